@@ -1,0 +1,86 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.spec.{ts,tsx}', 'e2e/**'];
+const LIBS = ['domain', 'contracts', 'platform'];
+
+const boundaries = (alsoAllowed) => ({
+  '@nx/enforce-module-boundaries': [
+    'error',
+    {
+      checkDynamicDependenciesExceptions: ['@veersetu/**'],
+      // Service tests use the real stores of `testing`, which is built on `platform`.
+      ignoredCircularDependencies: [['@veersetu/platform', '@veersetu/testing']],
+      depConstraints: Object.entries({
+        domain: [],
+        contracts: ['domain'],
+        platform: LIBS,
+        testing: LIBS,
+        service: LIBS,
+        web: ['domain', 'contracts'],
+        cli: [...LIBS, 'service'],
+        e2e: [...LIBS, 'service', 'cli', 'web'],
+      }).map(([sourceTag, tags]) => ({
+        sourceTag,
+        onlyDependOnLibsWithTags: [...tags, ...alsoAllowed],
+      })),
+    },
+  ],
+});
+
+export default defineConfig(
+  globalIgnores(['**/dist', '.local', '.data*', '.nx', '**/test-results', '**/playwright-report']),
+  js.configs.recommended,
+  {
+    files: ['**/*.{js,mjs}'],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [tseslint.configs.strictTypeChecked],
+    plugins: { '@nx': nx },
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      ...boundaries([]),
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      eqeqeq: ['error', 'smart'],
+    },
+  },
+  {
+    files: ['libs/{domain,contracts}/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(?!\\.|@veersetu/|zod$|libphonenumber-js)',
+              message: 'The rules and the contracts do no I/O, so the browser can import them.',
+            },
+          ],
+        },
+      ],
+      'no-restricted-globals': ['error', 'fetch', 'process'],
+    },
+  },
+  {
+    files: ['apps/web/src/**'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
+  {
+    files: TESTS,
+    extends: [tseslint.configs.recommended],
+    plugins: { '@nx': nx },
+    rules: { ...boundaries(['testing']), '@typescript-eslint/no-explicit-any': 'off' },
+  },
+);

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+
+const swc = JSON.parse(readFileSync(new URL('.swcrc', import.meta.url), 'utf8'));
+
+const shared = {
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  modulePathIgnorePatterns: ['<rootDir>/\\.(local|nx|data)'],
+  transform: { '\\.tsx?$': ['@swc/jest', { ...swc, $schema: undefined, swcrc: false }] },
+  testEnvironmentOptions: { customExportConditions: ['@veersetu/source', 'node'] },
+};
+
+export default {
+  testTimeout: 60_000,
+  projects: [
+    {
+      ...shared,
+      displayName: 'unit',
+      testMatch: ['<rootDir>/{libs/domain,libs/contracts,apps/web}/src/**/*.spec.ts'],
+    },
+    {
+      ...shared,
+      displayName: 'service',
+      testMatch: [
+        '<rootDir>/{libs/platform,services/*,gateway,apps/cli}/src/**/*.spec.ts',
+        '<rootDir>/e2e/api/**/*.spec.ts',
+      ],
+    },
+  ],
+};
