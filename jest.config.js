@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import './tools/run-from-source.js';
 
 const swc = JSON.parse(readFileSync(new URL('.swcrc', import.meta.url), 'utf8'));
 
@@ -21,6 +22,8 @@ export default {
     {
       ...shared,
       displayName: 'service',
+      globalSetup: '<rootDir>/libs/testing/src/global-setup.ts',
+      globalTeardown: '<rootDir>/libs/testing/src/global-teardown.ts',
       testMatch: [
         '<rootDir>/{libs/platform,services/*,gateway,apps/cli}/src/**/*.spec.ts',
         '<rootDir>/e2e/api/**/*.spec.ts',

@@ -1,0 +1,83 @@
+import { existsSync, statfsSync } from 'node:fs';
+import { mkdtemp, readdir, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startKafka, whyNoKafka } from '@veersetu/platform/local/kafka';
+import { startMongo } from '@veersetu/platform/local/mongo';
+import { identify } from '@veersetu/platform/local/process-identity';
+import { startRedis } from '@veersetu/platform/local/redis';
+import type { LocalStore } from '@veersetu/platform/local/store';
+
+const MEMORY_DISK = '/dev/shm';
+const ROOM_NEEDED_BYTES = 4 * 1024 ** 3;
+const PREFIX = 'veersetu-test-';
+
+export interface TestStore {
+  url: string;
+  stop(): Promise<void>;
+}
+
+/** Making a collection or an index waits for the disk, which costs nothing on one in memory. */
+function fastestDisk(): string {
+  if (!existsSync(MEMORY_DISK)) return tmpdir();
+  const { bavail, bsize } = statfsSync(MEMORY_DISK);
+  return bavail * bsize >= ROOM_NEEDED_BYTES ? MEMORY_DISK : tmpdir();
+}
+
+export const removeFolder = (folder: string): Promise<void> =>
+  rm(folder, { recursive: true, force: true, maxRetries: 3 });
+
+/** A new folder for short-lived data. Those that killed test runs left behind are removed. */
+export async function scratchFolder(): Promise<string> {
+  const disk = fastestDisk();
+  for (const name of await readdir(disk)) {
+    const owner = name.startsWith(PREFIX) && parseInt(name.slice(PREFIX.length), 10);
+    if (owner && !identify(owner)) await removeFolder(join(disk, name)).catch(() => undefined);
+  }
+  return mkdtemp(join(disk, `${PREFIX}${process.pid}-`));
+}
+
+async function reuseOrStart(
+  url: string | undefined,
+  start: (folder: string) => Promise<LocalStore>,
+): Promise<TestStore> {
+  if (url) return { url, stop: () => Promise.resolve() };
+  const folder = await scratchFolder();
+  const store = await start(folder);
+  return { url: store.url, stop: () => store.stop().then(() => removeFolder(folder)) };
+}
+
+/** One MongoDB and one Redis for a whole run, as TEST_MONGO_URL and TEST_REDIS_URL. */
+export async function startTestStores(): Promise<{ stop(): Promise<void> }> {
+  const [mongo, redis] = await Promise.all([
+    reuseOrStart(process.env.TEST_MONGO_URL, (folder) => startMongo(folder, { throwaway: true })),
+    reuseOrStart(process.env.TEST_REDIS_URL, (folder) => startRedis(folder, { throwaway: true })),
+  ]);
+  process.env.TEST_MONGO_URL = mongo.url;
+  process.env.TEST_REDIS_URL = redis.url;
+  return {
+    async stop() {
+      await Promise.all([mongo.stop(), redis.stop()]);
+    },
+  };
+}
+
+/** A broker for one test file, or the one at TEST_KAFKA_BROKERS. Its `url` is KAFKA_BROKERS. */
+export function startTestKafka(): Promise<TestStore> {
+  return reuseOrStart(process.env.TEST_KAFKA_BROKERS, startKafka);
+}
+
+type Suite = (name: string, tests: () => void) => void;
+
+/**
+ * `withKafka(describe)('...', () => {})`. Where no broker can be had, the suite is skipped with the
+ * reason in its name, unless REQUIRE_KAFKA forbids that.
+ */
+export function withKafka(describe: Suite & { skip: Suite }): Suite {
+  const reason = process.env.TEST_KAFKA_BROKERS ? undefined : whyNoKafka();
+  if (!reason || process.env.REQUIRE_KAFKA) return describe;
+  return (name, tests) => {
+    process.stderr.write(`Skipping "${name}". ${reason}.\n`);
+    describe.skip(`${name} (${reason})`, tests);
+  };
+}
