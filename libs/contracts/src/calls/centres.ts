@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { internalCall, resourceCall } from '../call.js';
+import * as field from '../fields.js';
+import * as value from '../values.js';
+
+const text = z.string();
+
+export const centre = z.object({
+  id: value.id,
+  name: text,
+  category: text.nullable(),
+  address: text,
+  city: text,
+  state: text,
+  pinCode: text.nullable(),
+  lat: z.number().nullable(),
+  lon: z.number().nullable(),
+  components: z.boolean().nullable(),
+  apheresis: z.boolean().nullable(),
+  hours: text.nullable(),
+  phone: text.nullable(),
+  km: z.number().nullable(),
+});
+export type CentreView = z.output<typeof centre>;
+
+export const centreCalls = {
+  listCentres: resourceCall({
+    service: 'partner',
+    method: 'GET',
+    path: '/v4/centres',
+    access: 'anyone',
+    summary: 'List the blood centres nearest to a pincode. Call before travelling',
+    input: z.object({ pinCode: field.pincode, city: field.city.optional(), ...field.paging }),
+    output: value.pageOf(centre).extend({ dataDate: value.day }),
+  }),
+  suggestHospitals: resourceCall({
+    service: 'partner',
+    method: 'GET',
+    path: '/v4/hospital-suggestions',
+    access: 'anyone',
+    summary: 'Suggest listed centres for part of a name, the nearest to a pincode first',
+    input: z.object({ q: field.hospital.optional(), pinCode: field.pincode.optional() }),
+    output: value.pageOf(centre),
+  }),
+  getPlace: resourceCall({
+    service: 'veer',
+    method: 'GET',
+    path: '/v4/places/{pinCode}',
+    access: 'anyone',
+    summary: 'Look a pincode up. `place` is null for one that the directory lacks',
+    input: z.object({ pinCode: field.pincode }),
+    output: z.object({
+      place: z
+        .object({ name: text, city: text, state: text, lat: z.number(), lon: z.number() })
+        .nullable(),
+    }),
+  }),
+
+  findCentre: internalCall({
+    service: 'partner',
+    summary: 'Find the listed centre that a typed hospital name stands for, near a pincode',
+    input: z.object({ name: text, pinCode: text, city: text }),
+    output: z.object({ centreId: value.id.nullable() }),
+  }),
+};

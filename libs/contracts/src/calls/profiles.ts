@@ -1,0 +1,201 @@
+import { OLDEST_AGE } from '@veersetu/domain/accounts/person';
+import { MAX_LENGTH } from '@veersetu/domain/input/limits';
+import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
+import { z } from 'zod';
+import { internalCall, INVALID_FILE, messageCall, resourceCall } from '../call.js';
+import * as field from '../fields.js';
+import { PHOTO_FOLDER } from '../placeholders.js';
+import * as value from '../values.js';
+
+const text = z.string();
+
+/** Both profile reads answer all of this, so a client needs only one of them. */
+const details = z.object({
+  UserName: text,
+  BloodGroup: text,
+  UserAge: text,
+  UserSex: text,
+  UserPhone: text,
+  UserDOB: text,
+  UserMail: text,
+  UserPincode: text,
+  UserCity: text,
+  UserDecs: text,
+  UserProfile: text,
+  pendingEmail: text.nullable(),
+  bloodGroupVerified: z.boolean(),
+});
+export type ProfileDetails = z.output<typeof details>;
+
+const profileRead = {
+  service: 'veer',
+  access: 'member',
+  input: value.nothing,
+  outcomes: {
+    FOUND: { message: 'Found', body: { details } },
+    PROFILE_INCOMPLETE: { message: 'Default Credential', body: { details } },
+  },
+} as const;
+
+const preferences = z.object({
+  alertsOn: z.boolean(),
+  /** The first day on which alerts may come again. */
+  pausedUntil: value.day.nullable(),
+  maxDistanceKm: value.count,
+  cardShowsBirthDay: z.boolean(),
+  cardShowsPhoto: z.boolean(),
+});
+export type Preferences = z.output<typeof preferences>;
+
+/** What matching needs to know of a member. It holds no name, address or phone. */
+export const donorFacts = z.object({
+  uid: value.id,
+  version: value.count,
+  complete: z.boolean(),
+  bloodGroup: value.bloodGroup.nullable(),
+  birthDay: value.day.nullable(),
+  sex: value.sex.nullable(),
+  /** The listed pincode that stands for the member's. */
+  anchor: text.nullable(),
+  ...preferences.pick({ alertsOn: true, pausedUntil: true, maxDistanceKm: true }).shape,
+});
+export type DonorFacts = z.output<typeof donorFacts>;
+
+export const profileCalls = {
+  getPersonalDetails: messageCall({
+    ...profileRead,
+    path: '/v1/get-details',
+    summary: 'Read my name, blood group, age, sex, phone and date of birth',
+  }),
+  getProfile: messageCall({
+    ...profileRead,
+    path: '/v1/get-detail',
+    summary: 'Read my e-mail address, pincode, city, description and photo',
+  }),
+  updateProfile: messageCall({
+    service: 'veer',
+    path: '/v1/update-profile',
+    access: 'member',
+    sessionField: 'userCookie',
+    summary: 'Change my profile. A field left out stays; a new address waits for its confirmation',
+    input: z
+      .object({
+        userName: field.name,
+        userDOB: field.day,
+        userSex: field.sex,
+        userAge: field.wholeNumber(0, OLDEST_AGE).describe('Ignored: it follows from userDOB'),
+        userPhone: field.mobile,
+        userPincode: field.pincode,
+        userCity: field.city,
+        userMail: field.email,
+        userDesc: field.paragraphs(MAX_LENGTH.note),
+        removeDesc: field.yesNo,
+        removePhoto: field.yesNo,
+      })
+      .partial(),
+    upload: { field: 'veerImg', kind: 'photo', required: false },
+    outcomes: {
+      SAVED: {
+        message: 'Saved Changes',
+        body: { complete: z.boolean(), emailPending: z.boolean() },
+      },
+      NO_INPUT: { message: 'No data input.' },
+      INVALID_FILE,
+    },
+    badField: { veerImg: 'INVALID_FILE' },
+  }),
+  correctBloodGroup: resourceCall({
+    service: 'veer',
+    method: 'PUT',
+    path: '/v4/me/blood-group',
+    access: 'member',
+    summary: 'Set or correct my blood group, until it is verified',
+    input: z.object({ bloodGroup: field.bloodGroup }),
+    output: z.object({ bloodGroup: value.bloodGroup }),
+    problems: ['GROUP_VERIFIED'],
+  }),
+  getPhoto: resourceCall({
+    service: 'veer',
+    method: 'GET',
+    path: `${PHOTO_FOLDER}{photoId}`,
+    access: 'anyone',
+    summary: 'Fetch a profile photo by its unguessable id',
+    input: z.object({ photoId: field.id }),
+    download: ['image/jpeg'],
+  }),
+  getPreferences: resourceCall({
+    service: 'veer',
+    method: 'GET',
+    path: '/v4/me/preferences',
+    access: 'member',
+    summary: 'Read my choices about alerts and my public card',
+    input: value.nothing,
+    output: preferences,
+  }),
+  updatePreferences: resourceCall({
+    service: 'veer',
+    method: 'PATCH',
+    path: '/v4/me/preferences',
+    access: 'member',
+    summary: 'Change my choices about alerts and my public card',
+    input: z
+      .object({
+        alertsOn: field.yesNo,
+        pausedUntil: field.day.nullable(),
+        maxDistanceKm: field.wholeNumber(1, SEARCH_RADIUS_KM),
+        cardShowsBirthDay: field.yesNo,
+        cardShowsPhoto: field.yesNo,
+      })
+      .partial(),
+    output: preferences,
+  }),
+  unsubscribe: resourceCall({
+    service: 'veer',
+    method: 'POST',
+    path: '/unsubscribe/{token}',
+    access: 'anyone',
+    summary: 'Turn alerts off in one click (RFC 8058). A GET of this address is a page that asks',
+    input: z.object({ token: field.id }),
+    output: value.nothing,
+    problems: ['LINK_EXPIRED'],
+  }),
+
+  describeMember: internalCall({
+    service: 'veer',
+    summary: "Read a member's current profile",
+    input: z.object({ uid: value.id }),
+    output: z.object({ name: text.nullable(), phone: text.nullable(), facts: donorFacts }),
+  }),
+  getPublicCard: internalCall({
+    service: 'veer',
+    summary: 'Read what a member lets the public see',
+    input: z.object({ uid: value.id }),
+    output: details.pick({
+      UserName: true,
+      UserDOB: true,
+      UserSex: true,
+      UserAge: true,
+      BloodGroup: true,
+      UserProfile: true,
+    }),
+  }),
+  addGeneratedProfiles: internalCall({
+    service: 'veer',
+    summary: 'Give demo accounts their complete profiles in bulk',
+    input: z.object({
+      profiles: z.array(
+        z.object({
+          uid: value.id,
+          name: text,
+          bloodGroup: value.bloodGroup,
+          birthDay: value.day,
+          sex: value.sex,
+          phone: text,
+          pincode: text,
+          city: text,
+        }),
+      ),
+    }),
+    output: value.nothing,
+  }),
+};

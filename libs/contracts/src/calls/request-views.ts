@@ -1,0 +1,88 @@
+import { RELATIONS } from '@veersetu/domain/requests/limits';
+import { PLEDGE_STATUSES, REQUEST_STATUSES } from '@veersetu/domain/requests/states';
+import { z } from 'zod';
+import * as value from '../values.js';
+
+const text = z.string();
+
+/** What anyone who holds the link may know of a request: never a name or a phone. */
+export const need = z.object({
+  rid: value.id,
+  status: z.enum(REQUEST_STATUSES),
+  bloodGroup: value.bloodGroup,
+  bloodType: value.component,
+  anyGroup: z.boolean(),
+  units: value.count,
+  unitsGiven: value.count,
+  /** Live pledges, those on standby included. */
+  pledged: value.count,
+  /** No further donor can pledge just now. */
+  full: z.boolean(),
+  hospitalName: text,
+  cityName: text,
+  pinCode: text,
+  neededBy: value.time,
+});
+export type Need = z.output<typeof need>;
+
+export const pledgeView = z.object({
+  id: value.id,
+  name: text,
+  status: z.enum(PLEDGE_STATUSES),
+  standby: z.boolean(),
+  /** Null when the donor chose to make the call themselves, or withdrew. */
+  phone: text.nullable(),
+  bloodGroup: value.bloodGroup,
+  pledgedAt: value.time,
+  arriveBy: value.time,
+  donorSaysDonated: z.boolean(),
+  confirmable: z.boolean(),
+  vid: value.id.nullable(),
+});
+export type PledgeView = z.output<typeof pledgeView>;
+
+/** A request as those who manage it see it. */
+export const requestView = need.extend({
+  alerted: value.count,
+  pledges: z.array(pledgeView),
+  /** `covered`: enough donors have pledged. `exhausted`: everyone within reach has been asked. */
+  search: z.enum(['searching', 'covered', 'exhausted', 'ended']),
+  nextWaveAt: value.time.nullable(),
+  patientName: text,
+  patientDOB: value.day,
+  patientAge: value.count,
+  patientSex: value.sex,
+  patientRelative: z.enum(RELATIONS),
+  phoneNumber: text,
+  createdAt: value.time,
+  expiresAt: value.time,
+  endedAt: value.time.nullable(),
+});
+export type RequestView = z.output<typeof requestView>;
+
+/** What a donor who has pledged is told of the patient. */
+export const requestCopy = z.object({
+  name: text,
+  dob: value.day,
+  sex: value.sex,
+  age: value.count,
+  bg: value.bloodGroup.describe('Blood group'),
+  bu: value.count.describe('Units'),
+  cn: text.describe('Contact number'),
+  ap: text.describe('Area pincode'),
+  c: text.describe('City'),
+  h: text.describe('Hospital'),
+  bt: value.component.describe('Donation type'),
+});
+export type RequestCopy = z.output<typeof requestCopy>;
+
+/** A live pledge as its donor sees it. */
+export const myPledge = z.object({
+  rid: value.id,
+  details: requestCopy,
+  standby: z.boolean(),
+  arriveBy: value.time,
+  neededBy: value.time,
+  phoneHidden: z.boolean(),
+});
+export type MyPledge = z.output<typeof myPledge>;

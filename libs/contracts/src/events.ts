@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import type { ServiceName } from './call.js';
+import { donorFacts } from './calls/profiles.js';
+import { authEvents } from './events/auth.js';
+import { requestEvents } from './events/request.js';
+import * as value from './values.js';
+
+/**
+ * Every fact that a service publishes, under the service whose topic carries it. An event holds ids
+ * and the few fields that a consumer indexes: never a name, an address, a phone or a token.
+ */
+const eventsByPublisher = {
+  auth: authEvents,
+  veer: { 'profile.changed': donorFacts },
+  request: requestEvents,
+  certificate: {
+    'certificate.issued': z.object({ vid: value.id, donor: value.id.nullable() }),
+  },
+  notify: {
+    /** `subject` is the id of the request or the camp that the alert was about. */
+    'alert.undelivered': z.object({ subject: value.id, uid: value.id }),
+  },
+} satisfies Partial<Record<ServiceName, Record<string, z.ZodObject>>>;
+
+type ByPublisher = typeof eventsByPublisher;
+type Merged<Union> = (Union extends unknown ? (it: Union) => void : never) extends (
+  it: infer Intersection,
+) => void
+  ? Intersection
+  : never;
+type Schemas = Merged<ByPublisher[keyof ByPublisher]>;
+
+export type EventType = keyof Schemas;
+export type EventData<T extends EventType> = z.output<Schemas[T]>;
+
+export const eventTypes: ReadonlyMap<string, { publisher: ServiceName; schema: z.ZodObject }> =
+  new Map(
+    Object.entries(eventsByPublisher).flatMap(([publisher, schemas]) =>
+      Object.entries<z.ZodObject>(schemas).map(([type, schema]) => [
+        type,
+        { publisher: publisher as ServiceName, schema },
+      ]),
+    ),
+  );
+
+export const envelope = z.object({
+  id: value.id,
+  type: z.string(),
+  /** The entity that the event is about. Events with one key are delivered in order. */
+  key: z.string(),
+  at: value.time,
+  traceId: z.string(),
+  data: z.unknown(),
+});
+export type Envelope = z.output<typeof envelope>;
+
+export type Event<T extends EventType> = Omit<Envelope, 'data'> & { data: EventData<T> };

@@ -1,0 +1,109 @@
+import { PASSWORD_LENGTH } from '@veersetu/domain/accounts/limits';
+import { LANGUAGES, SEXES } from '@veersetu/domain/accounts/person';
+import { COMPONENTS } from '@veersetu/domain/blood/components';
+import { parseEmail, parseUsername } from '@veersetu/domain/input/account';
+import { parseBloodGroup } from '@veersetu/domain/input/blood-group';
+import { parseDay, parseTime } from '@veersetu/domain/input/date';
+import { MAX_LENGTH } from '@veersetu/domain/input/limits';
+import { parseMobile, parsePhone } from '@veersetu/domain/input/phone';
+import { parsePincode } from '@veersetu/domain/input/pincode';
+import {
+  parseChoice,
+  parseWholeNumber,
+  parseYesNo,
+  tidyLine,
+  tidyParagraphs,
+  type Parser,
+} from '@veersetu/domain/input/text';
+import { z } from 'zod';
+import type { Reason } from './reasons.js';
+
+/** A field that takes what a person typed and yields a clean value. Its errors are `Reason` keys. */
+export type Field<T> = z.ZodType<T, string | number | boolean>;
+
+const scalar = z.union([z.string(), z.number(), z.boolean()], {
+  error: ({ input }): Reason => (input == null ? 'required' : 'notText'),
+});
+
+export function field<T>(parse: Parser<T>, reason: Reason, description: string): Field<T> {
+  return scalar
+    .transform((typed, context) => {
+      const isBlank = tidyLine(String(typed)) === '';
+      const value = isBlank ? undefined : parse(String(typed));
+      if (value !== undefined) return value;
+      context.addIssue({ code: 'custom', message: isBlank ? 'required' : reason });
+      return z.NEVER;
+    })
+    .describe(description);
+}
+
+const upTo =
+  (max: number, tidy: (typed: string) => string): Parser<string> =>
+  (typed) => {
+    const tidied = tidy(typed);
+    return tidied.length <= max ? tidied : undefined;
+  };
+
+export const line = (max: number): Field<string> =>
+  field(upTo(max, tidyLine), 'tooLong', `One line of up to ${max} characters`);
+
+export const paragraphs = (max: number): Field<string> =>
+  field(upTo(max, tidyParagraphs), 'tooLong', `Text of up to ${max} characters`);
+
+export const choice = <T extends string>(choices: readonly T[]): Field<T> =>
+  field(parseChoice(choices), 'choice', `In any letter case, one of: ${choices.join(', ')}`).meta({
+    examples: [...choices],
+  });
+
+export const wholeNumber = (min: number, max: number, reason: Reason = 'number'): Field<number> =>
+  field(
+    (typed) => {
+      const number = parseWholeNumber(typed);
+      return number !== undefined && number >= min && number <= max ? number : undefined;
+    },
+    reason,
+    `A whole number from ${min} to ${max}`,
+  );
+
+const MAX_ID_LENGTH = 512;
+const MAX_PAGE = 100;
+const DEFAULT_PAGE = 20;
+const MAX_OFFSET = 1_000_000;
+
+/** An id or a token. Its shape is not checked: one that is wrong is simply not found. */
+export const id = line(MAX_ID_LENGTH).describe('An id or a token, as it was given out');
+export const name = line(MAX_LENGTH.name);
+export const city = line(MAX_LENGTH.place);
+export const hospital = line(MAX_LENGTH.hospital);
+export const yesNo = field(parseYesNo, 'yesNo', 'true or false');
+export const username = field(parseUsername, 'username', 'English letters and digits');
+export const email = field(parseEmail, 'email', 'An e-mail address');
+export const mobile = field(parseMobile, 'mobile', 'An Indian mobile number, in any usual form');
+export const phone = field(parsePhone, 'phone', 'An Indian mobile or landline number');
+export const pincode = field(parsePincode, 'pincode', 'A 6-digit PIN code');
+export const bloodGroup = field(parseBloodGroup, 'bloodGroup', 'A blood group, like A+ or O -ve');
+export const day = field(parseDay, 'date', 'A date: ISO, or day first');
+export const time = field(parseTime, 'time', 'An ISO time; without a zone, it is in India');
+export const sex = choice(SEXES);
+export const component = choice(COMPONENTS);
+export const language = choice(LANGUAGES);
+
+/** Taken exactly as typed, spaces included. */
+export const newPassword = field(
+  (typed) => {
+    const { length } = Array.from(typed);
+    return length >= PASSWORD_LENGTH.min && length <= PASSWORD_LENGTH.max ? typed : undefined;
+  },
+  'password',
+  `${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters`,
+);
+export const anyText = field((typed) => typed, 'invalid', 'Any text');
+
+export const paging = {
+  limit: wholeNumber(1, MAX_PAGE).default(DEFAULT_PAGE),
+  offset: wholeNumber(0, MAX_OFFSET).default(0),
+};
+export interface Paging {
+  limit: number;
+  offset: number;
+}

@@ -1,0 +1,40 @@
+import { MAX_ADDED_NEEDS_A_DAY } from '@veersetu/domain/requests/limits';
+import type { FieldReasons } from './reasons.js';
+
+/** Every refusal that has an HTTP error status, by its stable code. */
+export const PROBLEMS = {
+  MALFORMED: { status: 400, message: 'The request could not be read.' },
+  INVALID_INPUT: { status: 400, message: 'Some fields are not valid.' },
+  UNAUTHENTICATED: { status: 401, message: 'Your session has ended. Please sign in.' },
+  LINK_EXPIRED: { status: 401, message: 'This link has expired or has already been used.' },
+  FORBIDDEN: { status: 403, message: 'You do not have the right to do this.' },
+  OWN_DONATION: { status: 403, message: 'Nobody can confirm their own donation.' },
+  NOT_FOUND: { status: 404, message: 'Nothing was found at this address.' },
+  METHOD_NOT_ALLOWED: { status: 405, message: 'This address does not take this method.' },
+  EMAIL_TAKEN: { status: 409, message: 'Another account uses this e-mail address.' },
+  USERNAME_TAKEN: { status: 409, message: 'Another account has this username.' },
+  GROUP_VERIFIED: { status: 409, message: 'A verified blood group cannot be changed.' },
+  REQUEST_ENDED: { status: 409, message: 'This request has ended.' },
+  PLEDGE_WITHDRAWN: { status: 409, message: 'The donor withdrew this pledge.' },
+  ALREADY_DONATED: { status: 409, message: 'This donation has already been confirmed.' },
+  DONATION_REVOKED: { status: 409, message: 'An administrator revoked this donation.' },
+  CONFIRMATION_CLOSED: { status: 409, message: 'This request ended too long ago.' },
+  TOO_LARGE: { status: 413, message: 'The request is too large.' },
+  TOO_FAST: { status: 429, message: 'Too many tries. Please wait a little and try again.' },
+  TOO_MANY_NEEDS: {
+    status: 429,
+    message: `At most ${MAX_ADDED_NEEDS_A_DAY} needs can be added in a day.`,
+  },
+  INTERNAL: { status: 500, message: 'Something went wrong on our side.' },
+  UNAVAILABLE: { status: 503, message: 'The service is not available just now. Please try again.' },
+} as const satisfies Record<string, { status: number; message: string }>;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+/** The body of a refusal, and of a spec call's reply to a bad field. */
+export interface ProblemBody<Code extends string = ProblemCode> {
+  code: Code;
+  message: string;
+  fields?: Record<string, string>;
+  fieldCodes?: FieldReasons;
+}

@@ -1,0 +1,43 @@
+import { PASSWORD_LENGTH, USERNAME_LENGTH } from '@veersetu/domain/accounts/limits';
+import { MAX_UNITS, NEEDED_BY } from '@veersetu/domain/requests/limits';
+import { DAY } from '@veersetu/domain/time/durations';
+
+/** Why a field was refused. The keys are stable and translatable; the texts are for API users. */
+export const REASONS = {
+  required: 'This is required.',
+  notText: 'This must be plain text or a number.',
+  invalid: 'This is not a valid value.',
+  tooLong: 'This is too long.',
+  choice: 'This is not one of the allowed choices.',
+  yesNo: 'This must be true or false.',
+  number: 'This must be a whole number within the allowed range.',
+  username: `Use ${USERNAME_LENGTH.min} to ${USERNAME_LENGTH.max} English letters and digits, with no spaces or symbols.`,
+  password: `Use ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`,
+  passwordsDiffer: 'Both passwords are different!',
+  email: 'Enter an e-mail address, like name@example.com.',
+  emailTaken: 'Another account uses this e-mail address.',
+  mobile: 'Enter a 10-digit Indian mobile number, like 98765 43210.',
+  phone: 'Enter a 10-digit mobile number, or a landline with its STD code.',
+  pincode: 'Enter a 6-digit PIN code, like 560001.',
+  bloodGroup: 'Enter a blood group, like A+ or O-.',
+  date: 'Enter a real date with a 4-digit year, like 1990-03-05 or 05/03/1990.',
+  time: 'Enter an ISO date and time, like 2027-01-31T18:30:00+05:30.',
+  inFuture: 'This cannot be in the future.',
+  inPast: 'This cannot be in the past.',
+  tooLongAgo: 'This is too long ago. Check the year.',
+  tooFarAhead: `This cannot be more than ${NEEDED_BY.max / DAY} days ahead.`,
+  afterRequestExpires: 'The request will have expired by then.',
+  units: `Ask for 1 to ${MAX_UNITS} units.`,
+  unitsBelowGiven: 'More units than this have already been given.',
+  sameComponent: 'This patient already has a request for this. Add units to that one instead.',
+  signInCode: 'This code is wrong or has expired.',
+  document: 'Upload a JPEG, PNG or PDF file.',
+  photo: 'Upload a JPEG picture.',
+  damagedFile: 'This file is damaged or incomplete.',
+  tooManyPixels: 'This picture has too many pixels. Send a smaller one.',
+} as const;
+
+export type Reason = keyof typeof REASONS;
+export type FieldReasons = Record<string, Reason>;
+
+export const isReason = (text: string): text is Reason => Object.hasOwn(REASONS, text);

@@ -1,0 +1,47 @@
+import { giftAskedFor, type Component } from './components.js';
+import { aboOf, BLOOD_GROUPS, isRhNegative, type Abo, type BloodGroup } from './groups.js';
+
+export interface BloodNeed {
+  bloodGroup: BloodGroup;
+  component: Component;
+  /** The hospital takes replacement donors of any group and issues the right unit from stock. */
+  anyGroup?: boolean;
+}
+
+const redCellsFit = (donor: Abo, patient: Abo): boolean => donor === 'O' || patient.includes(donor);
+const plasmaFits = (donor: Abo, patient: Abo): boolean => redCellsFit(patient, donor);
+
+export function bloodFits(donor: BloodGroup, need: BloodNeed): boolean {
+  if (need.anyGroup) return true;
+  const [given, needed] = [aboOf(donor), aboOf(need.bloodGroup)];
+  const rhFits = isRhNegative(donor) || !isRhNegative(need.bloodGroup);
+  switch (need.component) {
+    case 'DRC':
+      return rhFits && redCellsFit(given, needed);
+    case 'WHOLE BLOOD':
+      return rhFits && given === needed;
+    case 'SDP':
+    case 'PLATELET DONATION':
+    case 'PLASMA DONATION':
+      return plasmaFits(given, needed);
+  }
+}
+
+export const donorGroupsFor = (need: BloodNeed): BloodGroup[] =>
+  BLOOD_GROUPS.filter((donor) => bloodFits(donor, need));
+
+export const patientGroupsFor = (donor: BloodGroup, component: Component): BloodGroup[] =>
+  BLOOD_GROUPS.filter((bloodGroup) => bloodFits(donor, { bloodGroup, component }));
+
+/**
+ * How far down the list a fitting donor stands: 0 for the patient's own group, more for each step
+ * away from it. Rh-negative donors are kept for the patients who need them.
+ */
+export function reluctanceToAsk(donor: BloodGroup, need: BloodNeed): number {
+  const otherAbo = aboOf(donor) !== aboOf(need.bloodGroup) ? 1 : 0;
+  if (isRhNegative(donor) === isRhNegative(need.bloodGroup)) return otherAbo;
+  const isPlatelets = giftAskedFor(need.component) === 'platelets';
+  // Platelets come from the same ABO group first, unless they could sensitise the patient to Rh.
+  if (isPlatelets && isRhNegative(donor)) return otherAbo * 2 + 0.5;
+  return otherAbo + 2;
+}

@@ -1,0 +1,29 @@
+import { DAY, HOUR } from '../time/durations.js';
+
+export const MAX_UNITS = 5;
+export const GAP_BETWEEN_REQUESTS = 24 * HOUR;
+export const MAX_ADDED_NEEDS_A_DAY = 3;
+export const NEEDED_BY = { default: 24 * HOUR, max: 14 * DAY } as const;
+export const EXPIRES_AFTER_DEADLINE = 48 * HOUR;
+export const CONFIRMABLE_AFTER_END = 14 * DAY;
+
+export const DEFAULT_ARRIVAL = 4 * HOUR;
+export const REMINDER_BEFORE_ARRIVAL = 1 * HOUR;
+export const LAPSES_AFTER_ARRIVAL = 2 * HOUR;
+
+export const QUIET_AFTER_DECLINE = 24 * HOUR;
+/** Low haemoglobin is the usual cause, and takes weeks to mend. The donor can end the pause. */
+export const QUIET_AFTER_TURNED_AWAY = 30 * DAY;
+
+export const RELATIONS = [
+  'mother',
+  'father',
+  'sister',
+  'brother',
+  'aunty',
+  'uncle',
+  'friend',
+  'self',
+  'unknown',
+] as const;
+export type Relation = (typeof RELATIONS)[number];
