@@ -1,0 +1,97 @@
+// The script behind `npm start`, `npm test`, `npm run cli` and `npm run bench`. It must work as the
+// first command in a fresh clone, so it and `setup/` import no package and run on Node 20.
+import { spawn } from 'node:child_process';
+import { constants } from 'node:os';
+import { buildIfStale } from './setup/build.js';
+import { installChromium } from './setup/chromium.js';
+import { installKafka } from './setup/kafka.js';
+import { withSetupLock } from './setup/lock.js';
+import { installPackages } from './setup/packages.js';
+import { installPrograms } from './setup/programs.js';
+import { ROOT, say, SetupError } from './setup/shell.js';
+
+const CLI = 'apps/cli/dist/main.js';
+const PARENT_CHECK_MS = 200;
+
+/** @typedef {'MONGO_URL' | 'REDIS_URL' | 'SMTP_URL'} StoreSetting */
+/** @type {StoreSetting[]} */
+const STORES = ['MONGO_URL', 'REDIS_URL', 'SMTP_URL'];
+
+/**
+ * @typedef {object} Plan
+ * @property {string[]} run What Node is given, once everything is there.
+ * @property {StoreSetting[]} stores The stores that will be started on this machine.
+ * @property {'needed' | 'wanted'} [kafka] Without what is only wanted, the command still runs.
+ * @property {'needed' | 'wanted'} [chromium]
+ */
+
+/**
+ * @param {string[]} words
+ * @returns {Plan}
+ */
+function plan([command, ...args]) {
+  switch (command) {
+    case 'cli':
+      return args[0] === 'start' ? plan(args) : { run: [CLI, ...args], stores: [] };
+    case 'start':
+      return {
+        run: [CLI, 'start', ...args],
+        stores: STORES.filter((setting) => args.includes('--demo') || !process.env[setting]),
+        kafka: args.includes('--split') && !process.env.KAFKA_BROKERS ? 'needed' : undefined,
+        chromium: 'wanted',
+      };
+    case 'test':
+      return {
+        run: ['tools/checks/main.js', ...args],
+        stores: STORES,
+        kafka: process.env.REQUIRE_KAFKA ? 'needed' : 'wanted',
+        chromium: 'needed',
+      };
+    case 'bench':
+      return { run: ['tools/bench/main.js', ...args], stores: STORES, chromium: 'needed' };
+    default:
+      throw new SetupError('Usage: node tools/entry.js start|test|cli|bench [arguments]');
+  }
+}
+
+/** @param {Plan} plan */
+async function prepare({ stores, kafka, chromium }) {
+  const node = installPrograms(stores);
+  installPackages();
+  if (kafka) installKafka(kafka);
+  buildIfStale(node);
+  if (chromium) await installChromium(chromium);
+  return node;
+}
+
+/**
+ * @param {string} node
+ * @param {string[]} args
+ * @param {number} npm The process that started this one.
+ */
+function handOver(node, args, npm) {
+  // The channel closes however this process ends, which tells `veersetu start` to stop.
+  const child = spawn(node, ['--enable-source-maps', ...args], {
+    stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
+  });
+  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
+    process.on(signal, () => child.kill(signal));
+  }
+  // An npm that is killed outright passes nothing on, and would leave the system holding its port.
+  const watch = setInterval(() => process.ppid === npm || child.kill(), PARENT_CHECK_MS);
+  child.on('exit', (code, signal) => {
+    clearInterval(watch);
+    process.exitCode = signal ? 128 + constants.signals[signal] : (code ?? 1);
+  });
+}
+
+try {
+  const npm = process.ppid;
+  process.chdir(ROOT);
+  const chosen = plan(process.argv.slice(2));
+  handOver(await withSetupLock(() => prepare(chosen)), chosen.run, npm);
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  say(error.message);
+  process.exitCode = 1;
+}
