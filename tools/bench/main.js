@@ -1,0 +1,39 @@
+// `npm run bench [-- NAME...]`. Each `NAME.bench.js` beside this file exports `run`, which measures
+// one thing and says whether the figure meets its goal.
+import { readdirSync } from 'node:fs';
+import { cpus, totalmem } from 'node:os';
+
+/**
+ * @typedef {object} Result
+ * @property {Record<string, string>} figures
+ * @property {string} goal
+ * @property {boolean} met
+ */
+
+const SUFFIX = '.bench.js';
+
+const all = readdirSync(import.meta.dirname)
+  .filter((file) => file.endsWith(SUFFIX))
+  .map((file) => file.slice(0, -SUFFIX.length));
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !all.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". The benchmarks: ${all.join(', ')}.`);
+  process.exit(1);
+}
+
+const memory = `${Math.round(totalmem() / 1024 ** 3)} GiB`;
+console.log(`${cpus().length} x ${cpus()[0]?.model}, ${memory}, Node ${process.versions.node}`);
+
+for (const name of asked.length > 0 ? asked : all) {
+  console.log(`\n${name}`);
+  /** @type {{ run(): Promise<Result> }} */
+  const benchmark = await import(`./${name}${SUFFIX}`);
+  const { figures, goal, met } = await benchmark.run();
+  const width = Math.max(...Object.keys(figures).map((label) => label.length));
+  for (const [label, figure] of Object.entries(figures)) {
+    console.log(`  ${label.padEnd(width)}  ${figure}`);
+  }
+  console.log(`  ${met ? 'Met' : 'MISSED'}: ${goal}`);
+  if (!met) process.exitCode = 1;
+}
