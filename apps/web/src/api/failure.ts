@@ -1,0 +1,30 @@
+/** Why a call did not do what was asked. Plain data, so that it can sit in the store. */
+export interface Failure {
+  /** The HTTP status, or 0 when no reply came. */
+  status: number;
+  code: string;
+  message?: string;
+  fieldCodes?: Record<string, string>;
+}
+
+export const NO_REPLY: Failure = { status: 0, code: 'NO_REPLY' };
+
+export class CallError extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.code);
+  }
+}
+
+/** For an outcome that came with HTTP 200 but is a "no": throw it, and the form shows its text. */
+export const refusal = ({ code, message }: { code: string; message?: string }): CallError =>
+  new CallError({ status: 200, code, message });
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof CallError) return error.failure;
+  reportError(error);
+  return { status: 500, code: 'INTERNAL' };
+}
+
+/** Whether the same call may succeed in a moment. */
+export const isPassing = ({ status }: Failure): boolean =>
+  status === 0 || status === 429 || status >= 500;

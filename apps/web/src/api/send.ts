@@ -1,0 +1,24 @@
+import type { PublicCallName } from '@veersetu/contracts/calls';
+import { store } from '../app/store';
+import { api, perform } from './api';
+import type { Answer, Sent } from './call-types';
+import { uploadMoved } from './upload-slice';
+
+/** Makes a call that changes nothing, outside a render: a download, a check. */
+export function ask<N extends PublicCallName>(name: N, input: Sent<N>): Promise<Answer<N>> {
+  return perform(name, input, store.dispatch) as Promise<Answer<N>>;
+}
+
+/**
+ * Makes a call that changes something, then refreshes what the screen has read. It does so after a
+ * failure too: a refusal often means that the screen was out of date, and a lost reply may hide a
+ * change that was made.
+ */
+export async function send<N extends PublicCallName>(name: N, input: Sent<N>): Promise<Answer<N>> {
+  try {
+    return await ask(name, input);
+  } finally {
+    store.dispatch(uploadMoved(null));
+    store.dispatch(api.util.invalidateTags(['Changing']));
+  }
+}

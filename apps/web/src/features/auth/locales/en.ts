@@ -1,0 +1,90 @@
+const en = {
+  username: 'Username',
+  password: 'Password',
+  checkMail: 'Check your email',
+  checkSpam: 'It can take a minute. Look in your spam folder too.',
+  linkExpired: 'This link no longer works',
+  ways: {
+    login: 'Login',
+    signUp: 'Create Account',
+    codeLogin: 'Email me a code',
+    resetRequest: 'Forgot Password',
+    recoverUsername: 'Forgot Username',
+  },
+  landing: {
+    lead: 'It has to come from a person. Tell us who needs it, and we ask matching donors near the hospital. You need no account to start.',
+    emergency: 'Need blood now',
+    centres: 'Find a blood centre',
+    near: {
+      title: 'The right donors, close by',
+      text: 'Only people whose blood fits and who can give today are asked.',
+    },
+    private: { title: 'Your number stays private', text: 'A donor sees it only after saying yes.' },
+    free: { title: 'Free across India', text: 'No fee and no broker, for patients or for donors.' },
+  },
+  login: {
+    title: 'Welcome, veer',
+    toContinue: 'Log in to continue',
+    willReturn: 'We will take you back to the page that you opened.',
+    busy: 'Logging you in…',
+    done: 'You are logged in',
+  },
+  signUp: {
+    title: 'Become a veer',
+    lead: 'A veer is a member who is asked when a patient nearby needs their blood. You can always say no.',
+    usernameHint: '{{limits.username.min}} to {{limits.username.max}} English letters and digits',
+    emailHint: 'We will mail you a link to set your password.',
+    chooseGroup: 'Select your blood group.',
+    free: 'Username is available!',
+    taken: "Username isn't available!",
+    invalid: 'Invalid username: letters and digits only',
+    created: 'Your account is created',
+    mailed: 'We have mailed {{email}} your username and a link to set your password.',
+  },
+  reset: {
+    title: 'Trouble logging in?',
+    lead: 'Give your username, and we will mail you a link to set a new password.',
+    submit: 'Send Link',
+    sent: 'If that username has an account, we have mailed it a link. The link works for {{minutes}} minutes.',
+  },
+  recover: {
+    title: 'Find your username',
+    lead: 'Give the email address that you signed up with.',
+    submit: 'Send Mail',
+    sent: 'If that address has an account, we have mailed it the username.',
+  },
+  setPassword: {
+    title: 'Set your password',
+    for: 'Your username is {{userName}}.',
+    hint: 'At least {{limits.password.min}} characters',
+    again: 'Re-type Password',
+    submit: 'Save password',
+    done: 'Your password has been changed.',
+    newLink: 'Get a new link',
+  },
+  code: {
+    title: 'Log in with a code',
+    lead: 'No password needed. If your address has no account yet, this makes one.',
+    send: 'Send me a code',
+    sent: 'We have mailed a code to {{email}}.',
+    resent: 'We have mailed a new code to {{email}}.',
+    label: '{{digits}}-digit code',
+    hint: 'It works for {{minutes}} minutes. Look in your spam folder too.',
+    resend: 'Send a new code',
+    otherAddress: 'Change the address',
+  },
+  codes: {
+    WRONG_CREDENTIALS: 'Wrong username or password.',
+    SUSPENDED: 'This account is suspended.',
+    USERNAME_TAKEN: 'This username already exists. Choose another.',
+    INVALID_USERNAME: 'Invalid username. Use no special characters.',
+  },
+};
+
+export default en;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    auth: typeof en;
+  }
+}

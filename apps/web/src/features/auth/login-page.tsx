@@ -1,0 +1,84 @@
+import { Droplet, HandCoins, LockKeyhole, MapPin } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, Navigate } from 'react-router-dom';
+import { PATHS } from '../../app/paths';
+import { useAppSelector } from '../../app/store';
+import { pendingReturn } from '../../session/return-path';
+import { useSignedIn } from '../../session/use-session';
+import { ButtonLink } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { PageTitle } from '../../ui/page-title';
+import { ArchCard, EntrancePage } from './arch-card';
+import { landingPath } from './landing';
+import { LoginForm } from './login-form';
+import { justSignedUp } from './mailed-note';
+
+const PROMISES = [
+  ['near', MapPin],
+  ['private', LockKeyhole],
+  ['free', HandCoins],
+] as const;
+
+function Landing(): ReactNode {
+  const { t } = useTranslation(['auth', 'common']);
+  return (
+    <div className="page container hero">
+      <div className="hero-words">
+        <PageTitle>{t('common:tagline')}</PageTitle>
+        <p className="lead">{t('landing.lead')}</p>
+        <div className="actions">
+          <ButtonLink to={PATHS.emergency} size="large" icon={Droplet}>
+            {t('landing.emergency')}
+          </ButtonLink>
+          <ButtonLink to={PATHS.centres} variant="quiet">
+            {t('landing.centres')}
+          </ButtonLink>
+        </div>
+      </div>
+      <ArchCard>
+        <h2>{t('login.title')}</h2>
+        <LoginForm />
+      </ArchCard>
+      <ul className="stack">
+        {PROMISES.map(([promise, Icon]) => (
+          <li key={promise} className="media">
+            <span className="arch-icon tone-success">
+              <Icon />
+            </span>
+            <p>
+              <strong>{t(`landing.${promise}.title`)}</strong>
+              <br />
+              <span className="muted">{t(`landing.${promise}.text`)}</span>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export default function LoginPage(): ReactNode {
+  const { t } = useTranslation(['auth', 'common']);
+  const sessionEnded = useAppSelector((state) => state.session.endedBy === 'server');
+  const [arrival] = useState({
+    signedIn: useSignedIn(),
+    fromLink: pendingReturn() !== undefined,
+    signedUp: justSignedUp(),
+  });
+
+  if (arrival.signedIn) return <Navigate to={landingPath(true)} replace />;
+  if (!arrival.fromLink && !arrival.signedUp) return <Landing />;
+  return (
+    <EntrancePage
+      title={t('login.toContinue')}
+      lead={arrival.fromLink ? t('login.willReturn') : undefined}
+    >
+      {sessionEnded && <Notice tone="warning">{t('common:codes.UNAUTHENTICATED')}</Notice>}
+      <LoginForm />
+      <p className="centred">
+        <Link to={PATHS.emergency}>{t('landing.emergency')}</Link>
+      </p>
+    </EntrancePage>
+  );
+}

@@ -1,0 +1,101 @@
+import { MIN_TOKEN_LENGTH, PASSWORD_LENGTH } from '@veersetu/domain/accounts/limits';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router-dom';
+import { ask } from '../../api/send';
+import { useCall } from '../../api/use-call';
+import { PATHS } from '../../app/paths';
+import { TIMINGS } from '../../app/timings';
+import { useParam } from '../../app/use-param';
+import { reasonText } from '../../forms/checks';
+import { Form } from '../../forms/form';
+import { PasswordField } from '../../forms/password-field';
+import { SubmitButton } from '../../forms/submit-button';
+import { TimedDialog } from '../../popups/timed-dialog';
+import { usePopup } from '../../popups/use-popup';
+import { EntrancePage } from './arch-card';
+import { forgetMailed } from './mailed-note';
+import { OtherWays } from './other-ways';
+import { useLogin } from './use-login';
+
+interface Values {
+  userPass: string;
+  crfUserPass: string;
+}
+
+function checkLength(password: string): string | undefined {
+  const { length } = Array.from(password);
+  const fits = length >= PASSWORD_LENGTH.min && length <= PASSWORD_LENGTH.max;
+  return fits ? undefined : reasonText('password');
+}
+
+export default function SetPasswordPage(): ReactNode {
+  const { t } = useTranslation(['auth', 'common']);
+  const token = useParam('token');
+  const navigate = useNavigate();
+  const popup = usePopup();
+  const login = useLogin();
+  const form = useForm<Values>();
+  const [used, setUsed] = useState(false);
+  const wellFormed = token.length >= MIN_TOKEN_LENGTH;
+  const watching = wellFormed && !used && !form.formState.isSubmitting;
+  const check = useCall('checkPasswordToken', watching ? { cookie: token } : undefined, {
+    everyMs: TIMINGS.tokenCheck,
+    lasting: true,
+  });
+  const userName = check.data?.userName;
+
+  async function submit(values: Values): Promise<void> {
+    await ask('setPassword', { ...values, cookie: token });
+    setUsed(true);
+    forgetMailed();
+    // The password is set whatever happens now; at worst the member types it at the login.
+    const next = userName && (await login({ userName, userPass: values.userPass }).catch(() => ''));
+    popup({
+      tone: 'success',
+      title: t('common:done'),
+      text: t('setPassword.done'),
+      then: next || PATHS.login,
+    });
+  }
+
+  return (
+    <EntrancePage
+      title={t('setPassword.title')}
+      lead={userName && t('setPassword.for', { userName })}
+    >
+      <Form form={form} onSubmit={submit}>
+        {/* Lets a password manager save the pair. */}
+        <input hidden readOnly autoComplete="username" value={userName ?? ''} />
+        <PasswordField
+          name="userPass"
+          label={t('password')}
+          hint={t('setPassword.hint')}
+          autoComplete="new-password"
+          check={checkLength}
+        />
+        <PasswordField
+          name="crfUserPass"
+          label={t('setPassword.again')}
+          autoComplete="new-password"
+          check={(again, { userPass }) =>
+            again === userPass ? undefined : reasonText('passwordsDiffer')
+          }
+        />
+        <SubmitButton>{t('setPassword.submit')}</SubmitButton>
+      </Form>
+      <OtherWays ways={['signUp']} />
+      {(!wellFormed || check.failure?.code === 'LINK_EXPIRED') && (
+        <TimedDialog
+          tone="warning"
+          title={t('linkExpired')}
+          text={t('common:codes.LINK_EXPIRED')}
+          ms={TIMINGS.errorPopup}
+          onDone={() => void navigate(PATHS.login, { replace: true })}
+          footer={<Link to={PATHS.resetRequest}>{t('setPassword.newLink')}</Link>}
+        />
+      )}
+    </EntrancePage>
+  );
+}

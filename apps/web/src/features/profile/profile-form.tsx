@@ -1,0 +1,93 @@
+import { MAX_LENGTH } from '@veersetu/domain/input/limits';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { refusal } from '../../api/failure';
+import { send } from '../../api/send';
+import { pathTo } from '../../app/path-to';
+import { DraftNotice } from '../../drafts/draft-notice';
+import { useDraft } from '../../drafts/use-draft';
+import { EmailField, PhoneField } from '../../forms/contact-fields';
+import { Form } from '../../forms/form';
+import { BirthDayField, BloodGroupField, SexField } from '../../forms/person-fields';
+import { PlaceFields } from '../../forms/place-fields';
+import { SubmitButton } from '../../forms/submit-button';
+import { TextAreaField, TextField } from '../../forms/text-field';
+import { usePopup } from '../../popups/use-popup';
+import { pendingReturn } from '../../session/return-path';
+import { Button } from '../../ui/button';
+import { dayFirst, type Profile } from './profile';
+
+function valuesOf(profile: Profile) {
+  return {
+    userName: profile.name ?? '',
+    userDOB: dayFirst(profile.birthDay),
+    userSex: profile.sex ?? '',
+    userPhone: profile.phone ?? '',
+    userPincode: profile.pincode ?? '',
+    userCity: profile.city ?? '',
+    userMail: profile.email,
+    userDesc: profile.about ?? '',
+    bloodGroup: '',
+  };
+}
+
+type Values = ReturnType<typeof valuesOf>;
+
+export function ProfileForm(props: { profile: Profile; onClose: () => void }): ReactNode {
+  const { profile, onClose } = props;
+  const { t } = useTranslation(['profile', 'common']);
+  const popup = usePopup();
+  const form = useForm<Values>({ defaultValues: valuesOf(profile) });
+  const draft = useDraft('profile', form);
+
+  function close(): void {
+    draft.drop();
+    onClose();
+  }
+
+  async function submit({ bloodGroup, userMail, ...values }: Values): Promise<void> {
+    if (bloodGroup && !profile.bloodGroup) await send('correctBloodGroup', { bloodGroup });
+    const reply = await send('updateProfile', {
+      ...values,
+      userMail: userMail === profile.email ? undefined : userMail,
+      removeDesc: values.userDesc.trim() === '',
+    });
+    if (reply.code !== 'SAVED') throw refusal(reply);
+    close();
+    const then = pendingReturn() ?? (profile.complete ? undefined : pathTo('home'));
+    popup({ tone: 'success', title: t('common:done'), text: t('saved'), then });
+  }
+
+  return (
+    <Form form={form} onSubmit={submit} codeFields={{ EMAIL_TAKEN: 'userMail' }}>
+      <DraftNotice draft={draft} />
+      <TextField
+        name="userName"
+        label={t('fullName')}
+        hint={t('nameHint')}
+        autoComplete="name"
+        maxLength={MAX_LENGTH.name}
+      />
+      <BirthDayField name="userDOB" autoComplete="bday" />
+      <SexField name="userSex" hint={t('sexHint')} />
+      {!profile.bloodGroup && <BloodGroupField name="bloodGroup" hint={t('group.hint')} optional />}
+      <PhoneField name="userPhone" hint={t('phoneHint')} />
+      <PlaceFields
+        names={{ pincode: 'userPincode', city: 'userCity' }}
+        pincodeHint={t('pincodeHint')}
+        own
+      />
+      <EmailField name="userMail" hint={t('email.hint')} />
+      <TextAreaField name="userDesc" label={t('about')} maxLength={MAX_LENGTH.note} optional />
+      <div className="actions">
+        <SubmitButton>{t('save')}</SubmitButton>
+        {profile.complete && (
+          <Button variant="secondary" onClick={close}>
+            {t('discard')}
+          </Button>
+        )}
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,38 @@
+import { addDays, dayOf, INDIA_TIME_ZONE, startOf, type Day } from '@veersetu/domain/time/days';
+import { currentLanguage } from './i18n';
+
+const locale = (): string => `${currentLanguage()}-IN`;
+
+const write = (time: Date, parts: Intl.DateTimeFormatOptions): string =>
+  time.toLocaleString(locale(), { timeZone: INDIA_TIME_ZONE, ...parts });
+
+export const formatDay = (day: Day): string =>
+  write(startOf(day), { day: 'numeric', month: 'long', year: 'numeric' });
+
+export const formatClock = (time: string | Date): string =>
+  write(new Date(time), {
+    hour: 'numeric',
+    minute: '2-digit',
+    // Hindi says "शाम 6:30", not "6:30 pm".
+    dayPeriod: currentLanguage() === 'hi' ? 'long' : undefined,
+  });
+
+/** "today, 6:30 pm" or "Sat, 2 Jan, 6:30 pm", in India's time. */
+export function formatTime(time: string | Date, now = new Date()): string {
+  const moment = new Date(time);
+  // Hindi has one word for yesterday and tomorrow, so the past always gets its date.
+  const daysAhead = [0, 1].find((days) => addDays(dayOf(now), days) === dayOf(moment));
+  const day =
+    daysAhead === undefined
+      ? write(moment, { weekday: 'short', day: 'numeric', month: 'short' })
+      : new Intl.RelativeTimeFormat(locale(), { numeric: 'auto' }).format(daysAhead, 'day');
+  return `${day}, ${formatClock(moment)}`;
+}
+
+export const formatNumber = (number: number): string => number.toLocaleString(locale());
+
+export const formatList = (items: readonly string[]): string =>
+  new Intl.ListFormat(locale(), { type: 'conjunction', style: 'narrow' }).format(items);
+
+/** A hyphen is easy to miss, and here it is half of the meaning. */
+export const groupSign = (group: string): string => group.replace('-', '−');

@@ -1,0 +1,64 @@
+import { LANGUAGES, type Language } from '@veersetu/domain/accounts/person';
+import { createInstance, type BackendModule, type FlatNamespace, type ResourceKey } from 'i18next';
+import { initReactI18next } from 'react-i18next';
+import { localStore } from '../app/local-store';
+import { LIMITS } from './limits';
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'common';
+  }
+}
+
+const LANGUAGE_KEY = 'language';
+
+/** A feature's folder names its namespace. */
+const CATALOGUES = import.meta.glob<ResourceKey>('../features/*/locales/{en,hi}.ts', {
+  import: 'default',
+});
+
+const catalogues: BackendModule = {
+  type: 'backend',
+  init: () => undefined,
+  read(language, namespace, done) {
+    const load = CATALOGUES[`../features/${namespace}/locales/${language}.ts`];
+    if (!load) throw new Error(`There is no ${language} catalogue for "${namespace}".`);
+    load().then(
+      (texts) => done(null, texts),
+      (error: unknown) => done(String(error), false),
+    );
+  },
+};
+
+const asLanguage = (tag: string | undefined): Language | undefined =>
+  LANGUAGES.find((language) => language === tag?.split('-')[0]);
+
+export const i18n = createInstance().use(catalogues).use(initReactI18next);
+
+export const currentLanguage = (): Language => asLanguage(i18n.language) ?? 'en';
+
+export async function startI18n(): Promise<void> {
+  i18n.on('languageChanged', (language) => (document.documentElement.lang = language));
+  i18n.on('missingKey', (_, namespace, key) => console.error(`No text for ${namespace}:${key}`));
+  await i18n.init({
+    lng: asLanguage(localStore.get(LANGUAGE_KEY)) ?? asLanguage(navigator.language) ?? 'en',
+    fallbackLng: false,
+    ns: ['common'],
+    defaultNS: 'common',
+    initAsync: false,
+    saveMissing: true,
+    interpolation: { escapeValue: false, defaultVariables: { limits: LIMITS } },
+  });
+}
+
+export async function showLanguage(language: Language): Promise<void> {
+  localStore.set(LANGUAGE_KEY, language);
+  await i18n.changeLanguage(language);
+}
+
+/** The text for a key that the server named, from whichever loaded catalogue has it. */
+export function findText(key: string): string | undefined {
+  const ns = Object.keys(i18n.getDataByLanguage(i18n.language) ?? {}) as FlatNamespace[];
+  const translate = i18n.t as (key: string, options: object) => string;
+  return i18n.exists(key, { ns }) ? translate(key, { ns }) : undefined;
+}

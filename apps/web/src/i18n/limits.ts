@@ -1,0 +1,22 @@
+import { PASSWORD_LENGTH, USERNAME_LENGTH } from '@veersetu/domain/accounts/limits';
+import { MAX_UPLOAD_BYTES } from '@veersetu/domain/input/limits';
+import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
+import {
+  GAP_BETWEEN_REQUESTS,
+  MAX_ADDED_NEEDS_A_DAY,
+  MAX_UNITS,
+  NEEDED_BY,
+} from '@veersetu/domain/requests/limits';
+import { DAY, HOUR } from '@veersetu/domain/time/durations';
+
+/** Any text can quote these, as in `{{limits.units}}`, so that no catalogue restates a rule. */
+export const LIMITS = {
+  username: USERNAME_LENGTH,
+  password: PASSWORD_LENGTH,
+  units: MAX_UNITS,
+  addedNeeds: MAX_ADDED_NEEDS_A_DAY,
+  daysAhead: NEEDED_BY.max / DAY,
+  gapHours: GAP_BETWEEN_REQUESTS / HOUR,
+  uploadMb: MAX_UPLOAD_BYTES / 2 ** 20,
+  searchKm: SEARCH_RADIUS_KM,
+};

@@ -1,0 +1,35 @@
+import { api } from '../api/api';
+import { ask } from '../api/send';
+import { store } from '../app/store';
+import { PATHS } from '../app/paths';
+import { dropAllDrafts } from '../drafts/draft-store';
+import { forgetReturn } from './return-path';
+import { sessionChanged } from './session-slice';
+import { forgetSession, storedSession, storeSession } from './session-storage';
+
+function adoptStoredSession(): void {
+  const uid = storedSession()?.uid;
+  store.dispatch(sessionChanged(uid ? { uid } : { endedBy: 'member' }));
+  store.dispatch(api.util.resetApiState());
+}
+
+export function signIn({ key, cookie }: { key: string; cookie: string }): void {
+  storeSession({ uid: key, cookie });
+  adoptStoredSession();
+}
+
+/** Leaves nothing of the member on the device, even when the server cannot be reached. */
+export async function signOut(): Promise<void> {
+  const toldServer = ask('logout', {});
+  forgetSession();
+  forgetReturn();
+  await Promise.allSettled([toldServer, dropAllDrafts()]);
+  // A fresh page also empties the memory.
+  window.location.assign(PATHS.login);
+}
+
+export function followOtherTabs(): void {
+  window.addEventListener('storage', () => {
+    if (storedSession()?.uid !== store.getState().session.uid) adoptStoredSession();
+  });
+}
