@@ -14,5 +14,21 @@ export const SCREENS: Screen[] = [
   screen(PATHS.confirmEmail, 'anyone', ['profile'], () => import('../features/profile/confirm-email-page')),
   screen(PATHS.unsubscribe, 'anyone', ['profile'], () => import('../features/profile/unsubscribe-page')),
 
+  screen(PATHS.home, 'member', ['home'], () => import('../features/home/home-page')),
+  screen(PATHS.bloodRequest, 'member', ['request'], () => import('../features/request/blood-request-page')),
+  screen(PATHS.emergency, 'anyone', ['request', 'auth'], () => import('../features/request/emergency-page')),
+  screen(PATHS.myRequests, 'member', ['request', 'need'], () => import('../features/request/my-requests-page')),
+  screen(PATHS.request, 'member', ['request', 'need', 'centres'], () => import('../features/request/live/request-page'), { fromMail: true }),
+  screen(PATHS.amendRequest, 'member', ['request'], () => import('../features/request/amend-request-page')),
+  screen(PATHS.addNeed, 'member', ['request'], () => import('../features/request/add-need-page')),
+  screen(PATHS.need, 'anyone', ['need', 'centres'], () => import('../features/need/need-page')),
+  screen(PATHS.centres, 'anyone', ['centres'], () => import('../features/centres/centres-page')),
+  screen(PATHS.accept, 'member', ['pledge', 'need', 'prescreen'], () => import('../features/pledge/accept-page'), { fromMail: true }),
+  screen(PATHS.decline, 'anyone', ['pledge', 'need'], () => import('../features/pledge/decline-page')),
+  screen(PATHS.donor, 'member', ['donor', 'pledge', 'need', 'prescreen'], () => import('../features/donor/donor-page'), { fromMail: true }),
+  screen(PATHS.rapidPass, 'anyone', ['rapidpass'], () => import('../features/rapidpass/rapidpass-page')),
+  screen(PATHS.certificate, 'member', ['certificate'], () => import('../features/certificate/certificate-page'), { fromMail: true, watchClosely: true }),
+  screen(PATHS.verifyDonor, 'anyone', ['certificate'], () => import('../features/certificate/verify-donor-page')),
+
   screen('*', 'anyone', [], () => import('../shell/not-found-page')),
 ];

@@ -13,7 +13,8 @@ export const store = configureStore({
     popup: popupSlice.reducer,
     uploadPercent: uploadSlice.reducer,
   },
-  middleware: (defaults) => defaults().concat(api.middleware),
+  // A downloaded file sits in the cache as a Blob.
+  middleware: (defaults) => defaults({ serializableCheck: false }).concat(api.middleware),
   devTools: import.meta.env.DEV,
 });
 

@@ -16,6 +16,7 @@ export const TIMINGS = {
   galleryStep: 2000,
 
   livePage: 5000,
+  slowRefresh: 30_000,
   typingPause: 250,
   /** A call is given up once nothing has moved for this long. */
   callStall: 45_000,

@@ -1,4 +1,4 @@
-import { useCallback, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useCallback, useRef, useState, type ReactNode, type Ref, type SubmitEvent } from 'react';
 import { FormProvider, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
 import { failureOf, type Failure } from '../api/failure';
 import { useFailureText, useReasonText } from '../api/use-failure-text';
@@ -8,14 +8,15 @@ import { FieldListContext, type ListedField } from './field-list';
 interface Props<Values extends FieldValues> {
   form: UseFormReturn<Values>;
   /** A call that fails in here is shown at the fields it names, or else above the form. */
-  onSubmit: (values: Values) => Promise<unknown> | undefined;
+  onSubmit: (values: Values) => unknown;
+  ref?: Ref<HTMLFormElement>;
   /** Reply codes that are about one field, such as a taken username. */
   codeFields?: Record<string, Path<Values>>;
   children: ReactNode;
 }
 
 export function Form<Values extends FieldValues>(props: Props<Values>): ReactNode {
-  const { form, onSubmit, codeFields, children } = props;
+  const { form, ref, onSubmit, codeFields, children } = props;
   const describe = useFailureText();
   const reasonText = useReasonText();
   const [fields, setFields] = useState<ListedField[]>([]);
@@ -64,7 +65,7 @@ export function Form<Values extends FieldValues>(props: Props<Values>): ReactNod
   return (
     <FormProvider {...form}>
       <FieldListContext value={list}>
-        <form className="form" noValidate onSubmit={(event) => void submit(event)}>
+        <form ref={ref} className="form" noValidate onSubmit={(event) => void submit(event)}>
           <ErrorSummary key={refusals} fields={fields} failure={failure} />
           {children}
         </form>

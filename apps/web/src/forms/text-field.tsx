@@ -71,7 +71,15 @@ export interface Option {
   value: string;
   label: string;
   hint?: string;
+  /** In a select, the heading that it stands under. */
+  group?: string;
 }
+
+const toOption = ({ value, label }: Option): ReactNode => (
+  <option key={value} value={value}>
+    {label}
+  </option>
+);
 
 export function SelectField(
   props: FieldProps & { options: Option[]; placeholder?: string },
@@ -81,11 +89,16 @@ export function SelectField(
     <FieldFrame field={field}>
       <select className="input" name={props.name} {...bind(field)}>
         {props.placeholder && <option value="">{props.placeholder}</option>}
-        {props.options.map(({ value, label }) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
+        {[...new Set(props.options.map(({ group }) => group))].map((group) => {
+          const options = props.options.filter((option) => option.group === group).map(toOption);
+          return group ? (
+            <optgroup key={group} label={group}>
+              {options}
+            </optgroup>
+          ) : (
+            options
+          );
+        })}
       </select>
     </FieldFrame>
   );

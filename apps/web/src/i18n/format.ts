@@ -9,6 +9,9 @@ const write = (time: Date, parts: Intl.DateTimeFormatOptions): string =>
 export const formatDay = (day: Day): string =>
   write(startOf(day), { day: 'numeric', month: 'long', year: 'numeric' });
 
+export const formatMonth = (day: Day): string =>
+  write(startOf(day), { month: 'long', year: 'numeric' });
+
 export const formatClock = (time: string | Date): string =>
   write(new Date(time), {
     hour: 'numeric',

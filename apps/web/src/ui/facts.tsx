@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-type Fact = [label: string, value: ReactNode];
+export type Fact = [label: string, value: ReactNode];
 
 /** Labelled values. One without a value is left out. `figures` sets a few counts side by side. */
 export function Facts({ items, figures }: { items: Fact[]; figures?: boolean }): ReactNode {

@@ -14,7 +14,7 @@ export function Outcome({ picture, title, text, children }: Props): ReactNode {
   return (
     <div className="page container container-narrow stack centred">
       <img src={picture} alt="" width={160} height={160} />
-      <PageTitle key={title}>{title}</PageTitle>
+      <PageTitle>{title}</PageTitle>
       <p className="lead">{text}</p>
       {children}
     </div>

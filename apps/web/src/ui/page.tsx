@@ -7,6 +7,8 @@ import { PageTitle } from './page-title';
 interface Props {
   title: string;
   lead?: string;
+  /** A few words above the title. */
+  eyebrow?: string;
   /** For lists and dashboards. Forms read best in the narrow column. */
   wide?: boolean;
   back?: { to: string; label: string };
@@ -14,7 +16,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export function Page({ title, lead, wide, back, action, children }: Props): ReactNode {
+export function Page({ title, lead, eyebrow, wide, back, action, children }: Props): ReactNode {
   return (
     <div className={classes('page container stack-lg', !wide && 'container-narrow')}>
       <div className="page-head">
@@ -25,6 +27,7 @@ export function Page({ title, lead, wide, back, action, children }: Props): Reac
               {back.label}
             </Link>
           )}
+          {eyebrow && <p className="eyebrow">{eyebrow}</p>}
           <PageTitle>{title}</PageTitle>
           {lead && <p className="lead">{lead}</p>}
         </div>

@@ -71,7 +71,9 @@ export function ProfileForm(props: { profile: Profile; onClose: () => void }): R
       />
       <BirthDayField name="userDOB" autoComplete="bday" />
       <SexField name="userSex" hint={t('sexHint')} />
-      {!profile.bloodGroup && <BloodGroupField name="bloodGroup" hint={t('group.hint')} optional />}
+      {!profile.bloodGroup && (
+        <BloodGroupField name="bloodGroup" hint={t('group.hint')} optional={!pendingReturn()} />
+      )}
       <PhoneField name="userPhone" hint={t('phoneHint')} />
       <PlaceFields
         names={{ pincode: 'userPincode', city: 'userCity' }}

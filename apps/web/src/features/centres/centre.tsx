@@ -1,0 +1,47 @@
+import type { CentreView } from '@veersetu/contracts/calls/centres';
+import { Phone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Badge } from '../../ui/badge';
+import { ButtonLink } from '../../ui/button';
+import { DirectionsLink } from '../../ui/directions-link';
+
+const ALWAYS_OPEN = '24x7';
+const CATEGORIES = ['Government', 'Private', 'Charity'] as const;
+
+export function Centre({ centre, brief }: { centre: CentreView; brief?: boolean }): ReactNode {
+  const { t } = useTranslation(['centres', 'common']);
+  const { name, address, city, pinCode, km, hours, phone } = centre;
+  const category = CATEGORIES.find((known) => known === centre.category);
+  return (
+    <div className="stack-sm">
+      <h3>{name}</h3>
+      <p className="muted small">
+        {km !== null && <strong>{t('common:km', { km: Math.max(1, Math.round(km)) })} · </strong>}
+        {brief ? city : [address, city].filter(Boolean).join(', ')}
+      </p>
+      {!brief && (
+        <p className="cluster tags">
+          {hours && <Badge tone="success">{hours === ALWAYS_OPEN ? t('alwaysOpen') : hours}</Badge>}
+          {category && <Badge>{t(`categories.${category}`)}</Badge>}
+          {centre.components && <Badge>{t('components')}</Badge>}
+          {centre.apheresis && <Badge>{t('apheresis')}</Badge>}
+        </p>
+      )}
+      <div className="cluster tags">
+        {phone && (
+          <ButtonLink
+            to={`tel:${phone.replace(/[^\d+]/g, '')}`}
+            variant="positive"
+            size="small"
+            icon={Phone}
+            aria-label={t('common:call', { phone })}
+          >
+            {phone}
+          </ButtonLink>
+        )}
+        <DirectionsLink place={[name, city, pinCode]} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+const en = {
+  title: 'Find a blood centre',
+  lead: 'A blood centre may have the unit in stock. It is also where you can donate on any day.',
+  search: 'Search',
+  start: 'Enter a PIN code to see the nearest centres',
+  near: 'Nearest to {{pinCode}}',
+  nearest: 'Blood centres nearby',
+  more: 'See more centres',
+  callFirst: 'Call first.',
+  dataDate: 'This list dates from {{month}}, and centres move or change their numbers.',
+  none: 'No centre is listed near here',
+  noneText: 'Ask at the district hospital, or try a neighbouring PIN code.',
+  alwaysOpen: 'Open 24 hours',
+  components: 'Components',
+  apheresis: 'Apheresis (SDP)',
+  categories: { Government: 'Government', Private: 'Private', Charity: 'Charity' },
+};
+
+export default en;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    centres: typeof en;
+  }
+}

@@ -1,0 +1,35 @@
+const en = {
+  title: 'Blood Donation Certificate',
+  myDonations: 'My donations',
+  download: 'Download PDF',
+  publicCard: 'See my public card',
+  saved: 'Your certificate is ready',
+  savedText: 'Look for {{file}} in your downloads.',
+  cannotShow: 'We cannot show the certificate on this page. Open the downloaded file to see it.',
+  pending: 'Your certificate is being made',
+  pendingText:
+    'Your donation is recorded. The certificate will appear here, and we will mail it to you as well.',
+  unknown: 'We cannot find this certificate',
+  unknownText: 'Check that the whole link was copied.',
+  verify: {
+    title: 'Donor verification',
+    genuine: 'This certificate is genuine. The donation was made on {{day}}.',
+    seal: 'Verified by VeerSetu',
+    name: 'VEER NAME',
+    birthDay: 'DATE OF BIRTH',
+    sex: 'GENDER',
+    age: 'VEER AGE',
+    donations: 'NUMBER OF DONATION',
+    group: 'BLOOD GROUP',
+    failed: 'Not verified',
+    failedText: 'No donation has this verification id. Check the link and try again.',
+  },
+};
+
+export default en;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    certificate: typeof en;
+  }
+}

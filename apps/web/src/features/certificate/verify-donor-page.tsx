@@ -1,0 +1,68 @@
+import { SEXES } from '@veersetu/domain/accounts/person';
+import { parseDay } from '@veersetu/domain/input/date';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import type { Answer } from '../../api/call-types';
+import { useCall } from '../../api/use-call';
+import { PATHS } from '../../app/paths';
+import { HASHES, TIMINGS } from '../../app/timings';
+import { useHash } from '../../app/use-hash';
+import { useParam } from '../../app/use-param';
+import { formatDay, groupSign } from '../../i18n/format';
+import { TimedDialog } from '../../popups/timed-dialog';
+import { IdentityCard } from '../../ui/identity-card';
+import { Loaded } from '../../ui/loaded';
+import { Page } from '../../ui/page';
+
+function DonorCard({
+  found,
+}: {
+  found: Extract<Answer<'verifyDonor'>, { code: 'FOUND' }>;
+}): ReactNode {
+  const { t } = useTranslation(['certificate', 'common']);
+  const { details, donatedOn } = found;
+  const birthDay = parseDay(details.UserDOB);
+  const sex = SEXES.find((known) => known === details.UserSex);
+  useHash(HASHES.verified);
+  return (
+    <Page title={t('verify.title')} lead={t('verify.genuine', { day: formatDay(donatedOn) })}>
+      <IdentityCard
+        seal={t('verify.seal')}
+        photo={details.UserProfile}
+        facts={[
+          [t('verify.name'), details.UserName],
+          [t('verify.birthDay'), birthDay ? formatDay(birthDay) : details.UserDOB],
+          [t('verify.sex'), sex && t(`common:sexes.${sex}`)],
+          [t('verify.age'), details.UserAge],
+          [t('verify.donations'), details.UserDN],
+          [t('verify.group'), groupSign(details.BloodGroup)],
+        ]}
+      />
+    </Page>
+  );
+}
+
+export default function VerifyDonorPage(): ReactNode {
+  const { t } = useTranslation('certificate');
+  const navigate = useNavigate();
+  return (
+    <Loaded query={useCall('verifyDonor', { vid: useParam('vid') })} page>
+      {(reply) =>
+        reply.code === 'FOUND' ? (
+          <DonorCard found={reply} />
+        ) : (
+          <Page title={t('verify.title')}>
+            <TimedDialog
+              tone="warning"
+              title={t('verify.failed')}
+              text={t('verify.failedText')}
+              ms={TIMINGS.popup}
+              onDone={() => void navigate(PATHS.login, { replace: true })}
+            />
+          </Page>
+        )
+      }
+    </Loaded>
+  );
+}

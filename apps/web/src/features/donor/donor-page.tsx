@@ -1,0 +1,49 @@
+import type { DonorStatus } from '@veersetu/contracts/calls/donors';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useCall } from '../../api/use-call';
+import { TIMINGS } from '../../app/timings';
+import { Loaded } from '../../ui/loaded';
+import { Page } from '../../ui/page';
+import { Section } from '../../ui/section';
+import { PledgeCard } from '../pledge/pledge-card';
+import { DidYouDonate } from './did-you-donate';
+import { Donations } from './donations';
+import { NearbyNeeds } from './nearby-needs';
+import { NextGift } from './next-gift';
+import { Preferences } from './preferences';
+import { RapidPassClaims } from './rapidpass-claims';
+
+function DonorView({ status }: { status: DonorStatus }): ReactNode {
+  const { t } = useTranslation('donor');
+  return (
+    <div className="with-aside">
+      <div className="stack-lg">
+        {status.unanswered.map((need) => (
+          <DidYouDonate key={need.rid} need={need} />
+        ))}
+        <RapidPassClaims />
+        {status.pledge ? (
+          <Section plain title={t('pledge')}>
+            <PledgeCard pledge={status.pledge} />
+          </Section>
+        ) : (
+          status.eligibility && <NearbyNeeds />
+        )}
+        <NextGift status={status} />
+        <Donations />
+      </div>
+      <Preferences quietUntil={status.quietUntil} />
+    </div>
+  );
+}
+
+export default function DonorPage(): ReactNode {
+  const { t } = useTranslation('donor');
+  const query = useCall('getDonorStatus', {}, { everyMs: TIMINGS.slowRefresh });
+  return (
+    <Page wide title={t('title')} lead={t('lead')}>
+      <Loaded query={query}>{(status) => <DonorView status={status} />}</Loaded>
+    </Page>
+  );
+}

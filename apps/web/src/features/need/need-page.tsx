@@ -1,0 +1,114 @@
+import type { Need } from '@veersetu/contracts/calls/request-views';
+import { donorGroupsFor } from '@veersetu/domain/blood/compatibility';
+import { HandHeart } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useCall } from '../../api/use-call';
+import { pathTo } from '../../app/path-to';
+import { PATHS } from '../../app/paths';
+import { TIMINGS } from '../../app/timings';
+import { useParam } from '../../app/use-param';
+import { formatList, groupSign } from '../../i18n/format';
+import { rememberReturn } from '../../session/return-path';
+import { useSignedIn } from '../../session/use-session';
+import { ButtonLink } from '../../ui/button';
+import { Facts } from '../../ui/facts';
+import { Loaded } from '../../ui/loaded';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { Section } from '../../ui/section';
+import { NearestCentres } from '../centres/nearest-centres';
+import { NeedSummary } from './need-summary';
+import { ShareButtons } from './share-buttons';
+
+function Offer({ need }: { need: Need }): ReactNode {
+  const { t } = useTranslation('need');
+  const accept = pathTo('accept', { rid: need.rid });
+  const keepPlace = (): void => rememberReturn(accept);
+  if (useSignedIn()) {
+    return (
+      <ButtonLink to={accept} size="large" icon={HandHeart}>
+        {t('offer.donate')}
+      </ButtonLink>
+    );
+  }
+  return (
+    <>
+      <ButtonLink to={PATHS.signUp} onClick={keepPlace} size="large" icon={HandHeart}>
+        {t('offer.donate')}
+      </ButtonLink>
+      <ButtonLink to={PATHS.login} onClick={keepPlace} variant="quiet">
+        {t('offer.member')}
+      </ButtonLink>
+    </>
+  );
+}
+
+function OpenNeed({ need }: { need: Need }): ReactNode {
+  const { t } = useTranslation('need');
+  const groups = donorGroupsFor({ ...need, component: need.bloodType }).map(groupSign);
+  return (
+    <Page
+      wide
+      title={t('title', { group: groupSign(need.bloodGroup), city: need.cityName })}
+      lead={t('lead')}
+    >
+      <div className="with-aside">
+        <div className="stack">
+          <div className="card card-raised stack">
+            <NeedSummary need={need} />
+            <hr />
+            <Facts
+              figures
+              items={[
+                [t('figures.needed'), need.units],
+                [t('figures.pledged'), need.pledged],
+                [t('figures.given'), need.unitsGiven],
+              ]}
+            />
+            <hr />
+            {need.full ? (
+              <Notice tone="success">{t('fullText')}</Notice>
+            ) : (
+              <>
+                <p>
+                  {t('whoFits')} <strong>{formatList(groups)}</strong>
+                </p>
+                <Offer need={need} />
+              </>
+            )}
+          </div>
+          <Section title={t('passOn')}>
+            <p>{t('share.safe')}</p>
+            <ShareButtons need={need} />
+          </Section>
+        </div>
+        <NearestCentres pinCode={need.pinCode} city={need.cityName} />
+      </div>
+    </Page>
+  );
+}
+
+function EndedNeed({ need }: { need: Need }): ReactNode {
+  const { t } = useTranslation('need');
+  const signedIn = useSignedIn();
+  return (
+    <Page title={t('ended.title')} lead={t('ended.text')}>
+      <div className="card">
+        <NeedSummary need={need} />
+      </div>
+      <ButtonLink to={signedIn ? PATHS.donor : PATHS.signUp}>
+        {t(signedIn ? 'ended.others' : 'ended.join')}
+      </ButtonLink>
+    </Page>
+  );
+}
+
+export default function NeedPage(): ReactNode {
+  const query = useCall('getNeed', { rid: useParam('rid') }, { everyMs: TIMINGS.slowRefresh });
+  return (
+    <Loaded query={query} page>
+      {(need) => (need.status === 'open' ? <OpenNeed need={need} /> : <EndedNeed need={need} />)}
+    </Loaded>
+  );
+}

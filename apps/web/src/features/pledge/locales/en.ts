@@ -1,0 +1,74 @@
+const en = {
+  yes: 'YES',
+  no: 'NO',
+  accept: {
+    title: 'A patient needs your blood',
+    arrival: 'When can you reach the hospital?',
+    shared:
+      "If you say yes, you get the patient's contact, and the family gets your name and phone number.",
+    hidePhone: "I'll call them",
+    hidePhoneHint: 'Keep my number hidden',
+    question: "You want to donate your blood, to save someone's life. Are you sure?",
+    profileFirst: 'Your profile comes first',
+    profileText: 'Please update your profile to accept this request. We will bring you back here.',
+  },
+  thanks: {
+    title: 'Thank you, veer',
+    lead: 'Call the family now, so that they know you are coming. We have mailed you a copy of this.',
+  },
+  card: {
+    arriveBy: 'Arrive by {{time}}',
+    standby: 'You are on standby',
+    standbyText: 'Others said yes before you. Ask the family before you travel.',
+    phoneHidden: 'The family does not have your number. They are waiting for your call.',
+    calendar: 'Add to calendar',
+    event: 'Donate blood',
+    patient: 'Patient',
+    before: 'On the day',
+    advice: {
+      eat: 'Eat a proper meal and drink plenty of water.',
+      carry: "Carry a photo ID, and give the patient's name at the blood centre.",
+      after: 'Afterwards, ask the family to confirm it on VeerSetu. That brings your certificate.',
+    },
+    withdraw: 'I cannot come after all',
+  },
+  closed: {
+    title: 'The form has been closed',
+    notNow: 'Thank you for offering',
+    from: 'You can give from {{day}}.',
+    stay: 'Stay on this page',
+    because: {
+      REQUEST_UNKNOWN: 'We cannot find this request. Check that the link is complete.',
+      REQUEST_ENDED: 'This blood is no longer needed. Thank you for answering.',
+      REQUEST_FULL: 'Enough donors have already said yes. Thank you for answering.',
+      OWN_REQUEST: 'This is your own request, so you cannot answer it.',
+      BLOOD_UNFIT: 'Your blood group does not fit this patient.',
+      PLEDGED_ELSEWHERE: 'You have already said yes to another patient.',
+      TOO_YOUNG: 'You are not yet old enough to donate.',
+      TOO_OLD: 'You are past the age limit for this kind of donation.',
+      RESTING: 'Your body is still recovering from your last donation.',
+      DEFERRED:
+        'You told us that you cannot give just now. You can change that on the Donate page.',
+    },
+  },
+  decline: {
+    title: 'Not this time?',
+    lead: 'That is all right. We will ask someone else, and send you no alerts for {{hours}} hours.',
+    question: "You don't want to donate for this request. Are you sure?",
+    ifYes: 'I cannot donate',
+    ifNo: 'I want to donate',
+    done: 'Thank you for telling us',
+    doneText:
+      'We will not ask you about this request again, and your alerts are paused for {{hours}} hours.',
+    passOn: 'Pass it on to someone who can',
+    changedMind: 'I have changed my mind',
+  },
+};
+
+export default en;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    pledge: typeof en;
+  }
+}

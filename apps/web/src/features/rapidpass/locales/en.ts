@@ -1,0 +1,29 @@
+const en = {
+  lead: 'Already know that a hospital needs blood? Tell us where, and we mail you the link of the request that you can serve.',
+  visitor: 'You are not logged in, so please fill in this form by hand.',
+  incomplete: 'Update your profile, or fill in this form by hand.',
+  you: 'About you',
+  name: 'Your name',
+  emailHint: 'The address of your VeerSetu account',
+  report: 'Blood-group certificate',
+  reportHint: 'A test report or a donor card that shows your group',
+  where: 'Where is the need?',
+  submit: 'Apply for a RapidPass',
+  sending: 'Looking for the request…',
+  applied: 'We found a request for you',
+  appliedText:
+    'Its link is on its way to your email. Open it and say YES: no place is held for you until then.',
+  codes: {
+    NO_REQUEST:
+      'We found no open request there that your blood group can serve. It may already have been met.',
+    MEMBER_UNKNOWN: 'No veer has this address. Check it, or create an account first.',
+  },
+};
+
+export default en;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    rapidpass: typeof en;
+  }
+}

@@ -1,0 +1,107 @@
+import { MAX_LENGTH } from '@veersetu/domain/input/limits';
+import { Zap } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import type { Sent } from '../../api/call-types';
+import { refusal } from '../../api/failure';
+import { send } from '../../api/send';
+import { pathTo } from '../../app/path-to';
+import mail from '../../art/mail.svg';
+import ticket from '../../art/rapidpass.svg';
+import { DraftNotice } from '../../drafts/draft-notice';
+import { useDraft } from '../../drafts/use-draft';
+import { EmailField } from '../../forms/contact-fields';
+import { DocumentField } from '../../forms/document-field';
+import { Form } from '../../forms/form';
+import { FormSection } from '../../forms/form-section';
+import { HospitalField } from '../../forms/hospital-field';
+import { BloodGroupField } from '../../forms/person-fields';
+import { PlaceFields } from '../../forms/place-fields';
+import { SubmitButton } from '../../forms/submit-button';
+import { TextField } from '../../forms/text-field';
+import { useSignedIn } from '../../session/use-session';
+import { ButtonLink } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { Outcome } from '../../ui/outcome';
+import { Page } from '../../ui/page';
+import { useProfile } from '../profile/use-profile';
+
+type Values = Sent<'applyForRapidPass'>;
+
+const PLACE = { hospital: 'hospitalName', pincode: 'pinCode', city: 'cityName' };
+
+function RapidPassForm({ onApplied }: { onApplied: () => void }): ReactNode {
+  const { t } = useTranslation('rapidpass');
+  const signedIn = useSignedIn();
+  const profile = useProfile().data;
+  const form = useForm<Values>();
+  const draft = useDraft('rapidpass', form);
+  const { getValues, setValue } = form;
+
+  useEffect(() => {
+    const known = {
+      veerName: profile?.name,
+      veerEmail: profile?.email,
+      bloodGroup: profile?.bloodGroup,
+      pinCode: profile?.pincode,
+      cityName: profile?.city,
+    };
+    for (const [name, value] of Object.entries(known) as [keyof typeof known, string?][]) {
+      if (value && !getValues(name)) setValue(name, value);
+    }
+  }, [profile, getValues, setValue]);
+
+  async function submit(values: Values): Promise<void> {
+    const reply = await send('applyForRapidPass', values);
+    if (reply.code !== 'APPLIED') throw refusal(reply);
+    draft.drop();
+    onApplied();
+  }
+
+  return (
+    <Form form={form} onSubmit={submit} codeFields={{ MEMBER_UNKNOWN: 'veerEmail' }}>
+      <DraftNotice draft={draft} />
+      {!signedIn && <Notice>{t('visitor')}</Notice>}
+      {profile?.complete === false && <Notice tone="warning">{t('incomplete')}</Notice>}
+      <FormSection title={t('you')}>
+        <TextField
+          name="veerName"
+          label={t('name')}
+          autoComplete="name"
+          maxLength={MAX_LENGTH.name}
+        />
+        <EmailField name="veerEmail" hint={t('emailHint')} />
+        <BloodGroupField name="bloodGroup" />
+        <DocumentField name="bloodTestReport" label={t('report')} hint={t('reportHint')} />
+      </FormSection>
+      <FormSection title={t('where')}>
+        <HospitalField names={PLACE} />
+        <PlaceFields names={PLACE} />
+      </FormSection>
+      <SubmitButton size="large" icon={Zap} overlay={t('sending')}>
+        {t('submit')}
+      </SubmitButton>
+    </Form>
+  );
+}
+
+export default function RapidPassPage(): ReactNode {
+  const { t } = useTranslation(['rapidpass', 'common']);
+  const [applied, setApplied] = useState(false);
+  return applied ? (
+    <Outcome picture={mail} title={t('applied')} text={t('appliedText')}>
+      <ButtonLink to={pathTo('login')} variant="secondary">
+        {t('common:goHome')}
+      </ButtonLink>
+    </Outcome>
+  ) : (
+    <Page title={t('common:nav.rapidPass')}>
+      <div className="media">
+        <img src={ticket} alt="" width={96} height={96} />
+        <p>{t('lead')}</p>
+      </div>
+      <RapidPassForm onApplied={() => setApplied(true)} />
+    </Page>
+  );
+}

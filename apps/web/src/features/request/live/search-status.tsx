@@ -1,0 +1,62 @@
+import type { RequestView } from '@veersetu/contracts/calls/request-views';
+import { CalendarX, CircleCheck, CircleX, HandHeart, Radar, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatNumber, formatTime } from '../../../i18n/format';
+import { Badge } from '../../../ui/badge';
+import { Facts } from '../../../ui/facts';
+import styles from './search-status.module.css';
+
+const STAGES = {
+  searching: { tone: 'danger', icon: Radar },
+  covered: { tone: 'success', icon: HandHeart },
+  exhausted: { tone: 'warning', icon: TriangleAlert },
+  fulfilled: { tone: 'success', icon: CircleCheck },
+  cancelled: { tone: 'neutral', icon: CircleX },
+  expired: { tone: 'neutral', icon: CalendarX },
+} as const;
+
+function stageOf({ status, search }: RequestView): keyof typeof STAGES {
+  if (status !== 'open') return status;
+  return search === 'ended' ? 'expired' : search;
+}
+
+export function SearchStatus({ request }: { request: RequestView }): ReactNode {
+  const { t } = useTranslation('request');
+  const stage = stageOf(request);
+  const { tone, icon: Icon } = STAGES[stage];
+  const { alerted, pledged, units, unitsGiven, nextWaveAt } = request;
+  return (
+    <div className={`${styles.status} card-raised tone-${tone}`}>
+      <div className="stack-sm" role="status">
+        <div className="media">
+          <span className="arch-icon">
+            <Icon />
+          </span>
+          <h2>{t(`stages.${stage}.title`)}</h2>
+        </div>
+        <p>{t(`stages.${stage}.text`)}</p>
+      </div>
+      <div className="stack">
+        <Facts
+          figures
+          items={[
+            [t('live.alerted'), formatNumber(alerted)],
+            [t('live.pledged'), pledged],
+            [t('live.given'), `${unitsGiven}/${units}`],
+          ]}
+        />
+        {request.status === 'open' && (
+          <p className="cluster muted small">
+            <Badge tone="success" live>
+              {t('live.updating')}
+            </Badge>
+            {stage === 'searching' &&
+              nextWaveAt &&
+              t('live.nextWave', { time: formatTime(nextWaveAt) })}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

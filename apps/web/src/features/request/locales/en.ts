@@ -1,0 +1,185 @@
+const en = {
+  backToRequest: 'Back to the request',
+  form: {
+    title: 'Ask for blood',
+    lead: "Keep the hospital's blood request form at hand. We start asking donors as soon as you send this.",
+    patient: 'The patient',
+    imThePatient: "I'm the Patient",
+    filled: 'Filled in from your profile.',
+    profileIncomplete: 'Your profile is not complete, so please fill in the rest by hand.',
+    patientName: "Patient's name",
+    relation: 'Who is the patient to you?',
+    choose: 'Choose',
+    phoneHint: 'Donors who say yes will call this number.',
+    blood: 'The blood',
+    group: "Patient's blood group",
+    componentHint: "Copy it from the doctor's slip.",
+    units: 'How many units?',
+    howSoon: 'How soon?',
+    anyGroup: 'The hospital takes donors of any group',
+    anyGroupHint: 'Tick this if they asked for replacement donors. Many more people can then help.',
+    hospital: 'The hospital',
+    pincode: "Hospital's PIN code",
+    pincodeHint: 'We ask the donors closest to it first.',
+    document: "Hospital's blood transfusion form",
+    documentHint: 'It shows that the need is real. Donors never see it.',
+    privacy: "The patient's details and your number go only to donors who say yes.",
+    submit: 'Send the request',
+    sending: 'Sending your request…',
+  },
+  relations: {
+    mother: 'My mother',
+    father: 'My father',
+    sister: 'My sister',
+    brother: 'My brother',
+    aunty: 'My aunty',
+    uncle: 'My uncle',
+    friend: 'My friend',
+    self: 'Myself',
+    unknown: 'Someone else, or unknown',
+  },
+  sent: { title: 'Request sent', text: 'We are asking donors near the hospital now.' },
+  tooSoon: {
+    title: 'You already have a request',
+    text: 'You must wait at least {{limits.gapHours}} hours between requests. You can send another from {{time}}.',
+    instead: 'For the same patient, you can change that request or add a need to it right now.',
+    open: 'Open my request',
+  },
+  emergency: {
+    first: 'Step 1 of 2',
+    second: 'Step 2 of 2',
+    title: 'Need blood now',
+    lead: 'Tell us who needs it. You need no account or password, only an email address.',
+    continue: 'Continue',
+    confirmTitle: 'Where can we reach you?',
+    confirmLead:
+      'Your request is not sent yet. Enter the code that we mail you, and it goes at once. The code also makes your account.',
+    back: 'Back to the form',
+  },
+  amend: {
+    title: 'Change the request',
+    lead: 'The search carries on with the new details. Nobody is asked twice.',
+    releases:
+      'If you change the blood group or the donation type, donors who no longer fit are released.',
+    deadline: 'It is now needed by {{time}}.',
+    unchanged: 'No change',
+    newForm: 'A new form from the hospital',
+    submit: 'Save changes',
+    done: 'The request has been changed.',
+  },
+  add: {
+    title: 'Add another need',
+    lead: 'Ask for another donation type for {{name}} at {{hospital}}. It gets a search of its own.',
+  },
+  list: {
+    title: 'My requests',
+    none: 'You have not asked for blood',
+    noneText: 'If you ever need to, you can follow each request here.',
+    progress: 'Donors coming: {{pledged}} · Units given: {{given}} of {{units}}',
+  },
+  live: {
+    title: 'Blood for {{name}}',
+    alerted: 'Donors alerted',
+    pledged: 'Donors coming',
+    given: 'Units given',
+    updating: 'Live',
+    nextWave: 'We ask more donors {{time}}',
+    share: 'Ask your own circle too',
+    details: 'Your request',
+    closes: 'Closes',
+    ended: 'Ended',
+  },
+  stages: {
+    searching: {
+      title: 'We are asking donors',
+      text: 'You can close this page. We will email you as soon as someone says yes.',
+    },
+    covered: {
+      title: 'Help is on the way',
+      text: 'Enough donors have said yes. Call them, and tell them where to come.',
+    },
+    exhausted: {
+      title: 'We have asked everyone in reach',
+      text: 'They may still answer, and we will ask anyone who becomes available. Do not wait: share the link and call the blood centres below.',
+    },
+    fulfilled: {
+      title: 'All the blood has been given',
+      text: 'We have thanked your donors. We wish the patient a good recovery.',
+    },
+    cancelled: {
+      title: 'This request is cancelled',
+      text: 'We have stopped asking, and told any donor who had said yes.',
+    },
+    expired: {
+      title: 'This request has expired',
+      text: 'If blood is still needed, please send a new request.',
+    },
+  },
+  next: {
+    title: 'What happens next',
+    ask: 'We ask the closest matching donors first, then widen the search, up to {{limits.searchKm}} km.',
+    call: 'A donor who says yes appears on this page. Talk to them, and never pay anyone.',
+    confirm:
+      'When they have given, tap "Donated" so that they get their certificate. If they cannot give, tell us and we ask someone else.',
+  },
+  cancel: {
+    action: 'Cancel the request',
+    title: 'Cancel this request?',
+    text: 'We will stop asking, and tell donors who said yes not to come. You can send a new request only {{limits.gapHours}} hours after your last, so to mend a mistake, change this one instead.',
+    confirm: 'Yes, cancel it',
+    keep: 'Keep it',
+  },
+  pledge: {
+    title: 'Your donors',
+    standby: 'Standby',
+    standbyText: 'Ready to come if another donor cannot give.',
+    arrives: 'Expected by {{time}}',
+    thanked: 'Their certificate goes to them by email.',
+    willCall: 'This donor will call you. Keep your phone close.',
+    claims: '{{name}} says that they donated. Please confirm it if they did.',
+    whatHappened: 'What happened with {{name}}?',
+    findAnother: 'Yes, free the place',
+    status: {
+      pledged: 'Coming',
+      donated: 'Gave blood',
+      withdrawn: 'Withdrew',
+      lapsed: 'Time passed',
+      notCome: 'Did not come',
+      turnedAway: 'Turned away',
+      released: 'Released',
+    },
+    donated: {
+      action: 'Donated',
+      title: 'Did {{name}} donate?',
+      text: 'Confirm only once they have given. They get a certificate, and you cannot undo it.',
+      what: 'What did they give?',
+      confirm: 'Confirm donation',
+    },
+    notCome: {
+      action: 'Did not come',
+      title: '{{name}} did not come?',
+      text: 'We will free their place at once and look for another donor.',
+    },
+    turnedAway: {
+      action: 'Turned away',
+      title: 'Did the centre turn {{name}} away?',
+      text: "We will look for another donor at once, and pause this donor's alerts for a while.",
+    },
+  },
+  codes: {
+    INVALID_UNITS: 'You cannot request more than {{limits.units}} units of blood.',
+    TOO_MANY_NEEDS: 'You can add at most {{limits.addedNeeds}} needs in a day.',
+    OWN_DONATION: 'Nobody can confirm their own donation.',
+    ALREADY_DONATED: 'This donation has already been confirmed.',
+    DONATION_REVOKED: 'An administrator revoked this donation.',
+    CONFIRMATION_CLOSED: 'This request ended too long ago to confirm a donation.',
+  },
+};
+
+export default en;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    request: typeof en;
+  }
+}
