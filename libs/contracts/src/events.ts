@@ -54,4 +54,7 @@ export const envelope = z.object({
 });
 export type Envelope = z.output<typeof envelope>;
 
+/** Any one event's type with its data. */
+export type Fact = { [T in EventType]: { type: T; data: EventData<T> } }[EventType];
+
 export type Event<T extends EventType> = Omit<Envelope, 'data'> & { data: EventData<T> };

@@ -69,6 +69,7 @@ export const pledgeCalls = {
       bloodType: field.component
         .optional()
         .describe('What was given, if not what was asked for. DRC means double red cells'),
+      date: field.day.optional().describe('When it was given, if not today'),
     }),
     output: z.object({ vid: value.id }),
     problems: ['OWN_DONATION', 'PLEDGE_WITHDRAWN', 'CONFIRMATION_CLOSED', 'DONATION_REVOKED'],

@@ -15,12 +15,10 @@ const donation = z.object({ vid: value.id, donor: value.id.nullable() });
 
 export const requestEvents = {
   'request.opened': request,
-  /** `donors` hold live pledges, and what they were told has changed. */
-  'request.amended': request.extend({ donors: z.array(value.id) }),
   'request.pool-exhausted': request,
   'request.ended': request.extend({
     status: z.enum(ENDINGS),
-    /** Who ended it, if a person did. */
+    /** Who cancelled it. */
     by: value.id.nullable(),
     /** Donors whose live pledges the ending released, and those who gave. */
     released: z.array(value.id),
@@ -33,8 +31,12 @@ export const requestEvents = {
   }),
   'pledge.made': pledge,
   'pledge.left-standby': pledge,
+  /** What the donor was told of the request has changed. */
+  'pledge.amended': pledge,
   'pledge.due-soon': pledge,
-  'pledge.ended': pledge.extend({ status: z.enum(PLEDGE_ENDINGS) }),
+  /** A live pledge ended, other than by the request's end. `by` is the person who ended it, if any. */
+  'pledge.ended': pledge.extend({ status: z.enum(PLEDGE_ENDINGS), by: value.id.nullable() }),
+  'pledge.donated': pledge.extend({ vid: value.id }),
   'pledge.donation-claimed': pledge,
   'donation.confirmed': donation,
   'donation.revoked': donation,

@@ -1,3 +1,5 @@
+import { ageOn, type Day } from '../time/days.js';
+
 export const SEXES = ['Female', 'Male', 'Other'] as const;
 export type Sex = (typeof SEXES)[number];
 
@@ -8,3 +10,9 @@ export const LANGUAGES = ['en', 'hi'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export const OLDEST_AGE = 120;
+
+/** Why a day cannot be one in a living person's past, if there is a reason. */
+export function pastDayFault(day: Day, today: Day): 'inFuture' | 'tooLongAgo' | undefined {
+  if (day > today) return 'inFuture';
+  return ageOn(day, today) > OLDEST_AGE ? 'tooLongAgo' : undefined;
+}

@@ -43,3 +43,9 @@ export function restEnds(history: readonly PastGift[], next: AskedGift, sex: Sex
   ];
   return first ? latestOf(first, ...others) : null;
 }
+
+/** What a donor is likeliest to give next: what they gave last. */
+export function usualGift(history: readonly PastGift[]): AskedGift {
+  const last = history.toSorted((one, other) => one.day.localeCompare(other.day)).at(-1)?.gift;
+  return last === 'platelets' || last === 'plasma' ? last : 'wholeBlood';
+}

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '../time/durations.js';
+import { DAY, HOUR, MINUTE } from '../time/durations.js';
 
 export const MAX_UNITS = 5;
 export const GAP_BETWEEN_REQUESTS = 24 * HOUR;
@@ -27,3 +27,6 @@ export const RELATIONS = [
   'unknown',
 ] as const;
 export type Relation = (typeof RELATIONS)[number];
+
+/** A time that is "now" on a phone may be a little past on the server. */
+export const CLOCK_TOLERANCE = 5 * MINUTE;

@@ -1,0 +1,71 @@
+import type { DynamicModule, Provider, Type } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { FastifyAdapter, NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { AppName } from '@veersetu/contracts/call';
+import { Redis } from 'ioredis';
+import { Peers } from '../calls/peers.js';
+import { ProblemFilter } from '../calls/problem.filter.js';
+import { Signer } from '../crypto/signer.js';
+import { createLog, Log } from '../logs/log.js';
+import { IdentityCache } from '../redis/identity-cache.js';
+import { connectToRedis } from '../redis/redis.js';
+import { ENV, StartupError } from '../settings/settings-from.js';
+import { AppSettings, PeerSettings } from '../settings/settings.js';
+import { Clock } from '../time/clock.js';
+import { APP_NAME, type Runtime } from './app-definition.js';
+
+/** What the gateway and every service have: settings, a log, a clock, Redis and each other. */
+export interface Core {
+  settings: AppSettings;
+  log: Log;
+  providers: Provider[];
+}
+
+export async function openCore(
+  name: AppName,
+  { env, clock = new Clock() }: Runtime,
+  opened: AsyncDisposableStack,
+): Promise<Core> {
+  const settings = new AppSettings(env);
+  const log = createLog(name, settings.LOG_LEVEL);
+  const peers = opened.adopt(Peers.from(env), (it) => it.close());
+  const redis = opened.adopt(await connectToRedis(settings.REDIS_URL, log), (it) =>
+    it.disconnect(),
+  );
+  const providers = [
+    { provide: APP_NAME, useValue: name },
+    { provide: ENV, useValue: env },
+    { provide: AppSettings, useValue: settings },
+    { provide: Log, useValue: log },
+    { provide: Clock, useValue: clock },
+    { provide: Peers, useValue: peers },
+    { provide: Redis, useValue: redis },
+    PeerSettings,
+    Signer,
+    IdentityCache,
+  ];
+  return { settings, log, providers };
+}
+
+export async function createNest(
+  { log }: Core,
+  root: DynamicModule | Type,
+  adapter: FastifyAdapter,
+): Promise<NestFastifyApplication> {
+  const nest = await NestFactory.create<NestFastifyApplication>(root, adapter, {
+    logger: false,
+    abortOnError: false,
+    bodyParser: false,
+  });
+  return nest.useGlobalFilters(new ProblemFilter(log));
+}
+
+export async function listen({ settings }: Core, nest: NestFastifyApplication): Promise<void> {
+  const { PORT, HOST } = settings;
+  try {
+    await nest.listen(PORT, HOST);
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw cause;
+    throw new StartupError(`Port ${PORT} is taken. Stop what uses it, or set PORT to another.`);
+  }
+}

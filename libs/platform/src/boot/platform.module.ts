@@ -1,0 +1,34 @@
+import { Module, type DynamicModule, type Provider, type Type } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
+import { MongooseModule } from '@nestjs/mongoose';
+import { PlaceDirectory } from '@veersetu/domain/places/directory';
+import { Keyring } from '../crypto/keyring.js';
+import { EventServer } from '../events/event-server.js';
+import { Inbox } from '../events/inbox.js';
+import { inboxModel } from '../events/inbox.schema.js';
+import { Outbox, outboxModel } from '../events/outbox.js';
+import { FileStore } from '../files/file-store.js';
+import { HealthController, Readiness } from '../health/health.controller.js';
+import { ServiceReadiness } from '../health/service-readiness.js';
+import { Transactions } from '../mongo/transactions.js';
+import { loadPlaces } from '../places/load-places.js';
+import { Jobs } from '../work/jobs.js';
+
+/** For the services that need the pincode directory, which takes a moment to read. */
+export const placesProvider: Provider = { provide: PlaceDirectory, useFactory: loadPlaces };
+
+/** The root of a service: its own module, and what any of its classes may inject. */
+@Module({})
+export class PlatformModule {
+  static around(service: Type, connections: Provider[]): DynamicModule {
+    const providers = [...connections, Keyring, Transactions, FileStore, Outbox, Inbox, Jobs];
+    return {
+      module: PlatformModule,
+      global: true,
+      imports: [DiscoveryModule, MongooseModule.forFeature([outboxModel, inboxModel]), service],
+      controllers: [HealthController],
+      providers: [...providers, EventServer, { provide: Readiness, useClass: ServiceReadiness }],
+      exports: providers,
+    };
+  }
+}

@@ -1,0 +1,53 @@
+import {
+  HttpStatus,
+  Injectable,
+  type CallHandler,
+  type ExecutionContext,
+  type NestInterceptor,
+} from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import type { Call } from '@veersetu/contracts/call';
+import { calls, type CallName } from '@veersetu/contracts/calls';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { lastValueFrom, of, type Observable } from 'rxjs';
+import { Signer } from '../crypto/signer.js';
+import { Download } from '../files/download.js';
+import { withTrace } from '../logs/trace.js';
+import { Problem } from './problem.js';
+import { readInput } from './read-input.js';
+import { CALLER_HEADER, checkAccess, verifyCaller, type WireBody } from './wire.js';
+import { writeBadFields, writeReply } from './write-reply.js';
+
+export const CALL_NAME = Symbol('CALL_NAME');
+export type CallRequest = FastifyRequest<{ Body: WireBody }> & { incoming?: unknown };
+
+/** Holds a handler to its row in the table: who may call, what comes in, and what goes out. */
+@Injectable()
+export class CallInterceptor implements NestInterceptor {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly signer: Signer,
+  ) {}
+
+  async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
+    const name = this.reflector.get<CallName>(CALL_NAME, context.getHandler());
+    const call: Call = calls[name];
+    const request = context.switchToHttp().getRequest<CallRequest>();
+    const reply = context.switchToHttp().getResponse<FastifyReply>();
+
+    const { actor, traceId } = verifyCaller(this.signer, name, request.headers[CALLER_HEADER]);
+    checkAccess(call, actor);
+    reply.status(('status' in call && call.status) || HttpStatus.OK);
+    try {
+      request.incoming = { ...(await readInput(call, request.body)), actor };
+      const result: unknown = await withTrace(traceId, () => lastValueFrom(next.handle()));
+      if (!(result instanceof Download)) return of(writeReply(call, result));
+      reply.headers(result.headers);
+      return of(result.bytes);
+    } catch (error) {
+      const isBadField = error instanceof Problem && error.code === 'INVALID_INPUT';
+      if (isBadField && call.style === 'message') return of(writeBadFields(call, error));
+      throw error;
+    }
+  }
+}

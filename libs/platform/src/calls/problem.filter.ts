@@ -1,0 +1,44 @@
+import {
+  Catch,
+  HttpException,
+  HttpStatus,
+  type ArgumentsHost,
+  type ExceptionFilter,
+} from '@nestjs/common';
+import { SECOND } from '@veersetu/domain/time/durations';
+import type { FastifyReply } from 'fastify';
+import { Log } from '../logs/log.js';
+import { Problem } from './problem.js';
+
+/** Nest and Fastify refuse some requests before any handler sees them. */
+function asProblem(error: unknown): Problem {
+  if (error instanceof Problem || !(error instanceof Error)) return Problem.from(error);
+  const stated = 'statusCode' in error ? Number(error.statusCode) : NaN;
+  const status: HttpStatus = error instanceof HttpException ? error.getStatus() : stated;
+  if (status === HttpStatus.NOT_FOUND) return new Problem('NOT_FOUND');
+  if (status === HttpStatus.PAYLOAD_TOO_LARGE) return new Problem('TOO_LARGE');
+  if (status >= HttpStatus.BAD_REQUEST && status < HttpStatus.INTERNAL_SERVER_ERROR) {
+    return new Problem('MALFORMED', { message: `The request could not be read: ${error.message}` });
+  }
+  return Problem.from(error);
+}
+
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  constructor(private readonly log: Log) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    this.send(error, host.switchToHttp().getResponse<FastifyReply>());
+  }
+
+  send(error: unknown, reply: FastifyReply): void {
+    const problem = asProblem(error);
+    const context = { err: problem.cause, route: reply.request.routeOptions.url };
+    if (problem.code === 'INTERNAL') this.log.error(context, 'A call failed');
+    if (problem.code === 'UNAVAILABLE' && problem.cause) this.log.warn(context, 'A part is down');
+    if (problem.retryAfterMs !== undefined) {
+      reply.header('retry-after', Math.max(1, Math.ceil(problem.retryAfterMs / SECOND)));
+    }
+    reply.status(problem.status).send(problem.body);
+  }
+}

@@ -1,0 +1,55 @@
+import { PROBLEMS, type ProblemBody, type ProblemCode } from '@veersetu/contracts/problems';
+import { REASONS, type FieldReasons, type Reason } from '@veersetu/contracts/reasons';
+import { isMongoUnreachable } from '../mongo/errors.js';
+
+interface Particulars {
+  message?: string;
+  fields?: FieldReasons;
+  retryAfterMs?: number;
+  cause?: unknown;
+}
+
+/** A refusal. Thrown anywhere in a call, it becomes the reply, and rolls a transaction back. */
+export class Problem extends Error {
+  readonly fields?: FieldReasons;
+  readonly retryAfterMs?: number;
+
+  constructor(
+    readonly code: ProblemCode,
+    { message = PROBLEMS[code].message, fields, retryAfterMs, cause }: Particulars = {},
+  ) {
+    super(message, { cause });
+    this.fields = fields;
+    this.retryAfterMs = retryAfterMs;
+  }
+
+  static from(error: unknown): Problem {
+    if (error instanceof Problem) return error;
+    return new Problem(isMongoUnreachable(error) ? 'UNAVAILABLE' : 'INTERNAL', { cause: error });
+  }
+
+  get status(): number {
+    return PROBLEMS[this.code].status;
+  }
+
+  get body(): ProblemBody {
+    const { code, message, fields } = this;
+    if (!fields) return { code, message };
+    const texts = Object.entries(fields).map(([name, reason]) => [name, REASONS[reason]] as const);
+    return { code, message, fields: Object.fromEntries(texts), fieldCodes: fields };
+  }
+}
+
+export const badField = (name: string, reason: Reason): Problem =>
+  new Problem('INVALID_INPUT', { fields: { [name]: reason } });
+
+export function found<T>(value: T): NonNullable<T> {
+  if (value == null) throw new Problem('NOT_FOUND');
+  return value;
+}
+
+/** For `.catch`: turns "not found" into null, and lets any other failure through. */
+export function notFoundAsNull(error: unknown): null {
+  if (error instanceof Problem && error.code === 'NOT_FOUND') return null;
+  throw error;
+}

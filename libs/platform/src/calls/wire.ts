@@ -1,0 +1,43 @@
+import type { Actor, Call } from '@veersetu/contracts/call';
+import type { CallName } from '@veersetu/contracts/calls';
+import { MINUTE } from '@veersetu/domain/time/durations';
+import type { Signer } from '../crypto/signer.js';
+import { Problem } from './problem.js';
+
+/** Behind the gateway every call has one form: a POST of this body to `routeOf(name)`. */
+export interface WireBody {
+  input: Record<string, unknown>;
+  /** The upload, in base64. */
+  file?: string;
+}
+
+export const routeOf = (name: CallName): string => `/calls/${name}`;
+export const CALLER_HEADER = 'x-veersetu-caller';
+
+/** Who is calling, vouched for by the holder of SERVICE_SECRET, for one kind of call. */
+export interface Caller {
+  call: CallName;
+  actor: Actor | null;
+  traceId: string;
+}
+
+const CALLER_LIFETIME = 5 * MINUTE;
+
+export const signCaller = (signer: Signer, caller: Caller): string =>
+  signer.sign('call', JSON.stringify({ ...caller, expires: Date.now() + CALLER_LIFETIME }));
+
+export function verifyCaller(signer: Signer, name: CallName, header: unknown): Caller {
+  const signed = typeof header === 'string' ? signer.verify('call', header) : undefined;
+  const caller = signed ? (JSON.parse(signed) as Caller & { expires: number }) : undefined;
+  if (caller?.call !== name || caller.expires < Date.now()) throw new Problem('UNKNOWN_CALLER');
+  return caller;
+}
+
+/** The gateway checks this, and the service checks it again. */
+export function checkAccess({ access }: Call, actor: Actor | null): void {
+  if (access === 'anyone' || access === 'service') return;
+  if (actor?.key && access !== 'memberOrKey') throw new Problem('FORBIDDEN');
+  if (access === 'anyoneOrMember') return;
+  if (!actor) throw new Problem('UNAUTHENTICATED');
+  if (access === 'admin' && actor.role !== 'ADMIN') throw new Problem('FORBIDDEN');
+}

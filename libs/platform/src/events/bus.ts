@@ -1,0 +1,13 @@
+import type { ServiceName } from '@veersetu/contracts/call';
+import type { Envelope } from '@veersetu/contracts/events';
+
+/** Takes a batch of serialized events. If it rejects, the bus delivers the batch again. */
+export type Receiver = (messages: readonly string[]) => Promise<void>;
+
+/** One service's connection to the others. Delivery is at least once, and in order for one key. */
+export abstract class Bus {
+  abstract readonly healthy: boolean;
+  abstract publish(events: readonly Envelope[]): Promise<void>;
+  abstract subscribe(publishers: readonly ServiceName[], receive: Receiver): Promise<void>;
+  abstract close(): Promise<void>;
+}

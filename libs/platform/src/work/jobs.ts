@@ -1,0 +1,136 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
+import { Queue, Worker, type Job } from 'bullmq';
+import { Redis } from 'ioredis';
+import { APP_NAME } from '../boot/app-definition.js';
+import { Log } from '../logs/log.js';
+import { currentTrace, withTrace } from '../logs/trace.js';
+import { Transactions } from '../mongo/transactions.js';
+import { reconnectDelay } from '../redis/redis.js';
+import { AppSettings, ServiceSettings } from '../settings/settings.js';
+import { Clock } from '../time/clock.js';
+import { DueWork, type Due } from './due-work.js';
+import { Loop } from './loop.js';
+
+interface JobData {
+  id: string;
+  traceId: string;
+}
+
+interface Lane {
+  work: DueWork;
+  queue: Queue<JobData>;
+  worker: Worker<JobData>;
+}
+
+/** Runs a service's DueWork on BullMQ. */
+@Injectable()
+export class Jobs {
+  private readonly lanes = new Map<string, Lane>();
+  private readonly sweeps: Loop;
+  /** Runs begun and runs ended in this process. */
+  readonly counts = { begun: 0, ended: 0 };
+
+  constructor(
+    @Inject(APP_NAME) private readonly service: string,
+    private readonly discovery: DiscoveryService,
+    private readonly redis: Redis,
+    private readonly transactions: Transactions,
+    private readonly clock: Clock,
+    private readonly settings: AppSettings,
+    { SWEEP_INTERVAL_MS }: ServiceSettings,
+    private readonly log: Log,
+  ) {
+    this.sweeps = new Loop(
+      SWEEP_INTERVAL_MS,
+      async () => void (await this.sweep()),
+      (err) => log.warn({ err }, 'Due work cannot be queued'),
+    );
+  }
+
+  /** Asks for work to run now rather than at the next sweep. It never fails or delays the caller. */
+  nudge(queue: string, ...due: Due[]): void {
+    const lane = this.lanes.get(queue);
+    if (!lane) return;
+    this.transactions.afterCommit(() => {
+      this.enqueue(lane, due, { keepLastIfActive: true }).catch((err: unknown) =>
+        this.log.debug({ err, queue }, 'Work waits for the next sweep'),
+      );
+    });
+  }
+
+  /** Queues everything that is due, and answers how much that was. */
+  async sweep(): Promise<number> {
+    let count = 0;
+    for (const lane of this.lanes.values()) {
+      const due = await lane.work.findDue(this.clock.now());
+      await this.enqueue(lane, due);
+      count += due.length;
+    }
+    return count;
+  }
+
+  get healthy(): boolean {
+    return [...this.lanes.values()].every(({ worker }) => worker.isRunning());
+  }
+
+  start(): void {
+    const providers = this.discovery.getProviders().map(({ instance }): unknown => instance);
+    for (const work of providers.filter((provider) => provider instanceof DueWork)) {
+      this.lanes.set(work.queue, this.open(work));
+    }
+    this.sweeps.start();
+  }
+
+  async stop(): Promise<void> {
+    await this.sweeps.stop();
+    const lanes = [...this.lanes.values()];
+    this.lanes.clear();
+    // A worker cannot say goodbye to a Redis that is away, and would wait for it.
+    const force = this.redis.status !== 'ready';
+    await Promise.all(lanes.flatMap(({ queue, worker }) => [worker.close(force), queue.close()]));
+  }
+
+  private open(work: DueWork): Lane {
+    const prefix = `${this.settings.NAMESPACE}:${this.service}`;
+    const queue = new Queue<JobData>(work.queue, { prefix, connection: this.redis });
+    const worker = new Worker<JobData>(work.queue, (job) => this.run(work, job), {
+      prefix,
+      connection: { url: this.settings.REDIS_URL, retryStrategy: reconnectDelay },
+      concurrency: work.concurrency,
+      limiter: work.rate,
+    });
+    const onError = (err: Error): void => this.log.debug({ err }, 'A queue lost Redis');
+    return { work, queue: queue.on('error', onError), worker: worker.on('error', onError) };
+  }
+
+  private async enqueue({ queue }: Lane, due: Due[], deduplication = {}): Promise<void> {
+    if (due.length === 0) return;
+    const traceId = currentTrace();
+    await queue.addBulk(
+      due.map(({ id, priority }) => ({
+        name: queue.name,
+        data: { id, traceId },
+        opts: {
+          priority,
+          deduplication: { id, ...deduplication },
+          removeOnComplete: true,
+          removeOnFail: true,
+        },
+      })),
+    );
+  }
+
+  private run(work: DueWork, { data: { id, traceId } }: Job<JobData>): Promise<void> {
+    return withTrace(traceId, async () => {
+      this.counts.begun += 1;
+      try {
+        await work.run(id);
+      } catch (err) {
+        this.log.warn({ err, queue: work.queue, id }, 'Work failed, and will be tried again');
+      } finally {
+        this.counts.ended += 1;
+      }
+    });
+  }
+}
