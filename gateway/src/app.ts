@@ -1,0 +1,62 @@
+import { Module } from '@nestjs/common';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import { MAX_BODY_BYTES } from '@veersetu/domain/input/limits';
+import { MINUTE } from '@veersetu/domain/time/durations';
+import type { AppDefinition } from '@veersetu/platform/boot/app-definition';
+import { createNest, listen, openCore } from '@veersetu/platform/boot/core';
+import { ProblemFilter } from '@veersetu/platform/calls/problem.filter';
+import { HealthController, Readiness } from '@veersetu/platform/health/health.controller';
+import type { FastifyReply } from 'fastify';
+import { CallRoutes } from './calls/call-routes.js';
+import { OpenApiController } from './calls/openapi.controller.js';
+import { OwnCalls } from './calls/own-calls.js';
+import { acceptBodies } from './calls/read-body.js';
+import { GatewaySettings } from './settings.js';
+import { Site } from './site/site.js';
+import { SystemReadiness } from './system-readiness.js';
+import { sendSecurityHeaders } from './web/security-headers.js';
+import { WebApp } from './web/web-app.js';
+
+/** Long enough for the largest upload on a slow mobile network. */
+const REQUEST_TIMEOUT = 10 * MINUTE;
+const MAX_PARAMETER_LENGTH = 1024;
+
+@Module({
+  controllers: [HealthController, OpenApiController],
+  providers: [
+    CallRoutes,
+    OwnCalls,
+    Site,
+    WebApp,
+    { provide: Readiness, useClass: SystemReadiness },
+  ],
+})
+class GatewayModule {}
+
+export const gatewayApp: AppDefinition = {
+  name: 'gateway',
+  async open(runtime, opened) {
+    const settings = new GatewaySettings(runtime.env);
+    const core = await openCore('gateway', runtime, opened);
+    const http = new FastifyAdapter({
+      bodyLimit: MAX_BODY_BYTES,
+      requestTimeout: REQUEST_TIMEOUT,
+      trustProxy: (_address: string, hop: number) => hop < settings.TRUST_PROXY,
+      routerOptions: { maxParamLength: MAX_PARAMETER_LENGTH },
+      frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) =>
+        new ProblemFilter(core.log).send(error, reply),
+    });
+    const providers = [...core.providers, { provide: GatewaySettings, useValue: settings }];
+    const nest = await createNest(core, { module: GatewayModule, providers }, http);
+    opened.defer(() => nest.close());
+
+    const fastify = http.getInstance();
+    await sendSecurityHeaders(fastify, settings, core.settings.PUBLIC_URL);
+    await acceptBodies(fastify);
+    await nest.init();
+    nest.get(CallRoutes).mount(fastify);
+    await nest.get(WebApp).mount(fastify);
+    await listen(core, nest);
+    return nest;
+  },
+};

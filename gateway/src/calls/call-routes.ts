@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Actor, PublicCall } from '@veersetu/contracts/call';
+import { publicCalls, type PublicCallName } from '@veersetu/contracts/calls';
+import { Peers } from '@veersetu/platform/calls/peers';
+import { checkAccess, type WireBody } from '@veersetu/platform/calls/wire';
+import { writeReply } from '@veersetu/platform/calls/write-reply';
+import { hashOf } from '@veersetu/platform/crypto/tokens';
+import { withTrace } from '@veersetu/platform/logs/trace';
+import { IdentityCache } from '@veersetu/platform/redis/identity-cache';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { OwnCalls, type OwnCallName } from './own-calls.js';
+import { readBody } from './read-body.js';
+
+const PASSED_HEADERS = [
+  'content-type',
+  'content-disposition',
+  'content-security-policy',
+  'retry-after',
+];
+
+/** Separates the session or API key from the input, so that it goes no further than the gateway. */
+function takeCredential(
+  request: FastifyRequest,
+  call: PublicCall,
+  body: WireBody,
+): { credential?: string; body: WireBody } {
+  if (call.access === 'anyone') return { body };
+  const field = (call.style === 'message' && call.sessionField) || 'cookie';
+  const { [field]: inBody, ...input } = body.input;
+  const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const isInBody = call.style === 'message' && typeof inBody === 'string' && inBody !== '';
+  return { credential: isInBody ? inBody : bearer, body: { ...body, input } };
+}
+
+/** One route for each public row of the table of calls. Nothing else reaches a service. */
+@Injectable()
+export class CallRoutes {
+  constructor(
+    private readonly peers: Peers,
+    private readonly identities: IdentityCache,
+    private readonly own: OwnCalls,
+  ) {}
+
+  mount(fastify: FastifyInstance): void {
+    for (const [name, call] of publicCalls) {
+      fastify.route({
+        method: call.method,
+        url: call.path.replace(/\{(\w+)\}/g, ':$1'),
+        handler: (request, reply) => {
+          const traceId = randomUUID();
+          reply.headers({ 'x-request-id': traceId, 'cache-control': 'no-store' });
+          return withTrace(traceId, () => this.answer(name, call, request, reply));
+        },
+      });
+    }
+  }
+
+  private async answer(
+    name: PublicCallName,
+    call: PublicCall,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<unknown> {
+    const { credential, body } = takeCredential(request, call, await readBody(request, call));
+    const actor = credential ? await this.identify(hashOf(credential)) : null;
+    checkAccess(call, actor);
+    if (call.service === 'gateway') {
+      return writeReply(call, this.own.handlers[name as OwnCallName]({ actor, ip: request.ip }));
+    }
+
+    const answer = await this.peers.forward(name, body, actor);
+    for (const header of PASSED_HEADERS) {
+      if (answer.headers[header]) reply.header(header, answer.headers[header]);
+    }
+    reply.status(answer.status);
+    return answer.body;
+  }
+
+  private identify(credentialId: string): Promise<Actor | null> {
+    return this.identities.through(
+      credentialId,
+      async () => (await this.peers.call('identify', { credentialId })).actor,
+    );
+  }
+}

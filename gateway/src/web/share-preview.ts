@@ -1,0 +1,53 @@
+import type { Need } from '@veersetu/contracts/calls/request-views';
+import type { Component } from '@veersetu/domain/blood/components';
+import { INDIA_TIME_ZONE } from '@veersetu/domain/time/days';
+
+const COMPONENT_NAMES: Record<Component, string> = {
+  'WHOLE BLOOD': 'blood',
+  DRC: 'red cells',
+  SDP: 'platelets (SDP)',
+  'PLATELET DONATION': 'platelets',
+  'PLASMA DONATION': 'plasma',
+};
+
+const deadlineFormat = new Intl.DateTimeFormat('en-IN', {
+  timeZone: INDIA_TIME_ZONE,
+  dateStyle: 'medium',
+  timeStyle: 'short',
+});
+
+const escaped = (text: string): string =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+function wordsFor(need: Need): { title: string; description: string } {
+  const what = `${need.bloodGroup} ${COMPONENT_NAMES[need.bloodType]}`;
+  const where = `${need.hospitalName}, ${need.cityName}`;
+  if (need.status !== 'open') {
+    return {
+      title: `No longer needed: ${what} at ${where}`,
+      description: 'This request has ended.',
+    };
+  }
+  return {
+    title: `${what} needed at ${where}`,
+    description: [
+      `Needed by ${deadlineFormat.format(new Date(need.neededBy))}.`,
+      `${need.unitsGiven} of ${need.units} given, ${need.pledged} pledged.`,
+      ...(need.anyGroup ? ['Donors of any group are welcome.'] : []),
+    ].join(' '),
+  };
+}
+
+/** WhatsApp runs no script, so its preview card is made from tags in the page as it is served. */
+export function withSharePreview(page: string, need: Need, publicUrl: string): string {
+  const words = wordsFor(need);
+  const tags = Object.entries({
+    ...words,
+    type: 'website',
+    site_name: 'VeerSetu',
+    url: `${publicUrl}/need/${need.rid}`,
+    image: `${publicUrl}/share-card.png`,
+  }).map(([name, content]) => `<meta property="og:${name}" content="${escaped(content)}">`);
+  const head = `<title>${escaped(words.title)}</title>${tags.join('')}`;
+  return page.replace(/<title>.*?<\/title>/s, () => head);
+}
