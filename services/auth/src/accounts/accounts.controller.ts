@@ -1,0 +1,77 @@
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Event } from '@veersetu/contracts/events';
+import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { Problem } from '@veersetu/platform/calls/problem';
+import { OnEvent } from '@veersetu/platform/events/on-event';
+import { Outbox } from '@veersetu/platform/events/outbox';
+import type { Model } from 'mongoose';
+import { Account, viewOf } from './account.schema.js';
+import { Accounts } from './accounts.js';
+
+@Controller()
+export class AccountsController {
+  constructor(
+    @InjectModel(Account.name) private readonly model: Model<Account>,
+    private readonly accounts: Accounts,
+    private readonly outbox: Outbox,
+  ) {}
+
+  @Handles('signUp')
+  async signUp({ input }: Incoming<'signUp'>): Answer<'signUp'> {
+    try {
+      const { email } = await this.accounts.create(input, 'signUp');
+      return { code: 'CREATED', newVeer: { veerEmail: email } };
+    } catch (error) {
+      const code = error instanceof Problem && error.code;
+      if (code === 'USERNAME_TAKEN' || code === 'EMAIL_TAKEN') return { code };
+      throw error;
+    }
+  }
+
+  @Handles('checkUsername')
+  async checkUsername({ input }: Incoming<'checkUsername'>): Answer<'checkUsername'> {
+    return {
+      code: (await this.accounts.named(input.userName)) ? 'USERNAME_TAKEN' : 'USERNAME_FREE',
+    };
+  }
+
+  @Handles('recoverUsername')
+  async recoverUsername({ input }: Incoming<'recoverUsername'>): Answer<'recoverUsername'> {
+    const uid = (await this.accounts.withEmail(input.userEmail))?._id;
+    if (uid) await this.outbox.add('account.username-requested', uid, { uid });
+    return { code: 'SENT' };
+  }
+
+  @Handles('getMyAccount')
+  async getMine({ actor }: Incoming<'getMyAccount'>): Answer<'getMyAccount'> {
+    return viewOf(await this.accounts.get(actor.uid));
+  }
+
+  @Handles('setLanguage')
+  async setLanguage({ actor, input }: Incoming<'setLanguage'>): Answer<'setLanguage'> {
+    return viewOf(await this.accounts.update(actor.uid, input));
+  }
+
+  @Handles('getAccount')
+  async get({ input }: Incoming<'getAccount'>): Answer<'getAccount'> {
+    const account = await this.accounts.get(input.uid);
+    return { ...viewOf(account), bloodGroup: account.bloodGroup };
+  }
+
+  @Handles('findAccountsByEmail')
+  async findByEmail({ input }: Incoming<'findAccountsByEmail'>): Answer<'findAccountsByEmail'> {
+    return (await this.model.find({ email: { $in: input.emails } }).lean()).map(viewOf);
+  }
+
+  @Handles('listAdministrators')
+  listAdministrators(): Answer<'listAdministrators'> {
+    return this.model.distinct('_id', { role: 'ADMIN', suspended: false });
+  }
+
+  /** A profile never becomes incomplete again, so the order of these events does not matter. */
+  @OnEvent('profile.changed')
+  async noteCompleteProfile({ data }: Event<'profile.changed'>): Promise<void> {
+    if (data.complete) await this.model.updateOne({ _id: data.uid }, { profileComplete: true });
+  }
+}

@@ -1,0 +1,33 @@
+import { Module } from '@nestjs/common';
+import { MongooseModule } from '@nestjs/mongoose';
+import { defineService } from '@veersetu/platform/boot/define-service';
+import { accountModel } from './accounts/account.schema.js';
+import { AccountsController } from './accounts/accounts.controller.js';
+import { Accounts } from './accounts/accounts.js';
+import { OperatorController } from './accounts/operator.controller.js';
+import { CodesController } from './codes/codes.controller.js';
+import { signInCodeModel } from './codes/sign-in-code.schema.js';
+import { SignInCodes } from './codes/sign-in-codes.js';
+import { EmailChangeController } from './links/email-change.controller.js';
+import { linkModel } from './links/link.schema.js';
+import { Links } from './links/links.js';
+import { PasswordController } from './links/password.controller.js';
+import { sessionModel } from './sessions/session.schema.js';
+import { SessionsController } from './sessions/sessions.controller.js';
+import { Sessions } from './sessions/sessions.js';
+
+@Module({
+  imports: [MongooseModule.forFeature([accountModel, linkModel, sessionModel, signInCodeModel])],
+  controllers: [
+    AccountsController,
+    OperatorController,
+    PasswordController,
+    EmailChangeController,
+    SessionsController,
+    CodesController,
+  ],
+  providers: [Accounts, Links, Sessions, SignInCodes],
+})
+class AuthModule {}
+
+export const authApp = defineService({ name: 'auth', module: AuthModule });

@@ -1,0 +1,47 @@
+import { randomInt } from 'node:crypto';
+import { Controller } from '@nestjs/common';
+import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { Problem } from '@veersetu/platform/calls/problem';
+import { Accounts } from '../accounts/accounts.js';
+import { Sessions } from '../sessions/sessions.js';
+import { SignInCodes } from './sign-in-codes.js';
+
+/** Nobody chooses a username in an emergency. Twelve digits make a clash too rare to plan for. */
+const madeUpUsername = (): string => `veer${randomInt(10 ** 11, 10 ** 12)}`;
+
+@Controller()
+export class CodesController {
+  constructor(
+    private readonly codes: SignInCodes,
+    private readonly accounts: Accounts,
+    private readonly sessions: Sessions,
+  ) {}
+
+  @Handles('requestSignInCode')
+  async request({ input }: Incoming<'requestSignInCode'>): Answer<'requestSignInCode'> {
+    await this.codes.request(input);
+    return {};
+  }
+
+  @Handles('issueSignInCode')
+  issue({ input }: Incoming<'issueSignInCode'>): Answer<'issueSignInCode'> {
+    return this.codes.issue(input.codeId);
+  }
+
+  @Handles('signInWithCode')
+  async signIn({ input }: Incoming<'signInWithCode'>): Answer<'signInWithCode'> {
+    const { email, code, bloodGroup } = input;
+    const { language } = await this.codes.use(email, code);
+    const member = await this.accounts.withEmail(email);
+    if (member?.suspended)
+      throw new Problem('FORBIDDEN', { message: 'This account is suspended.' });
+
+    const { _id, profileComplete } =
+      member ??
+      (await this.accounts.create(
+        { userName: madeUpUsername(), email, language, bloodGroup },
+        'code',
+      ));
+    return { ...(await this.sessions.start(_id)), isNew: !member, profileComplete };
+  }
+}

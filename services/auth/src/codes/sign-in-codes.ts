@@ -1,0 +1,67 @@
+import { randomInt } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Parsed, Reply } from '@veersetu/contracts/calls';
+import { SIGN_IN_CODE } from '@veersetu/domain/accounts/limits';
+import { tidyCode } from '@veersetu/domain/input/text';
+import { after, elapsed, HOUR } from '@veersetu/domain/time/durations';
+import { badField, found, Problem } from '@veersetu/platform/calls/problem';
+import { Signer } from '@veersetu/platform/crypto/signer';
+import { Outbox } from '@veersetu/platform/events/outbox';
+import { Transactions } from '@veersetu/platform/mongo/transactions';
+import { Clock } from '@veersetu/platform/time/clock';
+import type { Model } from 'mongoose';
+import { SignInCode } from './sign-in-code.schema.js';
+
+@Injectable()
+export class SignInCodes {
+  constructor(
+    @InjectModel(SignInCode.name) private readonly codes: Model<SignInCode>,
+    private readonly signer: Signer,
+    private readonly transactions: Transactions,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  request({ email, language }: Parsed<'requestSignInCode'>): Promise<void> {
+    return this.transactions.run(async () => {
+      const now = this.clock.now();
+      const recent = await this.codes.find({ email, forgetAt: { $gt: now } }).sort({ forgetAt: 1 });
+      const blocking = recent.at(-SIGN_IN_CODE.maxPerHour);
+      if (blocking)
+        throw new Problem('TOO_FAST', { retryAfterMs: elapsed(now, blocking.forgetAt) });
+
+      const { _id } = await this.codes.create({ email, language, forgetAt: after(now, HOUR) });
+      await this.outbox.add('sign-in-code.requested', _id, { codeId: _id });
+    });
+  }
+
+  async issue(codeId: string): Promise<Reply<'issueSignInCode'>> {
+    const { digits, lifetime } = SIGN_IN_CODE;
+    const code = String(randomInt(10 ** digits)).padStart(digits, '0');
+    const { email, language } = found(
+      await this.codes.findByIdAndUpdate(codeId, {
+        fingerprint: this.signer.fingerprint(code),
+        validUntil: after(this.clock.now(), lifetime),
+      }),
+    );
+    return { code, email, language };
+  }
+
+  /** Any of the address's live codes will do, since mails can arrive out of order. */
+  async use(email: string, typed: string): Promise<SignInCode> {
+    const live = { email, validUntil: { $gt: this.clock.now() } };
+    // The attempt is counted first, so that guesses sent together cannot outrun the count.
+    await this.codes.updateMany(live, { $inc: { attempts: 1 } });
+    const used = await this.codes.findOneAndUpdate(
+      {
+        ...live,
+        fingerprint: this.signer.fingerprint(tidyCode(typed).replace(/[ -]/g, '')),
+        attempts: { $lte: SIGN_IN_CODE.maxAttempts },
+      },
+      { fingerprint: null },
+    );
+    if (!used) throw badField('code', 'signInCode');
+    return used;
+  }
+}

@@ -1,0 +1,38 @@
+import { Controller } from '@nestjs/common';
+import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { Accounts } from '../accounts/accounts.js';
+import { isPassword } from '../accounts/passwords.js';
+import { Sessions } from './sessions.js';
+
+@Controller()
+export class SessionsController {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly sessions: Sessions,
+  ) {}
+
+  @Handles('login')
+  async login({ input }: Incoming<'login'>): Answer<'login'> {
+    const account = await this.accounts.knownAs(input.userName);
+    const isRight = await isPassword(input.userPass, account?.passwordHash);
+    if (!account || !isRight) return { code: 'WRONG_CREDENTIALS' };
+    if (account.suspended) return { code: 'SUSPENDED' };
+
+    const session = await this.sessions.start(account._id);
+    // A reset that landed while the old password was being checked has missed this session.
+    const { passwordHash, profileComplete } = await this.accounts.get(account._id);
+    if (passwordHash !== account.passwordHash) return { code: 'WRONG_CREDENTIALS' };
+    return { code: profileComplete ? 'ACCESS_GRANTED' : 'PROFILE_INCOMPLETE', ...session };
+  }
+
+  @Handles('logout')
+  async logout({ actor }: Incoming<'logout'>): Answer<'logout'> {
+    await this.sessions.end([actor.credentialId]);
+    return {};
+  }
+
+  @Handles('identify')
+  async identify({ input }: Incoming<'identify'>): Answer<'identify'> {
+    return { actor: await this.sessions.identify(input.credentialId) };
+  }
+}

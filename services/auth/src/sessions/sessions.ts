@@ -1,0 +1,53 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Actor } from '@veersetu/contracts/call';
+import { SESSION_LIFETIME } from '@veersetu/domain/accounts/limits';
+import { after, DAY, elapsed } from '@veersetu/domain/time/durations';
+import { hashOf, newToken } from '@veersetu/platform/crypto/tokens';
+import { IdentityCache } from '@veersetu/platform/redis/identity-cache';
+import { Clock } from '@veersetu/platform/time/clock';
+import type { Model } from 'mongoose';
+import { Accounts } from '../accounts/accounts.js';
+import { Session } from './session.schema.js';
+
+/** Use extends a session, but not with a write on every call. */
+const EXTEND_EVERY = 1 * DAY;
+
+@Injectable()
+export class Sessions {
+  constructor(
+    @InjectModel(Session.name) private readonly sessions: Model<Session>,
+    private readonly accounts: Accounts,
+    private readonly cache: IdentityCache,
+    private readonly clock: Clock,
+  ) {}
+
+  async start(uid: string): Promise<{ key: string; cookie: string }> {
+    const [cookie, now] = [newToken(), this.clock.now()];
+    const expiresAt = after(now, SESSION_LIFETIME);
+    await this.sessions.create({ _id: hashOf(cookie), uid, createdAt: now, expiresAt });
+    return { key: uid, cookie };
+  }
+
+  async identify(credentialId: string): Promise<Actor | null> {
+    const now = this.clock.now();
+    const session = await this.sessions.findOne({ _id: credentialId, expiresAt: { $gt: now } });
+    if (!session) return null;
+    const { role, suspended } = await this.accounts.get(session.uid);
+    if (suspended) return null;
+
+    const expiresAt = after(now, SESSION_LIFETIME);
+    if (elapsed(session.expiresAt, expiresAt) > EXTEND_EVERY)
+      await session.updateOne({ expiresAt });
+    return { uid: session.uid, role, credentialId };
+  }
+
+  async end(ids: string[]): Promise<void> {
+    await this.cache.void(ids);
+    await this.sessions.deleteMany({ _id: ids });
+  }
+
+  async endAllOf(uid: string): Promise<void> {
+    await this.end(await this.sessions.distinct('_id', { uid }));
+  }
+}
