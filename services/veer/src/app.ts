@@ -1,0 +1,19 @@
+import { Module } from '@nestjs/common';
+import { MongooseModule } from '@nestjs/mongoose';
+import { defineService } from '@veersetu/platform/boot/define-service';
+import { placesProvider } from '@veersetu/platform/boot/platform.module';
+import { PlacesController } from './places/places.controller.js';
+import { PreferencesController } from './preferences/preferences.controller.js';
+import { ProfileForm } from './profiles/profile-form.js';
+import { profileModel } from './profiles/profile.schema.js';
+import { ProfilesController } from './profiles/profiles.controller.js';
+import { Profiles } from './profiles/profiles.js';
+
+@Module({
+  imports: [MongooseModule.forFeature([profileModel])],
+  controllers: [ProfilesController, PreferencesController, PlacesController],
+  providers: [Profiles, ProfileForm, placesProvider],
+})
+class VeerModule {}
+
+export const veerApp = defineService({ name: 'veer', module: VeerModule });

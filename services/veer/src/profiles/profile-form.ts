@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import { pastDayFault } from '@veersetu/domain/accounts/person';
+import type { Answer, Incoming } from '@veersetu/platform/calls/handles';
+import { Peers } from '@veersetu/platform/calls/peers';
+import { badField, Problem } from '@veersetu/platform/calls/problem';
+import { Keyring } from '@veersetu/platform/crypto/keyring';
+import { FileStore } from '@veersetu/platform/files/file-store';
+import { Clock } from '@veersetu/platform/time/clock';
+import { cleanPhoto } from './photo.js';
+import { isComplete } from './profile.schema.js';
+import { Profiles } from './profiles.js';
+
+@Injectable()
+export class ProfileForm {
+  constructor(
+    private readonly profiles: Profiles,
+    private readonly files: FileStore,
+    private readonly keyring: Keyring,
+    private readonly peers: Peers,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Everything that can refuse the form comes before the first change. */
+  async save({ actor, input, file }: Incoming<'updateProfile'>): Answer<'updateProfile'> {
+    if (!file && Object.keys(input).length === 0) return { code: 'NO_INPUT' };
+    const fault = input.userDOB && pastDayFault(input.userDOB, this.clock.today());
+    if (fault) throw badField('userDOB', fault);
+    const photo = file && (await cleanPhoto(file));
+    const emailPending = await this.askToChangeEmail(actor.uid, input.userMail);
+
+    const newPhotoId = photo && (await this.files.save(photo));
+    const photoId = newPhotoId ?? (input.removePhoto ? null : undefined);
+    let oldPhotoId: string | null = null;
+    const profile = await this.profiles.change(actor.uid, (before) => {
+      if (photoId !== undefined) oldPhotoId = before.photoId;
+      return {
+        name: input.userName,
+        birthDay: input.userDOB,
+        sex: input.userSex,
+        phone: input.userPhone === undefined ? undefined : this.keyring.seal(input.userPhone),
+        pincode: input.userPincode,
+        city: input.userCity,
+        about: input.removeDesc ? null : input.userDesc,
+        photoId,
+      };
+    });
+    await this.files.discard(oldPhotoId);
+    return { code: 'SAVED', complete: isComplete(profile), emailPending };
+  }
+
+  private async askToChangeEmail(uid: string, email: string | undefined): Promise<boolean> {
+    try {
+      return !!email && (await this.peers.call('requestEmailChange', { uid, email })).pending;
+    } catch (error) {
+      const isTaken = error instanceof Problem && error.code === 'EMAIL_TAKEN';
+      throw isTaken ? badField('userMail', 'emailTaken') : error;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import type { Reply } from '@veersetu/contracts/calls';
+import type { AccountView } from '@veersetu/contracts/calls/accounts';
+import type { ProfileDetails } from '@veersetu/contracts/calls/profiles';
+import { PHOTO_FOLDER, PLACEHOLDERS } from '@veersetu/contracts/placeholders';
+import { ageOn, type Day } from '@veersetu/domain/time/days';
+import type { Profile } from './profile.schema.js';
+
+type Card = Reply<'getPublicCard'>;
+
+const fullCard = (profile: Profile, today: Day): Card => ({
+  UserName: profile.name ?? PLACEHOLDERS.UserName,
+  UserDOB: profile.birthDay ?? PLACEHOLDERS.UserDOB,
+  UserAge: profile.birthDay ? String(ageOn(profile.birthDay, today)) : PLACEHOLDERS.UserAge,
+  UserSex: profile.sex ?? PLACEHOLDERS.UserSex,
+  BloodGroup: profile.bloodGroup ?? PLACEHOLDERS.BloodGroup,
+  UserProfile: PHOTO_FOLDER + (profile.photoId ?? ''),
+});
+
+export function publicCard(profile: Profile, today: Day): Card {
+  const card = fullCard(profile, today);
+  return {
+    ...card,
+    UserDOB: profile.cardShowsBirthDay ? card.UserDOB : card.UserDOB.slice(0, 'YYYY'.length),
+    UserProfile: profile.cardShowsPhoto ? card.UserProfile : PHOTO_FOLDER,
+  };
+}
+
+export const ownDetails = (
+  profile: Profile,
+  { account, phone, today }: { account: AccountView; phone: string | null; today: Day },
+): ProfileDetails => ({
+  ...fullCard(profile, today),
+  UserPhone: phone ?? PLACEHOLDERS.UserPhone,
+  UserPincode: profile.pincode ?? PLACEHOLDERS.UserPincode,
+  UserCity: profile.city ?? PLACEHOLDERS.UserCity,
+  UserDecs: profile.about ?? PLACEHOLDERS.UserDecs,
+  UserMail: account.email,
+  pendingEmail: account.pendingEmail,
+  bloodGroupVerified: profile.bloodGroupVerified,
+});

@@ -1,0 +1,38 @@
+import { Prop, Schema } from '@nestjs/mongoose';
+import type { Sex } from '@veersetu/domain/accounts/person';
+import type { BloodGroup } from '@veersetu/domain/blood/groups';
+import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
+import type { Day } from '@veersetu/domain/time/days';
+import type { Sealed } from '@veersetu/platform/crypto/keyring';
+import { defineModel } from '@veersetu/platform/mongo/models';
+import { defaulting, nullable, required, sealedOrNull } from '@veersetu/platform/mongo/props';
+
+@Schema({ collection: 'profiles' })
+export class Profile {
+  /** The member's uid. */
+  @Prop(required(String)) _id!: string;
+  /** Rises with every change, so that a consumer can ignore an older event. */
+  @Prop(defaulting(Number, 0)) version!: number;
+
+  @Prop(nullable(String)) name!: string | null;
+  @Prop(nullable(String)) birthDay!: Day | null;
+  @Prop(nullable(String)) sex!: Sex | null;
+  @Prop(sealedOrNull) phone!: Sealed<string> | null;
+  @Prop(nullable(String)) pincode!: string | null;
+  @Prop(nullable(String)) city!: string | null;
+  @Prop(nullable(String)) about!: string | null;
+  @Prop(nullable(String)) photoId!: string | null;
+  @Prop(nullable(String)) bloodGroup!: BloodGroup | null;
+  @Prop(defaulting(Boolean, false)) bloodGroupVerified!: boolean;
+
+  @Prop(defaulting(Boolean, true)) alertsOn!: boolean;
+  @Prop(nullable(String)) pausedUntil!: Day | null;
+  @Prop(defaulting(Number, SEARCH_RADIUS_KM)) maxDistanceKm!: number;
+  @Prop(defaulting(Boolean, false)) cardShowsBirthDay!: boolean;
+  @Prop(defaulting(Boolean, true)) cardShowsPhoto!: boolean;
+}
+
+export const profileModel = defineModel(Profile);
+
+export const isComplete = ({ name, birthDay, sex, phone, pincode, city }: Profile): boolean =>
+  [name, birthDay, sex, phone, pincode, city].every(Boolean);

@@ -1,0 +1,82 @@
+import { Controller } from '@nestjs/common';
+import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { Peers } from '@veersetu/platform/calls/peers';
+import { Problem } from '@veersetu/platform/calls/problem';
+import { Download } from '@veersetu/platform/files/download';
+import { FileStore } from '@veersetu/platform/files/file-store';
+import { Clock } from '@veersetu/platform/time/clock';
+import { ProfileForm } from './profile-form.js';
+import { ownDetails, publicCard } from './profile-views.js';
+import { isComplete } from './profile.schema.js';
+import { Profiles } from './profiles.js';
+
+@Controller()
+export class ProfilesController {
+  constructor(
+    private readonly profiles: Profiles,
+    private readonly form: ProfileForm,
+    private readonly files: FileStore,
+    private readonly peers: Peers,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles('getProfile')
+  read({ actor }: Incoming<'getProfile'>): Answer<'getProfile'> {
+    return this.detailsOf(actor.uid);
+  }
+
+  @Handles('getPersonalDetails')
+  readPersonal({ actor }: Incoming<'getPersonalDetails'>): Answer<'getPersonalDetails'> {
+    return this.detailsOf(actor.uid);
+  }
+
+  @Handles('updateProfile')
+  update(incoming: Incoming<'updateProfile'>): Answer<'updateProfile'> {
+    return this.form.save(incoming);
+  }
+
+  @Handles('correctBloodGroup')
+  async correctGroup({ actor, input }: Incoming<'correctBloodGroup'>): Answer<'correctBloodGroup'> {
+    await this.profiles.change(actor.uid, ({ bloodGroupVerified }) => {
+      if (bloodGroupVerified) throw new Problem('GROUP_VERIFIED');
+      return input;
+    });
+    return input;
+  }
+
+  @Handles('getPhoto')
+  async photo({ input }: Incoming<'getPhoto'>): Answer<'getPhoto'> {
+    const { bytes, type } = await this.files.read(input.photoId);
+    return new Download(bytes, type);
+  }
+
+  @Handles('describeMember')
+  async describe({ input }: Incoming<'describeMember'>): Answer<'describeMember'> {
+    const profile = await this.profiles.of(input.uid);
+    const [phone, facts] = [this.profiles.phoneOf(profile), this.profiles.factsOf(profile)];
+    return { name: profile.name, phone, facts };
+  }
+
+  @Handles('getPublicCard')
+  async card({ input }: Incoming<'getPublicCard'>): Answer<'getPublicCard'> {
+    return publicCard(await this.profiles.of(input.uid), this.clock.today());
+  }
+
+  @Handles('addGeneratedProfiles')
+  async addGenerated({ input }: Incoming<'addGeneratedProfiles'>): Answer<'addGeneratedProfiles'> {
+    await this.profiles.addGenerated(input.profiles);
+    return {};
+  }
+
+  private async detailsOf(uid: string): Answer<'getProfile'> {
+    const [profile, account] = await Promise.all([
+      this.profiles.of(uid),
+      this.peers.call('getAccount', { uid }),
+    ]);
+    const phone = this.profiles.phoneOf(profile);
+    return {
+      code: isComplete(profile) ? 'FOUND' : 'PROFILE_INCOMPLETE',
+      details: ownDetails(profile, { account, phone, today: this.clock.today() }),
+    };
+  }
+}

@@ -1,0 +1,93 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Parsed } from '@veersetu/contracts/calls';
+import type { DonorFacts } from '@veersetu/contracts/calls/profiles';
+import { PlaceDirectory } from '@veersetu/domain/places/directory';
+import { Peers } from '@veersetu/platform/calls/peers';
+import { found } from '@veersetu/platform/calls/problem';
+import { Keyring } from '@veersetu/platform/crypto/keyring';
+import { Outbox } from '@veersetu/platform/events/outbox';
+import { Transactions } from '@veersetu/platform/mongo/transactions';
+import type { Model } from 'mongoose';
+import { isComplete, Profile } from './profile.schema.js';
+
+/** A field that is undefined stays as it is. */
+export type ProfileChanges = Partial<Omit<Profile, '_id' | 'version'>>;
+
+@Injectable()
+export class Profiles {
+  constructor(
+    @InjectModel(Profile.name) private readonly profiles: Model<Profile>,
+    private readonly places: PlaceDirectory,
+    private readonly keyring: Keyring,
+    private readonly peers: Peers,
+    private readonly transactions: Transactions,
+    private readonly outbox: Outbox,
+  ) {}
+
+  /** A profile is made on first use, so it never lags behind the sign-up. */
+  async of(uid: string): Promise<Profile> {
+    const stored = await this.profiles.findById(uid).lean();
+    if (stored) return stored;
+    const { bloodGroup } = await this.peers.call('getAccount', { uid });
+    return this.profiles
+      .findByIdAndUpdate(
+        uid,
+        { $setOnInsert: { bloodGroup } },
+        { upsert: true, returnDocument: 'after' },
+      )
+      .orFail()
+      .lean();
+  }
+
+  /** `decide` sees the profile as it is within the transaction, and may refuse by throwing. */
+  async change(uid: string, decide: (profile: Profile) => ProfileChanges): Promise<Profile> {
+    await this.of(uid);
+    return this.transactions.run(async () => {
+      const profile = found(await this.profiles.findById(uid));
+      const changes = Object.entries<unknown>(decide(profile)).filter(([, it]) => it !== undefined);
+      await profile.set({ ...Object.fromEntries(changes), version: profile.version + 1 }).save();
+      await this.outbox.add('profile.changed', uid, this.factsOf(profile));
+      return profile.toObject();
+    });
+  }
+
+  async addGenerated(generated: Parsed<'addGeneratedProfiles'>['profiles']): Promise<void> {
+    await this.transactions.run(async () => {
+      const present = await this.profiles.distinct('_id', { _id: generated.map(({ uid }) => uid) });
+      const added = await this.profiles.insertMany(
+        generated
+          .filter(({ uid }) => !present.includes(uid))
+          .map(({ uid, phone, ...fields }) => ({
+            ...fields,
+            _id: uid,
+            version: 1,
+            phone: this.keyring.seal(phone),
+          })),
+      );
+      await this.outbox.addMany(
+        'profile.changed',
+        added.map((profile) => ({ key: profile._id, data: this.factsOf(profile) })),
+      );
+    });
+  }
+
+  phoneOf({ phone }: Profile): string | null {
+    return phone && this.keyring.open(phone);
+  }
+
+  factsOf(profile: Profile): DonorFacts {
+    return {
+      uid: profile._id,
+      version: profile.version,
+      complete: isComplete(profile),
+      bloodGroup: profile.bloodGroup,
+      birthDay: profile.birthDay,
+      sex: profile.sex,
+      anchor: profile.pincode && this.places.anchor(profile.pincode, profile.city ?? ''),
+      alertsOn: profile.alertsOn,
+      pausedUntil: profile.pausedUntil,
+      maxDistanceKm: profile.maxDistanceKm,
+    };
+  }
+}
