@@ -1,0 +1,67 @@
+import { Module } from '@nestjs/common';
+import { MongooseModule } from '@nestjs/mongoose';
+import { defineService } from '@veersetu/platform/boot/define-service';
+import { placesProvider } from '@veersetu/platform/boot/platform.module';
+import { Confirmations } from './donations/confirmations.js';
+import { donationModel } from './donations/donation.schema.js';
+import { DonationsController } from './donations/donations.controller.js';
+import { Donations } from './donations/donations.js';
+import { DonorChanges } from './donors/donor-changes.js';
+import { DonorIndex } from './donors/donor-index.js';
+import { DonorPages } from './donors/donor-pages.js';
+import { donorModel } from './donors/donor.schema.js';
+import { DonorsController } from './donors/donors.controller.js';
+import { RestEnds } from './donors/rest-ends.worker.js';
+import { alertModel } from './matching/alert.schema.js';
+import { AlertsController } from './matching/alerts.controller.js';
+import { Alerts } from './matching/alerts.js';
+import { DonorSearch } from './matching/donor-search.js';
+import { Waves } from './matching/waves.worker.js';
+import { PledgesController } from './pledges/pledges.controller.js';
+import { Pledges } from './pledges/pledges.js';
+import { RapidPassController } from './rapidpass/rapidpass.controller.js';
+import { rapidPassModel } from './rapidpass/rapidpass.schema.js';
+import { RapidPasses } from './rapidpass/rapidpasses.js';
+import { Amendments } from './requests/amendments.js';
+import { Hospitals } from './requests/hospitals.js';
+import { RequestViews } from './requests/request-views.js';
+import { requestModel } from './requests/request.schema.js';
+import { requesterModel } from './requests/requester.schema.js';
+import { RequestsController } from './requests/requests.controller.js';
+import { Requests } from './requests/requests.js';
+import { Rights } from './requests/rights.js';
+import { Submissions } from './requests/submissions.js';
+import { Timers } from './requests/timers.worker.js';
+
+@Module({
+  imports: [
+    MongooseModule.forFeature([
+      requestModel,
+      requesterModel,
+      donorModel,
+      alertModel,
+      donationModel,
+      rapidPassModel,
+    ]),
+  ],
+  controllers: [
+    RequestsController,
+    AlertsController,
+    PledgesController,
+    DonorsController,
+    DonationsController,
+    RapidPassController,
+  ],
+  providers: [
+    placesProvider,
+    ...[Requests, Submissions, Amendments, Hospitals, Rights, RequestViews, Timers],
+    ...[DonorSearch, Alerts, Waves],
+    Pledges,
+    ...[DonorIndex, DonorChanges, DonorPages, RestEnds],
+    ...[Donations, Confirmations],
+    RapidPasses,
+  ],
+})
+class RequestModule {}
+
+export const requestApp = defineService({ name: 'request', module: RequestModule });

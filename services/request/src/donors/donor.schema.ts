@@ -1,0 +1,47 @@
+import { Prop, Schema } from '@nestjs/mongoose';
+import type { Sex } from '@veersetu/domain/accounts/person';
+import type { BloodGroup } from '@veersetu/domain/blood/groups';
+import type { Deferral } from '@veersetu/domain/eligibility/deferrals';
+import type { PastGift } from '@veersetu/domain/eligibility/rests';
+import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
+import type { Day } from '@veersetu/domain/time/days';
+import { defineModel } from '@veersetu/platform/mongo/models';
+import { defaulting, list, nullable, required } from '@veersetu/platform/mongo/props';
+
+/** All that decides whether a member is alerted, on one document. It holds no name or phone. */
+@Schema({ collection: 'donors' })
+export class Donor {
+  /** The member's uid. */
+  @Prop(required(String)) _id!: string;
+
+  // A copy of the profile's facts, as of its `version`.
+  @Prop(defaulting(Number, -1)) version!: number;
+  @Prop(defaulting(Boolean, false)) complete!: boolean;
+  @Prop(nullable(String)) bloodGroup!: BloodGroup | null;
+  @Prop(nullable(String)) birthDay!: Day | null;
+  @Prop(nullable(String)) sex!: Sex | null;
+  @Prop(nullable(String)) anchor!: string | null;
+  @Prop(defaulting(Boolean, true)) alertsOn!: boolean;
+  @Prop(nullable(String)) pausedUntil!: Day | null;
+  @Prop(defaulting(Number, SEARCH_RADIUS_KM)) maxDistanceKm!: number;
+
+  @Prop(list(Object)) history!: PastGift[];
+  @Prop(list(Object)) deferrals!: (Deferral & { id: string })[];
+  /** When to tell the donor that they can give again. */
+  @Prop(nullable(Date)) restEndsAt!: Date | null;
+  @Prop(nullable(Date)) quietUntil!: Date | null;
+  /** The request on which the donor's one live pledge is. */
+  @Prop(nullable(String)) pledgedTo!: string | null;
+  /** The latest alerts, as many as the cap can count. */
+  @Prop(list(Object)) alerts!: { subject: string; at: Date }[];
+}
+
+export const donorModel = defineModel(Donor, [{ anchor: 1, bloodGroup: 1 }], [{ restEndsAt: 1 }]);
+
+type Known = 'bloodGroup' | 'birthDay' | 'sex' | 'anchor';
+
+/** A member of whom enough is known to match them. */
+export type ReadyDonor = Donor & { [Field in Known]: NonNullable<Donor[Field]> };
+
+export const isReady = (donor: Donor): donor is ReadyDonor =>
+  donor.complete && donor.bloodGroup !== null;

@@ -1,0 +1,23 @@
+import { bloodFits, type BloodNeed } from '@veersetu/domain/blood/compatibility';
+import { giftAskedFor } from '@veersetu/domain/blood/components';
+import { eligibilityOn, type Barrier } from '@veersetu/domain/eligibility/eligibility';
+import type { Day } from '@veersetu/domain/time/days';
+import type { ReadyDonor } from './donor.schema.js';
+
+const BARRIER_CODES = {
+  tooYoung: 'TOO_YOUNG',
+  tooOld: 'TOO_OLD',
+  resting: 'RESTING',
+  deferred: 'DEFERRED',
+} as const satisfies Record<Barrier, string>;
+
+export type Unfitness =
+  { code: 'BLOOD_UNFIT' } | { code: (typeof BARRIER_CODES)[Barrier]; eligibleFrom: Day | null };
+
+/** Why this donor cannot give for this need today, if there is a reason. */
+export function unfitness(donor: ReadyDonor, need: BloodNeed, today: Day): Unfitness | undefined {
+  if (!bloodFits(donor.bloodGroup, need)) return { code: 'BLOOD_UNFIT' };
+  const eligibility = eligibilityOn(today, donor, giftAskedFor(need.component));
+  if (eligibility.eligible) return undefined;
+  return { code: BARRIER_CODES[eligibility.barrier], eligibleFrom: eligibility.from };
+}

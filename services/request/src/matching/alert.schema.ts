@@ -1,0 +1,22 @@
+import { Prop, Schema } from '@nestjs/mongoose';
+import { defineModel } from '@veersetu/platform/mongo/models';
+import { defaulting, nullable, required } from '@veersetu/platform/mongo/props';
+
+/** One donor's part in one appeal. While it exists, they are not alerted about it again. */
+@Schema({ collection: 'alerts' })
+export class Alert {
+  /** The id of the request or the camp. */
+  @Prop(required(String)) subject!: string;
+  @Prop(required(String)) uid!: string;
+  /** Null for a donor who said no to a request that they came across by themselves. */
+  @Prop(nullable(Date)) sentAt!: Date | null;
+  @Prop(nullable(Number)) km!: number | null;
+  @Prop(defaulting(Boolean, false)) undelivered!: boolean;
+  @Prop(defaulting(Boolean, false)) declined!: boolean;
+}
+
+export const alertModel = defineModel(
+  Alert,
+  [{ subject: 1, uid: 1 }, { unique: true }],
+  [{ uid: 1 }],
+);

@@ -1,0 +1,26 @@
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Event } from '@veersetu/contracts/events';
+import { OnEvent } from '@veersetu/platform/events/on-event';
+import { Transactions } from '@veersetu/platform/mongo/transactions';
+import type { Model } from 'mongoose';
+import { BloodRequest } from '../requests/request.schema.js';
+import { Alerts } from './alerts.js';
+
+@Controller()
+export class AlertsController {
+  constructor(
+    @InjectModel(BloodRequest.name) private readonly requests: Model<BloodRequest>,
+    private readonly alerts: Alerts,
+    private readonly transactions: Transactions,
+  ) {}
+
+  @OnEvent('alert.undelivered')
+  uncount({ data: { subject, uid } }: Event<'alert.undelivered'>): Promise<void> {
+    return this.transactions.run(async () => {
+      if (await this.alerts.markUndelivered(subject, uid)) {
+        await this.requests.updateOne({ _id: subject }, { $inc: { alerted: -1 } });
+      }
+    });
+  }
+}

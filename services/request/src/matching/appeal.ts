@@ -1,0 +1,48 @@
+import { donorGroupsFor } from '@veersetu/domain/blood/compatibility';
+import { giftAskedFor, type AskedGift } from '@veersetu/domain/blood/components';
+import type { BloodGroup } from '@veersetu/domain/blood/groups';
+import { eligibilityOn } from '@veersetu/domain/eligibility/eligibility';
+import { ALERT_CAP } from '@veersetu/domain/matching/limits';
+import { dayOf, type Day } from '@veersetu/domain/time/days';
+import { before } from '@veersetu/domain/time/durations';
+import type { Donor, ReadyDonor } from '../donors/donor.schema.js';
+import type { BloodRequest } from '../requests/request.schema.js';
+
+/** Whom something wants to reach. */
+export interface Appeal {
+  subject: string;
+  anchor: string;
+  radiusKm: number;
+  groups: readonly BloodGroup[];
+  gift: AskedGift;
+  /** The day on which the donor must be eligible. */
+  day: Day;
+  leaveOut: readonly string[];
+}
+
+export const appealOf = (request: BloodRequest, today: Day): Appeal => ({
+  subject: request._id,
+  anchor: request.anchor,
+  radiusKm: request.radiusKm,
+  groups: donorGroupsFor(request),
+  gift: giftAskedFor(request.component),
+  day: today,
+  leaveOut: [request.requester, ...request.pledges.map(({ donor }) => donor)],
+});
+
+export const recentAlerts = ({ alerts }: Donor, now: Date): number =>
+  alerts.filter(({ at }) => at > before(now, ALERT_CAP.period)).length;
+
+const isPaused = ({ alertsOn, pausedUntil, quietUntil }: Donor, now: Date): boolean =>
+  !alertsOn ||
+  (pausedUntil !== null && pausedUntil > dayOf(now)) ||
+  (quietUntil !== null && quietUntil > now);
+
+export const mayAlert = (donor: ReadyDonor, appeal: Appeal, km: number, now: Date): boolean =>
+  appeal.groups.includes(donor.bloodGroup) &&
+  km <= Math.min(appeal.radiusKm, donor.maxDistanceKm) &&
+  donor.pledgedTo === null &&
+  !appeal.leaveOut.includes(donor._id) &&
+  !isPaused(donor, now) &&
+  recentAlerts(donor, now) < ALERT_CAP.alerts &&
+  eligibilityOn(appeal.day, donor, appeal.gift).eligible;

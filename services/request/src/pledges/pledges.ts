@@ -1,0 +1,126 @@
+import { Injectable } from '@nestjs/common';
+import type { Parsed } from '@veersetu/contracts/calls';
+import {
+  CLOCK_TOLERANCE,
+  DEFAULT_ARRIVAL,
+  QUIET_AFTER_DECLINE,
+  QUIET_AFTER_TURNED_AWAY,
+  REMINDER_BEFORE_ARRIVAL,
+} from '@veersetu/domain/requests/limits';
+import { isFull, livePledges } from '@veersetu/domain/requests/progress';
+import { dayOf } from '@veersetu/domain/time/days';
+import { after, before } from '@veersetu/domain/time/durations';
+import type { Answer, Incoming, Result } from '@veersetu/platform/calls/handles';
+import { badField, found, notFoundAsNull, Problem } from '@veersetu/platform/calls/problem';
+import { Keyring } from '@veersetu/platform/crypto/keyring';
+import { newId } from '@veersetu/platform/crypto/tokens';
+import { DonorIndex } from '../donors/donor-index.js';
+import { isReady, type ReadyDonor } from '../donors/donor.schema.js';
+import { unfitness } from '../donors/fitness.js';
+import { Alerts } from '../matching/alerts.js';
+import { expiryOf } from '../requests/lifecycle.js';
+import { RequestViews } from '../requests/request-views.js';
+import type { BloodRequest, Pledge } from '../requests/request.schema.js';
+import { Requests } from '../requests/requests.js';
+import { Rights } from '../requests/rights.js';
+
+function refusalOf(request: BloodRequest, donor: ReadyDonor, now: Date): Result<'accept'> | null {
+  if (request.test) return { code: 'REQUEST_UNKNOWN' };
+  if (request.status !== 'open') return { code: 'REQUEST_ENDED' };
+  if (request.requester === donor._id) return { code: 'OWN_REQUEST' };
+  const unfit = unfitness(donor, request, dayOf(now));
+  if (unfit) return unfit;
+  if (donor.pledgedTo && donor.pledgedTo !== request._id) return { code: 'PLEDGED_ELSEWHERE' };
+  return isFull(request) ? { code: 'REQUEST_FULL' } : null;
+}
+
+function arrivalOf(
+  request: BloodRequest,
+  asked: Parsed<'accept'>['arriveBy'],
+  now: Date,
+): Pick<Pledge, 'arriveBy' | 'remindAt'> {
+  if (asked && asked < before(now, CLOCK_TOLERANCE)) throw badField('arriveBy', 'inPast');
+  if (asked && asked > expiryOf(request)) throw badField('arriveBy', 'afterRequestExpires');
+  const arriveBy = asked ?? after(now, DEFAULT_ARRIVAL);
+  const remindAt = before(arriveBy, REMINDER_BEFORE_ARRIVAL);
+  return { arriveBy, remindAt: remindAt > after(now, CLOCK_TOLERANCE) ? remindAt : null };
+}
+
+/** A donor's pledge that has led to no donation. They have at most one on a request. */
+const isUnspent = (pledge: Pledge, uid: string): boolean =>
+  pledge.donor === uid && !pledge.vid && !pledge.saysDonated;
+
+@Injectable()
+export class Pledges {
+  constructor(
+    private readonly requests: Requests,
+    private readonly rights: Rights,
+    private readonly donors: DonorIndex,
+    private readonly alerts: Alerts,
+    private readonly views: RequestViews,
+    private readonly keyring: Keyring,
+  ) {}
+
+  async accept({ actor: { uid }, input }: Incoming<'accept'>): Answer<'accept'> {
+    const { name, phone } = await this.donors.refresh(uid);
+    if (!name || !phone || !isReady(await this.donors.get(uid)))
+      return { code: 'PROFILE_INCOMPLETE' };
+
+    const change = this.requests.change(input.rid, uid, async (request, now): Answer<'accept'> => {
+      const held = livePledges(request).find(({ donor }) => donor === uid);
+      if (held) return { code: 'ALREADY_PLEDGED', ...this.views.forDonor(request, held) };
+
+      const donor = await this.donors.get(uid);
+      if (!isReady(donor)) return { code: 'PROFILE_INCOMPLETE' };
+      const refusal = refusalOf(request, donor, now);
+      if (refusal) return refusal;
+
+      const pledge: Pledge = {
+        id: request.pledges.find((earlier) => isUnspent(earlier, uid))?.id ?? newId(),
+        donor: uid,
+        status: 'pledged',
+        contact: this.keyring.seal({ name, phone }),
+        phoneHidden: input.hidePhone,
+        bloodGroup: donor.bloodGroup,
+        pledgedAt: now,
+        ...arrivalOf(request, input.arriveBy, now),
+        saysDonated: null,
+        vid: null,
+      };
+      // Someone who changes their mind joins the end of the line.
+      request.pledges = [...request.pledges.filter(({ id }) => id !== pledge.id), pledge];
+      return { code: 'OPEN', ...this.views.forDonor(request, pledge) };
+    });
+    return (await change.catch(notFoundAsNull))?.result ?? { code: 'REQUEST_UNKNOWN' };
+  }
+
+  async decline(rid: string, uid: string): Answer<'decline'> {
+    const change = this.requests.change(rid, uid, async (request, now): Answer<'decline'> => {
+      if (request.status !== 'open') return { code: 'REQUEST_ENDED' };
+      if (request.requester === uid) return { code: 'OWN_REQUEST' };
+      const pledge = request.pledges.find((it) => isUnspent(it, uid));
+      if (pledge) pledge.status = 'withdrawn';
+      await this.alerts.mute(rid, uid);
+      await this.donors.keepQuiet(uid, after(now, QUIET_AFTER_DECLINE));
+      return { code: 'DECLINED' };
+    });
+    return (await change.catch(notFoundAsNull))?.result ?? { code: 'REQUEST_UNKNOWN' };
+  }
+
+  async markFailed(
+    { actor, input }: Pick<Incoming<'markNotCome'>, 'actor' | 'input'>,
+    status: 'notCome' | 'turnedAway',
+  ): Answer<'markNotCome'> {
+    const marked = await this.requests.change(input.rid, actor.uid, async (request, now) => {
+      await this.rights.toFollow(actor, request);
+      const pledge = found(request.pledges.find(({ id }) => id === input.id));
+      if (pledge.status === 'donated') throw new Problem('ALREADY_DONATED');
+      if (pledge.status === 'withdrawn') throw new Problem('PLEDGE_WITHDRAWN');
+      if (status === 'turnedAway' && pledge.status !== status) {
+        await this.donors.keepQuiet(pledge.donor, after(now, QUIET_AFTER_TURNED_AWAY));
+      }
+      pledge.status = status;
+    });
+    return this.views.forManager(marked.request);
+  }
+}

@@ -1,0 +1,49 @@
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { found } from '@veersetu/platform/calls/problem';
+import { Download } from '@veersetu/platform/files/download';
+import { FileStore } from '@veersetu/platform/files/file-store';
+import { findPage } from '@veersetu/platform/mongo/models';
+import type { Model } from 'mongoose';
+import { RapidPass, viewOf } from './rapidpass.schema.js';
+import { RapidPasses } from './rapidpasses.js';
+
+@Controller()
+export class RapidPassController {
+  constructor(
+    @InjectModel(RapidPass.name) private readonly model: Model<RapidPass>,
+    private readonly passes: RapidPasses,
+    private readonly files: FileStore,
+  ) {}
+
+  @Handles('applyForRapidPass')
+  apply(incoming: Incoming<'applyForRapidPass'>): Answer<'applyForRapidPass'> {
+    return this.passes.apply(incoming);
+  }
+
+  @Handles('listMyRapidPasses')
+  list({ actor: { uid }, input }: Incoming<'listMyRapidPasses'>): Answer<'listMyRapidPasses'> {
+    return findPage(this.model, { filter: { uid }, sort: { appliedAt: -1 } }, input, viewOf);
+  }
+
+  @Handles('getMyRapidPassReport')
+  async report({ actor, input }: Incoming<'getMyRapidPassReport'>): Answer<'getMyRapidPassReport'> {
+    const { reportId } = found(await this.model.findOne({ _id: input.id, uid: actor.uid }));
+    const { bytes, type, extension } = await this.files.read(reportId);
+    return new Download(bytes, type, `blood-group-certificate.${extension}`);
+  }
+
+  @Handles('claimRapidPass')
+  async claim({ actor, input }: Incoming<'claimRapidPass'>): Answer<'claimRapidPass'> {
+    const pass = found(await this.model.findOne({ _id: input.id, uid: actor.uid }));
+    return viewOf(await pass.set({ claimed: true }).save());
+  }
+
+  @Handles('discardRapidPass')
+  async discard({ actor, input }: Incoming<'discardRapidPass'>): Answer<'discardRapidPass'> {
+    const pass = found(await this.model.findOneAndDelete({ _id: input.id, uid: actor.uid }));
+    await this.files.discard(pass.reportId);
+    return {};
+  }
+}

@@ -1,0 +1,103 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { RequestFields } from '@veersetu/contracts/calls/requests';
+import { unitsGiven } from '@veersetu/domain/requests/progress';
+import type { Incoming } from '@veersetu/platform/calls/handles';
+import { badField, Problem } from '@veersetu/platform/calls/problem';
+import { Keyring, type Sealed } from '@veersetu/platform/crypto/keyring';
+import { FileStore } from '@veersetu/platform/files/file-store';
+import { Clock } from '@veersetu/platform/time/clock';
+import type { Model } from 'mongoose';
+import { DonorChanges } from '../donors/donor-changes.js';
+import { checkDates } from './check-dates.js';
+import { Hospitals, type Site } from './hospitals.js';
+import { end } from './lifecycle.js';
+import { BloodRequest, type Patient } from './request.schema.js';
+import { Requests } from './requests.js';
+import { Rights } from './rights.js';
+
+type Amendment = Partial<RequestFields>;
+
+@Injectable()
+export class Amendments {
+  constructor(
+    @InjectModel(BloodRequest.name) private readonly model: Model<BloodRequest>,
+    private readonly requests: Requests,
+    private readonly rights: Rights,
+    private readonly hospitals: Hospitals,
+    private readonly donorChanges: DonorChanges,
+    private readonly files: FileStore,
+    private readonly keyring: Keyring,
+    private readonly clock: Clock,
+  ) {}
+
+  async amend({ actor, input, file }: Incoming<'amendRequest'>): Promise<BloodRequest> {
+    const current = await this.requests.get(input.rid);
+    await this.rights.toManage(actor, current);
+    // A form sends the deadline back unchanged even when it has passed.
+    const isSameDeadline = Number(input.neededBy) === Number(current.neededBy);
+    checkDates(isSameDeadline ? { ...input, neededBy: undefined } : input, this.clock.now());
+    const site = await this.movedSite(current, input);
+    const formId = file && (await this.files.save(file));
+
+    try {
+      const amended = await this.requests.change(input.rid, actor.uid, async (request) => {
+        if (request.status !== 'open') throw new Problem('REQUEST_ENDED');
+        Object.assign(request, site, {
+          patient: this.amendedPatient(request.patient, input),
+          formId: formId ?? request.formId,
+          bloodGroup: input.bloodGroup ?? request.bloodGroup,
+          component: input.bloodType ?? request.component,
+          anyGroup: input.anyGroup ?? request.anyGroup,
+          units: input.bloodUnit ?? request.units,
+          neededBy: input.neededBy ?? request.neededBy,
+        });
+        if (request.units < unitsGiven(request)) throw badField('bloodUnit', 'unitsBelowGiven');
+        await this.donorChanges.releaseUnfit(request);
+      });
+      return amended.request;
+    } finally {
+      if (formId) await this.discardIfUnused([formId, current.formId]);
+    }
+  }
+
+  async cancel({ actor, input }: Incoming<'cancelRequest'>): Promise<BloodRequest> {
+    const cancelled = await this.requests.change(input.rid, actor.uid, async (request, now) => {
+      await this.rights.toManage(actor, request);
+      if (request.status === 'open') end(request, 'cancelled', now);
+      if (request.status !== 'cancelled') throw new Problem('REQUEST_ENDED');
+    });
+    return cancelled.request;
+  }
+
+  private async movedSite(request: BloodRequest, input: Amendment): Promise<Site | undefined> {
+    const { hospitalName, cityName, pinCode } = input;
+    if (!hospitalName && !cityName && !pinCode) return undefined;
+    return this.hospitals.locate(
+      hospitalName ?? request.hospital,
+      cityName ?? request.city,
+      pinCode ?? request.pincode,
+    );
+  }
+
+  /** Sealing again gives a new ciphertext, which would look like a change to tell the donors of. */
+  private amendedPatient(sealed: Sealed<Patient>, input: Amendment): Sealed<Patient> {
+    const was = this.keyring.open(sealed);
+    const patient: Patient = {
+      name: input.patientName ?? was.name,
+      birthDay: input.patientDOB ?? was.birthDay,
+      sex: input.patientSex ?? was.sex,
+      phone: input.phoneNumber ?? was.phone,
+      relation: input.patientRelative ?? was.relation,
+    };
+    const isSame = isDeepStrictEqual(Object.entries(patient), Object.entries(was));
+    return isSame ? sealed : this.keyring.seal(patient);
+  }
+
+  private async discardIfUnused(formIds: (string | null)[]): Promise<void> {
+    for (const formId of formIds) {
+      if (formId && !(await this.model.exists({ formId }))) await this.files.discard(formId);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { bloodFits } from '@veersetu/domain/blood/compatibility';
+import { EXPIRES_AFTER_DEADLINE, LAPSES_AFTER_ARRIVAL } from '@veersetu/domain/requests/limits';
+import {
+  livePledges,
+  missingPledges,
+  surplusPledges,
+  unitsNeeded,
+} from '@veersetu/domain/requests/progress';
+import type { Ending } from '@veersetu/domain/requests/states';
+import { after } from '@veersetu/domain/time/durations';
+import type { BloodRequest, Pledge } from './request.schema.js';
+
+// A request's rules. They change the plain object that they are given, and do no I/O.
+
+export const expiryOf = ({ neededBy }: BloodRequest): Date =>
+  after(neededBy, EXPIRES_AFTER_DEADLINE);
+
+const lapseOf = ({ arriveBy }: Pledge): Date => after(arriveBy, LAPSES_AFTER_ARRIVAL);
+
+function release(pledges: readonly Pledge[]): void {
+  for (const pledge of pledges) pledge.status = 'released';
+}
+
+export function end(request: BloodRequest, ending: Ending, now: Date): void {
+  request.status = ending;
+  request.endedAt = now;
+  release(livePledges(request));
+}
+
+/** Applies what the passing of time has brought: reminders, lapses and expiry. */
+export function passTime(request: BloodRequest, now: Date): void {
+  if (request.status !== 'open') return;
+  for (const pledge of livePledges(request)) {
+    if (lapseOf(pledge) <= now) pledge.status = 'lapsed';
+    else if (pledge.remindAt && pledge.remindAt <= now) pledge.remindAt = null;
+  }
+  if (expiryOf(request) <= now) end(request, 'expired', expiryOf(request));
+}
+
+function nextTimer(request: BloodRequest): Date {
+  const times = livePledges(request).map((pledge) => pledge.remindAt ?? lapseOf(pledge));
+  return new Date(Math.min(...[expiryOf(request), ...times].map(Number)));
+}
+
+const TARGET = ['anchor', 'bloodGroup', 'component', 'anyGroup', 'radiusKm'] as const;
+
+function scheduleSearch(request: BloodRequest, before: BloodRequest, now: Date): void {
+  const isRetargeted = TARGET.some((field) => request[field] !== before[field]);
+  if (isRetargeted) {
+    request.waves = [];
+    request.poolExhausted = request.toldPoolExhausted = false;
+  }
+  const hasNews =
+    isRetargeted ||
+    missingPledges(request) > missingPledges(before) ||
+    Number(request.neededBy) !== Number(before.neededBy);
+  if (missingPledges(request) === 0) request.nextWaveAt = null;
+  else if (hasNews || !request.nextWaveAt) request.nextWaveAt = now;
+}
+
+/** Draws the consequences of any change, so that no caller has to remember them. */
+export function settle(request: BloodRequest, before: BloodRequest, now: Date): void {
+  if (request.status === 'open' && unitsNeeded(request) === 0) end(request, 'fulfilled', now);
+  if (request.status !== 'open') {
+    request.timerAt = request.nextWaveAt = null;
+    return;
+  }
+  release(livePledges(request).filter(({ bloodGroup }) => !bloodFits(bloodGroup, request)));
+  release(surplusPledges(request));
+  scheduleSearch(request, before, now);
+  request.timerAt = nextTimer(request);
+}

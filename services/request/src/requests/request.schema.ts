@@ -1,0 +1,103 @@
+import { Prop, Schema } from '@nestjs/mongoose';
+import type { Sex } from '@veersetu/domain/accounts/person';
+import type { Component } from '@veersetu/domain/blood/components';
+import type { BloodGroup } from '@veersetu/domain/blood/groups';
+import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
+import type { PastWave } from '@veersetu/domain/matching/wave-size';
+import type { Relation } from '@veersetu/domain/requests/limits';
+import type { PledgeStatus, RequestStatus } from '@veersetu/domain/requests/states';
+import type { Day } from '@veersetu/domain/time/days';
+import type { Sealed } from '@veersetu/platform/crypto/keyring';
+import { defineModel } from '@veersetu/platform/mongo/models';
+import {
+  defaulting,
+  list,
+  nullable,
+  randomId,
+  required,
+  sealed,
+} from '@veersetu/platform/mongo/props';
+
+export interface Patient {
+  name: string;
+  birthDay: Day;
+  sex: Sex;
+  phone: string;
+  /** What the patient is to the requester. */
+  relation: Relation;
+}
+
+export interface Pledge {
+  id: string;
+  donor: string;
+  status: PledgeStatus;
+  contact: Sealed<{ name: string; phone: string }>;
+  phoneHidden: boolean;
+  bloodGroup: BloodGroup;
+  pledgedAt: Date;
+  arriveBy: Date;
+  /** Null once the reminder has gone, or if the arrival was too soon to need one. */
+  remindAt: Date | null;
+  /** The donor's answer to "Did you donate?". */
+  saysDonated: boolean | null;
+  vid: string | null;
+}
+
+/** Pledges live inside their request, so that its capacity is decided on one document. */
+@Schema({ collection: 'requests' })
+export class BloodRequest {
+  @Prop(randomId) _id!: string;
+  @Prop(defaulting(Number, 0)) revision!: number;
+  @Prop(defaulting(String, 'open')) status!: RequestStatus;
+  @Prop(required(Date)) createdAt!: Date;
+  @Prop(nullable(Date)) endedAt!: Date | null;
+
+  @Prop(required(String)) requester!: string;
+  /** The partner whose API key filed it. */
+  @Prop(nullable(String)) partnerId!: string | null;
+  /** Filed with a test key, and so never shown to a donor. */
+  @Prop(defaulting(Boolean, false)) test!: boolean;
+  /** Shared by the needs of one patient. */
+  @Prop(randomId) caseId!: string;
+  @Prop(sealed) patient!: Sealed<Patient>;
+  /** The hospital's transfusion form, which the needs of one case may share. */
+  @Prop(nullable(String)) formId!: string | null;
+
+  @Prop(required(String)) bloodGroup!: BloodGroup;
+  @Prop(required(String)) component!: Component;
+  @Prop(required(Boolean)) anyGroup!: boolean;
+  @Prop(required(Number)) units!: number;
+  @Prop(required(Date)) neededBy!: Date;
+
+  @Prop(required(String)) hospital!: string;
+  @Prop(required(String)) city!: string;
+  @Prop(required(String)) pincode!: string;
+  /** The listed pincode that stands for `pincode`. */
+  @Prop(required(String)) anchor!: string;
+  /** The listed blood centre that `hospital` names, if one does. */
+  @Prop(nullable(String)) centreId!: string | null;
+
+  @Prop(list(Object)) pledges!: Pledge[];
+  /** When the next reminder, lapse or expiry falls due. */
+  @Prop(nullable(Date)) timerAt!: Date | null;
+
+  @Prop(defaulting(Number, SEARCH_RADIUS_KM)) radiusKm!: number;
+  @Prop(defaulting(Number, 0)) alerted!: number;
+  /** The waves since the search last changed its place or its blood. */
+  @Prop(list(Object)) waves!: PastWave[];
+  /** Null while no pledge is missing. */
+  @Prop(nullable(Date)) nextWaveAt!: Date | null;
+  @Prop(defaulting(Boolean, false)) poolExhausted!: boolean;
+  @Prop(defaulting(Boolean, false)) toldPoolExhausted!: boolean;
+}
+
+export const requestModel = defineModel(
+  BloodRequest,
+  [{ requester: 1, createdAt: -1 }],
+  [{ status: 1, anchor: 1 }],
+  [{ caseId: 1 }],
+  [{ formId: 1 }],
+  [{ 'pledges.donor': 1 }],
+  [{ timerAt: 1 }],
+  [{ nextWaveAt: 1 }],
+);
