@@ -1,0 +1,33 @@
+import { catalogue } from '../writing/catalogue.js';
+
+export const alertWords = catalogue({
+  en: {
+    subject: '{{blood}} needed at {{hospital}}',
+    text: 'A patient near you needs blood that you can give.',
+    distance: 'Distance',
+    km: 'About {{km}} km from you',
+    sameArea: 'In your area, within about 2 km',
+    yes: 'Yes, I can donate',
+    no: 'No, not this time',
+    next: "You get the family's contact as soon as you say yes.",
+    'rapidPass.subject': 'Your RapidPass: {{blood}} needed at {{hospital}}',
+    'rapidPass.text':
+      'Here is the request that matches your RapidPass. No place is held for you until you say yes.',
+    'rapidPass.claim': 'Tell us whether the blood-group certificate is yours',
+    'rapidPass.notYou': 'If you did not apply, you need do nothing. Your profile has not changed.',
+  },
+  hi: {
+    subject: '{{hospital}} में {{blood}} की ज़रूरत है',
+    text: 'आपके पास एक मरीज़ को रक्त चाहिए, जो आप दे सकते हैं।',
+    distance: 'दूरी',
+    km: 'आपसे लगभग {{km}} किमी',
+    sameArea: 'आपके इलाक़े में, लगभग 2 किमी के अंदर',
+    yes: 'हाँ, मुझे रक्तदान करना है',
+    no: 'नहीं, इस बार नहीं',
+    next: 'हाँ कहते ही आपको परिवार का नंबर मिल जाएगा।',
+    'rapidPass.subject': 'आपका रैपिडपास: {{hospital}} में {{blood}} की ज़रूरत है',
+    'rapidPass.text': 'यह अनुरोध आपके रैपिडपास से मेल खाता है। जब तक आप हाँ नहीं कहते, आपकी जगह पक्की नहीं है।',
+    'rapidPass.claim': 'बताएँ कि ब्लड ग्रुप का प्रमाणपत्र आपका है या नहीं',
+    'rapidPass.notYou': 'अगर आपने आवेदन नहीं किया है, तो आपको कुछ नहीं करना है। आपकी प्रोफ़ाइल नहीं बदली है।',
+  },
+});

@@ -1,0 +1,23 @@
+import { Module } from '@nestjs/common';
+import { MongooseModule } from '@nestjs/mongoose';
+import { defineService } from '@veersetu/platform/boot/define-service';
+import { AccountMails } from './accounts/account-mails.controller.js';
+import { AlertMails } from './alerts/alert-mails.controller.js';
+import { DonorMails } from './donors/donor-mails.controller.js';
+import { Courier } from './mail/courier.worker.js';
+import { mailModel } from './mail/mail.schema.js';
+import { Post } from './mail/post.js';
+import { MailSettings } from './mail/settings.js';
+import { Smtp } from './mail/smtp.js';
+import { suppressionModel, Suppressions } from './mail/suppressions.js';
+import { RequesterMails } from './requesters/requester-mails.controller.js';
+import { Desk } from './writing/desk.js';
+
+@Module({
+  imports: [MongooseModule.forFeature([mailModel, suppressionModel])],
+  controllers: [AccountMails, AlertMails, RequesterMails, DonorMails],
+  providers: [MailSettings, Post, Courier, Smtp, Suppressions, Desk],
+})
+class NotifyModule {}
+
+export const notifyApp = defineService({ name: 'notify', module: NotifyModule });

@@ -1,0 +1,19 @@
+import { accountLetters } from './accounts/account-letters.js';
+import { alertLetters } from './alerts/alert-letters.js';
+import { donationLetters } from './donors/donation-letters.js';
+import { pledgeLetters } from './donors/pledge-letters.js';
+import { requesterLetters } from './requesters/requester-letters.js';
+
+/** Every kind of mail. Waiting mails are stored under these names, so a name must not change. */
+export const letters = {
+  ...accountLetters,
+  ...alertLetters,
+  ...requesterLetters,
+  ...pledgeLetters,
+  ...donationLetters,
+};
+
+export type LetterKind = keyof typeof letters;
+
+/** The ids from which a letter is written when its turn comes. */
+export type Refs<Kind extends LetterKind> = Parameters<(typeof letters)[Kind]>[1];

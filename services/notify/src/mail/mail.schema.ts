@@ -1,0 +1,31 @@
+import { Prop, Schema } from '@nestjs/mongoose';
+import { defineModel, EXPIRES } from '@veersetu/platform/mongo/models';
+import { defaulting, nullable, required } from '@veersetu/platform/mongo/props';
+
+/** A mail that is owed. It holds ids only: the address and the words are fetched when it is sent. */
+@Schema({ collection: 'mails', minimize: false })
+export class Mail {
+  /** Follows from the event and the reader, so a repeated event owes nothing more. */
+  @Prop(required(String)) _id!: string;
+  @Prop(required(String)) kind!: string;
+  @Prop(required(Object)) refs!: { uid?: string };
+  /** Set on an alert: the request or the camp that it is about. */
+  @Prop(nullable(String)) subject!: string | null;
+  @Prop(required(Number)) priority!: number;
+  @Prop(required(String)) traceId!: string;
+  @Prop(required(Date)) createdAt!: Date;
+
+  /** `dropped`: there was nothing left to say by the time its turn came. */
+  @Prop(defaulting(String, 'waiting')) state!: 'waiting' | 'sent' | 'dropped' | 'failed';
+  @Prop(nullable(Date)) dueAt!: Date | null;
+  @Prop(defaulting(Number, 0)) failures!: number;
+  @Prop(nullable(String)) error!: string | null;
+  @Prop(nullable(Date)) forgetAt!: Date | null;
+}
+
+export const mailModel = defineModel(
+  Mail,
+  [{ state: 1, priority: 1, dueAt: 1 }],
+  [{ 'refs.uid': 1 }],
+  [{ forgetAt: 1 }, EXPIRES],
+);

@@ -1,0 +1,93 @@
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { SECOND } from '@veersetu/domain/time/durations';
+import { AppSettings } from '@veersetu/platform/settings/settings';
+import { createTransport, type NodemailerError, type Transporter } from 'nodemailer';
+import type { Content } from '../writing/content.js';
+import { renderHtml } from '../writing/render-html.js';
+import { renderText } from '../writing/render-text.js';
+import { MailSettings } from './settings.js';
+
+export const CONNECTIONS = 5;
+const TIMEOUT = 15 * SECOND;
+
+/**
+ * - `outage`: the server is away, or refuses us rather than this mail.
+ * - `later`: a 4xx.
+ * - `badAddress`: a 5xx about the recipient.
+ * - `rejected`: a 5xx about this mail.
+ */
+export type Fault = 'outage' | 'later' | 'badAddress' | 'rejected';
+
+export class SmtpFailure extends Error {
+  constructor(
+    readonly fault: Fault,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+function faultOf({ responseCode = 0, command, response = '' }: NodemailerError): Fault {
+  if (command !== 'RCPT TO' && command !== 'DATA') return responseCode === 0 ? 'outage' : 'later';
+  if (responseCode < 500) return 'later';
+  // 5.7.x is about our own standing, as in "relaying denied". The address may be perfectly good.
+  return command === 'RCPT TO' && !/\b5\.7\.\d/.test(response) ? 'badAddress' : 'rejected';
+}
+
+@Injectable()
+export class Smtp implements OnModuleDestroy {
+  private readonly transport: Transporter;
+  private readonly domain: string;
+
+  constructor({ SMTP_URL, MAIL_FROM }: MailSettings, { PUBLIC_URL }: AppSettings) {
+    const { hostname } = new URL(PUBLIC_URL);
+    this.domain = /\.[a-z]+$/.test(hostname) ? hostname : 'veersetu.localhost';
+    const url = new URL(SMTP_URL);
+    const defaults = {
+      pool: true,
+      maxConnections: CONNECTIONS,
+      // The courier does the retrying, and keeps count.
+      maxRequeues: 0,
+      connectionTimeout: TIMEOUT,
+      greetingTimeout: TIMEOUT,
+      socketTimeout: TIMEOUT,
+    };
+    for (const [option, value] of Object.entries(defaults)) {
+      if (!url.searchParams.has(option)) url.searchParams.set(option, String(value));
+    }
+    this.transport = createTransport(url.href, {
+      from: MAIL_FROM ?? `VeerSetu <no-reply@${this.domain}>`,
+    });
+  }
+
+  /** `id` becomes the Message-ID, so a mail repeated after a crash is known to be the same one. */
+  async send(id: string, content: Content): Promise<void> {
+    const { to, subject, attachments, unsubscribeUrl } = content;
+    const mail = {
+      messageId: `<${id}@${this.domain}>`,
+      to: { name: '', address: to.email },
+      subject,
+      attachments,
+      text: renderText(content),
+      html: renderHtml(content),
+      headers: {
+        'Auto-Submitted': 'auto-generated',
+        ...(unsubscribeUrl && {
+          'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+        }),
+      },
+    };
+    try {
+      await this.transport.sendMail(mail);
+    } catch (cause) {
+      const error = cause as NodemailerError;
+      // Servers quote the address in their refusals, and this text is logged and stored.
+      throw new SmtpFailure(faultOf(error), error.message.replace(/\S+@\S+/g, '[address]'));
+    }
+  }
+
+  onModuleDestroy(): void {
+    this.transport.close();
+  }
+}

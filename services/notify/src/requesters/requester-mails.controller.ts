@@ -1,0 +1,59 @@
+import { Controller } from '@nestjs/common';
+import type { Event, EventData } from '@veersetu/contracts/events';
+import { Peers } from '@veersetu/platform/calls/peers';
+import { OnEvent } from '@veersetu/platform/events/on-event';
+import { Post } from '../mail/post.js';
+
+type Told = EventData<'request.opened'> & { by?: string | null };
+
+/** The requester, unless they did the thing themselves or the request is only a test. */
+const requesterOf = <More extends object = object>(
+  { rid, requester, test, by }: Told,
+  more?: More,
+): (More & { uid: string; rid: string })[] =>
+  test || by === requester ? [] : [Object.assign({ uid: requester, rid }, more)];
+
+@Controller()
+export class RequesterMails {
+  constructor(
+    private readonly post: Post,
+    private readonly peers: Peers,
+  ) {}
+
+  @OnEvent('request.opened')
+  opened(event: Event<'request.opened'>): Promise<void> {
+    return this.post.send(event, 'requestOpened', requesterOf(event.data));
+  }
+
+  @OnEvent('request.pool-exhausted')
+  async poolExhausted(event: Event<'request.pool-exhausted'>): Promise<void> {
+    const { rid, requester } = event.data;
+    await this.post.send(event, 'poolExhausted', requesterOf(event.data));
+    const administrators = await this.peers.call('listAdministrators', {});
+    const refs = administrators.filter((uid) => uid !== requester).map((uid) => ({ uid, rid }));
+    await this.post.send(event, 'requestAtRisk', refs);
+  }
+
+  @OnEvent('pledge.made')
+  pledged(event: Event<'pledge.made'>): Promise<void> {
+    const { pledgeId } = event.data;
+    return this.post.send(event, 'donorPledged', requesterOf(event.data, { pledgeId }));
+  }
+
+  @OnEvent('pledge.ended')
+  lost(event: Event<'pledge.ended'>): Promise<void> {
+    const { pledgeId, status } = event.data;
+    return this.post.send(event, 'donorLost', requesterOf(event.data, { pledgeId, status }));
+  }
+
+  @OnEvent('pledge.donation-claimed')
+  claimed(event: Event<'pledge.donation-claimed'>): Promise<void> {
+    const { pledgeId } = event.data;
+    return this.post.send(event, 'pleaseConfirm', requesterOf(event.data, { pledgeId }));
+  }
+
+  @OnEvent('request.ended')
+  ended(event: Event<'request.ended'>): Promise<void> {
+    return this.post.send(event, 'requestEnded', requesterOf(event.data));
+  }
+}
