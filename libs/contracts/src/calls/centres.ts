@@ -62,4 +62,20 @@ export const centreCalls = {
     input: z.object({ name: text, pinCode: text, city: text }),
     output: z.object({ centreId: value.id.nullable() }),
   }),
+  importCentres: internalCall({
+    service: 'partner',
+    summary:
+      'Replace the list of centres. With bad rows nothing changes, unless they may be skipped',
+    input: z.object({
+      table: text.describe('A CSV or .xlsx file, in base64'),
+      date: field.day.optional(),
+      skipBadRows: z.boolean().default(false),
+    }),
+    output: z.object({
+      loaded: value.count,
+      date: value.day,
+      badRows: z.array(z.object({ where: text, cause: text })),
+      ignored: z.array(text),
+    }),
+  }),
 };

@@ -1,0 +1,99 @@
+import { readFile } from 'node:fs/promises';
+import { beforeAll, describe, expect, it } from '@jest/globals';
+import { DATA_FOLDER, loadPlaces } from '@veersetu/platform/places/load-places';
+import { CentreDirectory } from './centre-directory.js';
+import { readCentres } from './read-centres.js';
+
+const read = (...lines: string[]) => readCentres(Buffer.from(lines.join('\n')));
+
+describe('reading a list of centres', () => {
+  it('takes every row of the bundled list', async () => {
+    const file = await readCentres(await readFile(new URL('blood-centres.csv', DATA_FOLDER)));
+
+    expect(file.badRows).toEqual([]);
+    expect(file.centres.length).toBeGreaterThan(2800);
+  });
+
+  it("reads the ministry's headers, decimal commas and NA", async () => {
+    const { centres } = await read(
+      'Blood Bank Name;Pincode;Latitude;Longitude;Apheresis;Contact No',
+      'Sample Centre;560 002;12,96;77,57;YES;NA',
+    );
+
+    expect(centres).toMatchObject([
+      { name: 'Sample Centre', pinCode: '560002', lat: 12.96, apheresis: true, phone: null },
+    ]);
+  });
+
+  it('names the line and the cause of each bad row', async () => {
+    const { badRows } = await read(
+      'name,pincode,lat,lon',
+      ',560002,,',
+      'Short,5600,,',
+      'Swapped,560002,77.5,12.9',
+      'Half,560002,12.9,',
+      'Nowhere,,,',
+    );
+
+    expect(badRows.map(({ where, cause }) => `${where}: ${cause}`)).toEqual([
+      'line 2: The name is empty.',
+      'line 3: The pincode "5600" is not six digits.',
+      'line 4: The lat "77.5" is not a latitude in India.',
+      'line 5: It has only one of latitude and longitude.',
+      'line 6: It has no pincode, city or coordinates.',
+    ]);
+  });
+
+  it("keeps a centre's id when a newer list changes its phone and punctuation", async () => {
+    const older = await read('name,pincode,phone', "St. John's,560034,080 1");
+    const newer = await read('name,pincode,phone', 'Other,560001,', 'ST JOHNS,560034,080 2');
+
+    expect(newer.centres[1]?.id).toBe(older.centres[0]?.id);
+  });
+});
+
+describe('the directory of centres', () => {
+  let directory: CentreDirectory;
+  const names = (centres: { name: string }[]) => centres.map(({ name }) => name);
+
+  beforeAll(async () => {
+    const { centres } = await read(
+      'name,pincode,city',
+      'City Hospital Blood Bank,110001,Delhi',
+      'City Hospital Blood Bank,560034,Bengaluru',
+      'M/s G. B. Rao Hospital,560002,Bengaluru',
+      'Twin Hospital,560003,Bengaluru',
+      'Twin Hospital,560004,Bengaluru',
+    );
+    directory = new CentreDirectory(centres, '2026-01-01', loadPlaces());
+  });
+
+  it('lists the nearest first, also for a pincode that is not listed', () => {
+    const nearest = directory.nearest('560002');
+
+    expect(nearest[0]).toMatchObject({ name: 'M/s G. B. Rao Hospital', km: 0 });
+    expect(nearest.at(-1)?.km).toBeGreaterThan(1700);
+    expect(directory.nearest('110999')[0]?.city).toBe('Delhi');
+  });
+
+  it('suggests by the beginnings of words, in the name or the city', () => {
+    expect(directory.suggest('hosp cit', '560002').map(({ city }) => city)).toEqual([
+      'Bengaluru',
+      'Delhi',
+    ]);
+    expect(names(directory.suggest('rao beng'))).toEqual(['M/s G. B. Rao Hospital']);
+    expect(directory.suggest('ospital')).toEqual([]);
+  });
+
+  it.each([
+    ['GB Rao', '560002', '560002'],
+    ['city hospital', '560002', '560034'],
+    ['Twin Hospital', '560004', '560004'],
+    ['Twin Hospital', '560002', undefined],
+    ['City Hospital', '600002', undefined],
+    ['Rao', '560002', undefined],
+    ['Hospital', '560002', undefined],
+  ])('takes "%s" at %s for the centre at %s', (name, pinCode, expected) => {
+    expect(directory.identify(name, pinCode, '')?.pinCode).toBe(expected);
+  });
+});

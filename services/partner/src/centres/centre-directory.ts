@@ -1,0 +1,98 @@
+import type { CentreView } from '@veersetu/contracts/calls/centres';
+import { comparable } from '@veersetu/domain/input/text';
+import type { PlaceDirectory } from '@veersetu/domain/places/directory';
+import { distanceKm, type Point } from '@veersetu/domain/places/distance';
+import type { Day } from '@veersetu/domain/time/days';
+import type { Centre } from './centre-list.schema.js';
+
+/** A pincode's point is this rough, so a centre this near can be the hospital that was named. */
+const SAME_PLACE_KM = 10;
+/** Words by which the list's name for a centre differs from what people call its hospital. */
+const FILLER = new Set('the and m s ms blood bank centre center hospital hospitals'.split(' '));
+
+interface Entry {
+  centre: Centre;
+  point: Point | undefined;
+  nameWords: string[];
+}
+
+const wordsOf = (text: string): string[] =>
+  text
+    .split(/[\s,/()-]+/)
+    .map(comparable)
+    .filter(Boolean);
+
+/** Joined up, so that "G. B. Pant" and "GB Pant" agree. */
+const essenceOf = (words: string[]): string => words.filter((word) => !FILLER.has(word)).join('');
+
+const byDistance = (one: CentreView, other: CentreView): number =>
+  (one.km ?? Number.MAX_VALUE) - (other.km ?? Number.MAX_VALUE) ||
+  one.name.localeCompare(other.name);
+
+function viewFrom(origin: Point | undefined, { centre, point }: Entry): CentreView {
+  return {
+    ...centre,
+    km: origin && point ? Math.round(distanceKm(origin, point) * 10) / 10 : null,
+  };
+}
+
+/** One edition of the list, in memory. */
+export class CentreDirectory {
+  private readonly entries: Entry[];
+
+  constructor(
+    centres: readonly Centre[],
+    readonly date: Day,
+    private readonly places: PlaceDirectory,
+  ) {
+    this.entries = centres.map((centre) => ({
+      centre,
+      point: this.pointOf(centre),
+      nameWords: wordsOf(centre.name),
+    }));
+  }
+
+  /** Every centre that can be placed, the nearest first. None if the pincode cannot be placed. */
+  nearest(pinCode: string, city?: string): CentreView[] {
+    const origin = this.places.locate(pinCode, city);
+    return this.entries
+      .map((entry) => viewFrom(origin, entry))
+      .filter(({ km }) => km !== null)
+      .sort(byDistance);
+  }
+
+  /** The centres in whose name or city each typed word begins a word, the nearest first. */
+  suggest(typed: string, pinCode?: string): CentreView[] {
+    const origin = pinCode ? this.places.locate(pinCode) : undefined;
+    const wanted = wordsOf(typed);
+    if (wanted.length === 0) return pinCode ? this.nearest(pinCode) : [];
+    return this.entries
+      .filter(({ centre, nameWords }) => {
+        const words = [...nameWords, ...wordsOf(centre.city), nameWords.join('')];
+        return wanted.every((start) => words.some((word) => word.startsWith(start)));
+      })
+      .map((entry) => viewFrom(origin, entry))
+      .sort(byDistance);
+  }
+
+  /** A centre's partner reads the requests made at it, so in doubt the answer is none. */
+  identify(name: string, pinCode: string, city: string): Centre | undefined {
+    const origin = this.places.locate(pinCode, city);
+    const essence = essenceOf(wordsOf(name));
+    if (!essence) return undefined;
+    const named = this.entries.filter(({ nameWords }) => essenceOf(nameWords) === essence);
+    const atPincode = named.filter(({ centre }) => centre.pinCode === pinCode);
+    const near = named.filter((entry) => (viewFrom(origin, entry).km ?? Infinity) <= SAME_PLACE_KM);
+    const candidates = atPincode.length > 0 ? atPincode : near;
+    return candidates.length === 1 ? candidates[0]?.centre : undefined;
+  }
+
+  private pointOf({ lat, lon, pinCode, city, state }: Centre): Point | undefined {
+    if (lat !== null && lon !== null) return { lat, lon };
+    if (pinCode) return this.places.locate(pinCode, city);
+    // Towns in different states share names.
+    return this.places.places.find(
+      (place) => place.district === city && comparable(place.state) === comparable(state),
+    );
+  }
+}

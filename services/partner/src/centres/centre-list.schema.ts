@@ -1,0 +1,19 @@
+import { Prop, Schema } from '@nestjs/mongoose';
+import type { CentreView } from '@veersetu/contracts/calls/centres';
+import type { Day } from '@veersetu/domain/time/days';
+import { defineModel } from '@veersetu/platform/mongo/models';
+import { required } from '@veersetu/platform/mongo/props';
+
+export type Centre = Omit<CentreView, 'km'>;
+
+/** The whole list is one document, so an import replaces all of it or none. */
+@Schema({ collection: 'centreLists' })
+export class CentreList {
+  @Prop(required(String)) _id!: 'current';
+  /** Changes at each import, which tells every replica to read the list again. */
+  @Prop(required(String)) edition!: string;
+  @Prop(required(String)) date!: Day;
+  @Prop(required(Object)) centres!: Centre[];
+}
+
+export const centreListModel = defineModel(CentreList);

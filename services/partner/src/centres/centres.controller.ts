@@ -1,0 +1,35 @@
+import { Controller } from '@nestjs/common';
+import { type Answer, Handles, type Incoming } from '@veersetu/platform/calls/handles';
+import { CentresService } from './centres.service.js';
+
+const SUGGESTIONS = 8;
+
+@Controller()
+export class CentresController {
+  constructor(private readonly centres: CentresService) {}
+
+  @Handles('listCentres')
+  async list({ input }: Incoming<'listCentres'>): Answer<'listCentres'> {
+    const directory = await this.centres.directory();
+    const all = directory.nearest(input.pinCode, input.city);
+    const items = all.slice(input.offset, input.offset + input.limit);
+    return { items, total: all.length, dataDate: directory.date };
+  }
+
+  @Handles('suggestHospitals')
+  async suggest({ input }: Incoming<'suggestHospitals'>): Answer<'suggestHospitals'> {
+    const all = (await this.centres.directory()).suggest(input.q ?? '', input.pinCode);
+    return { items: all.slice(0, SUGGESTIONS), total: all.length };
+  }
+
+  @Handles('findCentre')
+  async find({ input }: Incoming<'findCentre'>): Answer<'findCentre'> {
+    const centre = (await this.centres.directory()).identify(input.name, input.pinCode, input.city);
+    return { centreId: centre?.id ?? null };
+  }
+
+  @Handles('importCentres')
+  import({ input }: Incoming<'importCentres'>): Answer<'importCentres'> {
+    return this.centres.import(input);
+  }
+}
