@@ -36,7 +36,7 @@ function plan([command, ...args]) {
     case 'start':
       return {
         run: [CLI, 'start', ...args],
-        stores: STORES.filter((setting) => args.includes('--demo') || !process.env[setting]),
+        stores: STORES.filter((setting) => !process.env[setting]),
         kafka: args.includes('--split') && !process.env.KAFKA_BROKERS ? 'needed' : undefined,
         chromium: 'wanted',
       };

@@ -1,4 +1,4 @@
-import { readFile, rename, writeFile } from 'node:fs/promises';
+import { link, readFile, rename, rm, writeFile } from 'node:fs/promises';
 
 const OWNER_ONLY = 0o600;
 
@@ -12,9 +12,13 @@ export async function readNote<Note>(path: string): Promise<Note | undefined> {
   }
 }
 
-/** Writes all or nothing, so that a crash leaves no half a file. */
-export async function writeNote(path: string, note: object): Promise<void> {
+/** Writes all or nothing, so that a crash leaves no half a file. `replace: false` makes a lock. */
+export async function writeNote(
+  path: string,
+  note: object,
+  { replace = true } = {},
+): Promise<void> {
   const draft = `${path}.${process.pid}.tmp`;
   await writeFile(draft, `${JSON.stringify(note, null, 2)}\n`, { mode: OWNER_ONLY, flush: true });
-  await rename(draft, path);
+  await (replace ? rename(draft, path) : link(draft, path).finally(() => rm(draft)));
 }

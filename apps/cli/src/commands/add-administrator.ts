@@ -1,0 +1,13 @@
+import { withRunningSystem } from '../system/connect.js';
+
+export function addAdministrator(userName: string, email: string): Promise<void> {
+  return withRunningSystem(async (peers, { inboxUrl }) => {
+    const { promoted } = await peers.call('addAdministrator', { userName, email });
+    if (promoted) {
+      console.log(`${userName} already had an account, and is now an administrator.`);
+      return;
+    }
+    console.log(`${userName} is an administrator. A link to set the password goes to ${email}.`);
+    if (inboxUrl) console.log(`SMTP_URL is not set, so read that mail at ${inboxUrl}`);
+  });
+}

@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '@veersetu/domain/time/durations';
+import type { Env } from '@veersetu/platform/local/programs';
+import { dataFolder, demoFolder, givenSettings } from '../data-dir/folders.js';
+import { claimFolder } from '../data-dir/running.js';
+import { ensureSecrets } from '../data-dir/secrets.js';
+import { demoGuide } from '../demo/guide.js';
+import { demoSettings } from '../demo/settings.js';
+import { SERVICES, urlSettingOf } from '../system/apps.js';
+import { banner } from '../system/banner.js';
+import { checkPortIsFree, localUrl, readPublicAddress } from '../system/public-address.js';
+import { startSplit } from '../system/split.js';
+import { Interrupted, stopController } from '../system/stop-signal.js';
+import { startMissingStores } from '../system/stores.js';
+
+const READY_POLL = 100;
+const APPS_CLOSE_WITHIN = 20 * SECOND;
+
+export interface StartOptions {
+  split?: boolean;
+  demo?: boolean;
+}
+
+/** Answers the services' addresses. */
+async function startTogether(stack: AsyncDisposableStack, env: Env): Promise<Env> {
+  const { startInProcess } = await import('../system/in-process.js');
+  const system = await startInProcess({ env });
+  // An app that waits on a store that is away must not keep the others from stopping.
+  stack.defer(() => Promise.race([system.close(), sleep(APPS_CLOSE_WITHIN)]));
+  return Object.fromEntries(SERVICES.map(urlSettingOf).map((name) => [name, system.env[name]]));
+}
+
+async function untilReady(url: string, signal: AbortSignal): Promise<void> {
+  while (!(await fetch(`${url}/health/ready`, { signal })).ok) await sleep(READY_POLL);
+}
+
+/** Brings the system up. Whatever it starts goes on `stack`, which stops it in the reverse order. */
+async function bringUp(
+  stack: AsyncDisposableStack,
+  stop: AbortController,
+  { split = false, demo = false }: StartOptions,
+): Promise<void> {
+  const given = demo ? demoSettings(givenSettings()) : givenSettings();
+  const folder = demo ? demoFolder(given) : dataFolder(given);
+  const address = readPublicAddress(given);
+  const giveUp = (error: unknown): void => stop.abort(error);
+
+  const claim = stack.use(await claimFolder(folder));
+  stop.signal.addEventListener('abort', () => {
+    claim.note({ state: 'stopping' }).catch(() => undefined);
+  });
+  await checkPortIsFree(address);
+  const secrets = await ensureSecrets(folder, given);
+
+  console.error('Starting VeerSetu ...');
+  const stores = await startMissingStores(stack, { folder, env: given, withKafka: split, giveUp });
+  stop.signal.throwIfAborted();
+
+  const env = { LOG_LEVEL: 'warn', ...secrets, ...given, ...address, ...stores.addresses };
+  const services = split
+    ? await startSplit(stack, { env, giveUp, started: (apps) => claim.note({ apps }) })
+    : await startTogether(stack, env);
+  await untilReady(localUrl(address), stop.signal);
+
+  if (demo) {
+    const { seedDemo } = await import('../demo/seed.js');
+    await seedDemo({ ...env, ...services }, stop.signal);
+  }
+  stop.signal.throwIfAborted();
+
+  const { PUBLIC_URL } = address;
+  const { inboxUrl } = stores;
+  await claim.note({
+    state: 'ready',
+    addresses: { PUBLIC_URL, ...stores.addresses, ...services },
+    inboxUrl,
+  });
+  const guide = demo ? demoGuide(folder, inboxUrl) : [];
+  console.log(banner({ url: PUBLIC_URL, inboxUrl, folder, env, guide }));
+}
+
+export async function start(options: StartOptions): Promise<void> {
+  const stop = stopController();
+  const stack = new AsyncDisposableStack();
+  try {
+    await bringUp(stack, stop, options);
+    if (!stop.signal.aborted) await once(stop.signal, 'abort');
+    console.error('\nStopping ...');
+    stop.signal.throwIfAborted();
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+  } finally {
+    await stack.disposeAsync();
+  }
+}

@@ -1,0 +1,25 @@
+import { fileURLToPath } from 'node:url';
+import { DEMO_DONORS, DEMO_LOGINS, DEMO_NEED, DEMO_PASSWORD } from './members.js';
+
+const SAMPLE_FORM = fileURLToPath(new URL('../../assets/sample-form.png', import.meta.url));
+
+export function demoGuide(folder: string, inboxUrl: string | undefined): string[] {
+  const { requester, donor, administrator } = DEMO_LOGINS;
+  const { bloodGroup, hospital, city, pincode } = DEMO_NEED;
+  const alerts = inboxUrl ? `${inboxUrl}/search?q=to:${donor.email}` : `mail to ${donor.email}`;
+  return [
+    '',
+    `This is a demo: its ${DEMO_DONORS} donors are generated, and none is a real person.`,
+    '',
+    `  Usernames  ${[requester, donor, administrator].map(({ userName }) => userName).join(', ')}`,
+    `  Password   ${DEMO_PASSWORD}`,
+    '',
+    `  1. Sign in as ${requester.userName} and ask for ${bloodGroup} whole blood at ${hospital}, ${city} ${pincode}.`,
+    `     For the hospital's form, upload ${SAMPLE_FORM}`,
+    `  2. Read the alert: ${alerts}`,
+    `  3. Open its link in a private window, sign in as ${donor.userName} and say YES.`,
+    `  4. As ${requester.userName}, mark the pledge as donated. The donor is mailed a certificate.`,
+    '',
+    `To begin afresh, stop the demo and delete ${folder}.`,
+  ];
+}

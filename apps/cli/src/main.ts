@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import { StartupError } from '@veersetu/platform/settings/settings-from';
+import { Command } from 'commander';
+import type { ImportOptions } from './commands/import-centres.js';
+import type { StartOptions } from './commands/start.js';
+
+// Each command loads its own code, so that a small one does not wait for the whole system's.
+const program = new Command('veersetu')
+  .description('Run and administer VeerSetu. Settings are environment variables: docs/running.md')
+  .showHelpAfterError();
+
+program
+  .command('start')
+  .description('start the system, and the stores that no setting points to')
+  .option('--split', 'run each app in a process of its own, with Kafka between them')
+  .option('--demo', 'add generated members, in a data folder of their own')
+  .action(async (options: StartOptions) => {
+    const { start } = await import('./commands/start.js');
+    await start(options);
+  });
+
+program
+  .command('admin')
+  .description('manage administrators')
+  .command('add')
+  .description('make an administrator, who is mailed a link to set a password')
+  .argument('<name>', 'the username: 3 to 30 letters and digits')
+  .argument('<email>', 'the e-mail address')
+  .action(async (name: string, email: string) => {
+    const { addAdministrator } = await import('./commands/add-administrator.js');
+    await addAdministrator(name, email);
+  });
+
+program
+  .command('import')
+  .description('load a file into the running system')
+  .command('centres')
+  .description('replace the list of blood centres')
+  .argument('<file>', 'a CSV or .xlsx file with a header row')
+  .option('--date <day>', 'the day on which the list was current (default: today)')
+  .option('--skip-bad-rows', 'load the other rows when some cannot be read')
+  .action(async (file: string, options: ImportOptions) => {
+    const { importCentres } = await import('./commands/import-centres.js');
+    await importCentres(file, options);
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof StartupError ? error.message : error);
+  process.exitCode = 1;
+}
+// A connection that failed to close must not keep the command alive.
+process.stdout.write('', () => process.exit());

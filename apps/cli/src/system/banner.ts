@@ -1,0 +1,32 @@
+import { findChromium } from '@veersetu/platform/local/chromium';
+import type { Env } from '@veersetu/platform/local/programs';
+
+interface Facts {
+  url: string;
+  inboxUrl: string | undefined;
+  folder: string;
+  env: Env;
+  guide: string[];
+}
+
+const NO_CHROMIUM = [
+  '',
+  'No Chromium was found, so certificates wait. Everything else works.',
+  'Install Chrome or Chromium, or set CHROME_PATH, and they will be made and mailed.',
+];
+
+export function banner({ url, inboxUrl, folder, env, guide }: Facts): string {
+  return [
+    '',
+    'VeerSetu is ready.',
+    '',
+    `  Open   ${url}`,
+    ...(inboxUrl ? [`  Mail   ${inboxUrl}  (SMTP_URL is not set, so all mail stays here)`] : []),
+    ...(env.KAFKA_BROKERS ? [`  Kafka  ${env.KAFKA_BROKERS}`] : []),
+    `  Data   ${folder}`,
+    ...(findChromium(env) ? [] : NO_CHROMIUM),
+    ...guide,
+    '',
+    'Press Ctrl-C to stop.',
+  ].join('\n');
+}

@@ -1,0 +1,49 @@
+import { fileURLToPath } from 'node:url';
+import type { AppName } from '@veersetu/contracts/call';
+import { type Child, startChild } from '@veersetu/platform/local/child';
+import type { ProcessIdentity } from '@veersetu/platform/local/process-identity';
+import type { Env } from '@veersetu/platform/local/programs';
+import { StartupError } from '@veersetu/platform/settings/settings-from';
+import { layOut, SERVICES } from './apps.js';
+import { keepRunning, startAll } from './keep-running.js';
+import { localUrl, type PublicAddress } from './public-address.js';
+
+interface Options {
+  env: Env;
+  giveUp: (error: unknown) => void;
+  /** Told of every process as it starts, so that the next run can clear up after a crash. */
+  started: (processes: ProcessIdentity[]) => Promise<void>;
+}
+
+/** Starts each app in a process of its own, the gateway last. Answers the services' addresses. */
+export async function startSplit(
+  stack: AsyncDisposableStack,
+  { env, giveUp, started }: Options,
+): Promise<Env> {
+  const { addresses, envOf } = await layOut(env);
+  const children = new Map<AppName, Child>();
+
+  async function launch(name: AppName): Promise<Child & { name: string; url: string }> {
+    const main = fileURLToPath(import.meta.resolve(`@veersetu/${name}/main`));
+    const url = localUrl(envOf(name) as PublicAddress);
+    const child = startChild([process.execPath, ...process.execArgv, main], {
+      output: 'inherit',
+      env: envOf(name),
+    });
+    children.set(name, child);
+    try {
+      await started([...children.values()].flatMap(({ identity }) => identity ?? []));
+      await child.ready(() => fetch(`${url}/health/live`));
+    } catch (error) {
+      await child.stop();
+      throw new StartupError(`The ${name} app did not start: ${(error as Error).message}.`);
+    }
+    return { ...child, name: `The ${name} app`, url };
+  }
+
+  const start = (name: AppName): Promise<AsyncDisposable> =>
+    keepRunning(() => launch(name), giveUp);
+  await startAll(stack, SERVICES.map(start));
+  stack.use(await start('gateway'));
+  return addresses;
+}
