@@ -1,0 +1,19 @@
+import { Clock } from '@veersetu/platform/time/clock';
+
+/** Runs like the real clock, but can be put forward. */
+export class TestClock extends Clock {
+  private offset = 0;
+
+  override now(): Date {
+    return new Date(Date.now() + this.offset);
+  }
+
+  advance(duration: number): void {
+    this.offset += duration;
+  }
+
+  /** An ISO time this far from now. */
+  in(duration: number): string {
+    return new Date(this.now().getTime() + duration).toISOString();
+  }
+}

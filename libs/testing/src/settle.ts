@@ -1,0 +1,25 @@
+import type { RunningApp } from '@veersetu/platform/boot/app-definition';
+import { Outbox } from '@veersetu/platform/events/outbox';
+import { Jobs } from '@veersetu/platform/work/jobs';
+import { until } from './until.js';
+
+/**
+ * Waits until services on the embedded bus have nothing left to do at this time on their clock.
+ * After that, a mail that has not come is not coming.
+ */
+export async function settle(apps: readonly RunningApp[]): Promise<void> {
+  const services = apps
+    .filter(({ name }) => name !== 'gateway')
+    .map(({ nest }) => ({ outbox: nest.get(Outbox), jobs: nest.get(Jobs) }));
+  const activity = (): number =>
+    services.reduce((sum, { outbox, jobs }) => sum + outbox.published + jobs.counts.ended, 0);
+
+  await until('the services to settle', async () => {
+    const before = activity();
+    const waiting = await Promise.all(
+      services.map(async ({ outbox, jobs }) => (await jobs.sweep()) + (await outbox.waiting())),
+    );
+    const isBusy = services.some(({ jobs }) => jobs.counts.begun > jobs.counts.ended);
+    return waiting.every((count) => count === 0) && !isBusy && activity() === before;
+  });
+}

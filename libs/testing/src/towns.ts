@@ -1,0 +1,30 @@
+import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
+import { distanceKm } from '@veersetu/domain/places/distance';
+import type { Place } from '@veersetu/domain/places/directory';
+import { loadPlaces } from '@veersetu/platform/places/load-places';
+
+export interface Town {
+  pincode: string;
+  city: string;
+}
+
+const APART_KM = 2.3 * SEARCH_RADIUS_KM;
+const taken: Place[] = [];
+
+/** A real pincode out of reach of every town given out before, so that tests can share a system. */
+export function nextTown(): Town {
+  const place = loadPlaces().places.find(
+    (it) => it.pincode.endsWith('01') && taken.every((other) => distanceKm(it, other) > APART_KM),
+  );
+  if (!place) throw new Error('India has run out of towns. Split this test file.');
+  taken.push(place);
+  return { pincode: place.pincode, city: place.district };
+}
+
+/** The nearest pincode that is at least this far from the town. */
+export function beyond(town: Town, km: number): Town {
+  const near = loadPlaces().within(town.pincode, APART_KM);
+  const pincode = near.find((it) => it.km >= km)?.pincode;
+  if (!pincode) throw new Error(`No pincode lies ${km} km from ${town.pincode}.`);
+  return { pincode, city: 'Elsewhere' };
+}
