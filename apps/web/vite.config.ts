@@ -6,6 +6,11 @@ import { precompress } from './build/precompress.ts';
 const SOURCE = '@veersetu/source';
 const GATEWAY = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
+/** Parts that most screens use. The form library is apart, because login and accept do without. */
+const KIT =
+  /src\/(ui\/(badge|facts|group-drop|section)|forms\/(field|field-frame|choices|text-input|use-plain-field)|i18n\/format|app\/use-param|popups\/use-popup)\.tsx?$/;
+const FORM = /src\/forms\/(form|text-field|submit-button)\.tsx$/;
+
 export default defineConfig({
   plugins: [react(), callRoutes(SOURCE), precompress()],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
@@ -17,12 +22,14 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
           // On a slow network a dozen tiny files cost more than the bytes that they would save.
           groups: [
-            { name: 'core', tags: ['$initial'], priority: 2 },
-            { name: 'kit', test: /src\/(ui|forms)\/|lucide-react/, minShareCount: 3, priority: 1 },
+            { name: 'core', tags: ['$initial'], priority: 3 },
+            { name: 'kit', test: KIT, priority: 2 },
+            { name: 'form', test: FORM, priority: 1 },
           ],
         },
       },

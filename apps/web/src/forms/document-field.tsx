@@ -26,9 +26,9 @@ async function lighten(file: File): Promise<File> {
 /** A photo of a paper, or a PDF. */
 export function DocumentField(props: Omit<FieldProps<File>, 'check'>): ReactNode {
   const { t } = useTranslation();
-  const check = ({ size }: File): string | undefined =>
-    size > MAX_UPLOAD_BYTES ? t('codes.TOO_LARGE') : undefined;
-  const field = useField<File>({ ...props, check }, 'addFile');
+  const check = (chosen: File | null): string | undefined =>
+    chosen && chosen.size > MAX_UPLOAD_BYTES ? t('codes.TOO_LARGE') : undefined;
+  const field = useField<File | null>({ ...props, check }, 'addFile');
   const file = field.value;
   const take = (chosen: File): void => void lighten(chosen).then(field.set);
 
@@ -56,7 +56,7 @@ export function DocumentField(props: Omit<FieldProps<File>, 'check'>): ReactNode
             onFile={take}
           />
           {file && props.optional && (
-            <Button variant="quiet" size="small" onClick={() => field.set(undefined)}>
+            <Button variant="quiet" size="small" onClick={() => field.set(null)}>
               {t('remove')}
             </Button>
           )}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { classes } from '../ui/classes';
-import type { Field } from './use-field';
+import { describedBy, type Field } from './field';
 
 interface Props<Value> {
   field: Field<Value>;
@@ -13,12 +13,12 @@ interface Props<Value> {
 /** The label, hint and error that stand above every input. */
 export function FieldFrame<Value>({ field, group, children }: Props<Value>): ReactNode {
   const { t } = useTranslation();
-  const { id, label, hint, optional, error, describedBy } = field;
+  const { id, label, hint, optional, error } = field;
   const [Frame, Label] = group ? (['fieldset', 'legend'] as const) : (['div', 'label'] as const);
   return (
     <Frame
       className={classes('field', error && 'field-invalid')}
-      aria-describedby={group ? describedBy : undefined}
+      aria-describedby={group ? describedBy(field) : undefined}
     >
       <Label className="field-label" htmlFor={group ? undefined : id}>
         {label}

@@ -1,61 +1,14 @@
-import type { ComponentProps, ReactNode } from 'react';
-import { classes } from '../ui/classes';
+import type { ReactNode } from 'react';
+import { bind, type Option } from './field';
 import { FieldFrame } from './field-frame';
-import { useField, type Field, type FieldProps } from './use-field';
+import { TextInput, type TextLook } from './text-input';
+import { useField, type FieldProps } from './use-field';
 
-export type TextFieldProps = FieldProps &
-  Omit<ComponentProps<'input'>, 'name' | 'prefix' | 'children'> & {
-    prefix?: string;
-    /** Rewrites the text as it is typed. */
-    tidy?: (typed: string) => string;
-    /** A button beside the input. */
-    after?: ReactNode;
-    /** A remark under the input. */
-    children?: ReactNode;
-  };
-
-function bind(field: Field<string>, tidy = (typed: string) => typed) {
-  return {
-    id: field.id,
-    value: field.value ?? '',
-    required: !field.optional,
-    'aria-invalid': field.error !== undefined,
-    'aria-describedby': field.describedBy,
-    onChange: (event: { target: { value: string } }) => field.set(tidy(event.target.value)),
-  };
-}
+export type TextFieldProps = FieldProps & TextLook;
 
 export function TextField(props: TextFieldProps): ReactNode {
-  const {
-    name,
-    label,
-    hint,
-    optional,
-    whenEmpty,
-    check,
-    tidy,
-    prefix,
-    after,
-    className,
-    children,
-    ...input
-  } = props;
-  const field = useField({ name, label, hint, optional, whenEmpty, check }, 'fillIn');
-  return (
-    <FieldFrame field={field}>
-      <div className="input-row">
-        {prefix && <span className="input-prefix">{prefix}</span>}
-        <input
-          className={classes('input', className)}
-          name={name}
-          {...input}
-          {...bind(field, tidy)}
-        />
-        {after}
-      </div>
-      {children}
-    </FieldFrame>
-  );
+  const { label, hint, optional, whenEmpty, check, ...look } = props;
+  return <TextInput field={useField(props, 'fillIn')} {...look} />;
 }
 
 export function TextAreaField(props: FieldProps & { maxLength?: number }): ReactNode {
@@ -65,14 +18,6 @@ export function TextAreaField(props: FieldProps & { maxLength?: number }): React
       <textarea className="input" rows={4} maxLength={props.maxLength} {...bind(field)} />
     </FieldFrame>
   );
-}
-
-export interface Option {
-  value: string;
-  label: string;
-  hint?: string;
-  /** In a select, the heading that it stands under. */
-  group?: string;
 }
 
 const toOption = ({ value, label }: Option): ReactNode => (

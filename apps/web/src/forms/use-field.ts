@@ -1,6 +1,7 @@
 import { use, useEffect, useId } from 'react';
 import { useController, type FieldValues } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import type { Field } from './field';
 import { FieldListContext } from './field-list';
 
 export interface FieldProps<Value = string> {
@@ -13,17 +14,6 @@ export interface FieldProps<Value = string> {
   whenEmpty?: string;
   /** Says what is wrong with a value that is not empty, or nothing. */
   check?: (value: Value, values: FieldValues) => string | undefined;
-}
-
-export interface Field<Value> {
-  id: string;
-  label: string;
-  hint?: string;
-  optional?: boolean;
-  error?: string;
-  describedBy?: string;
-  value: Value | undefined;
-  set: (value: Value | undefined) => void;
 }
 
 const isEmpty = (value: unknown): boolean =>
@@ -47,17 +37,13 @@ export function useField<Value>(
   });
   useEffect(() => list({ name, id, label }), [list, name, id, label]);
 
-  const error = fieldState.error?.message;
-  const describedBy = [hint && `${id}-hint`, error && `${id}-error`].filter(Boolean).join(' ');
   return {
     id,
     label,
     hint,
     optional,
-    error,
-    describedBy: describedBy || undefined,
+    error: fieldState.error?.message,
     value: (field.value as Value | null) ?? undefined,
-    // The form library reads `undefined` as "back to the default".
-    set: (value) => field.onChange(value ?? null),
+    set: field.onChange,
   };
 }

@@ -1,28 +1,33 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import { useAction } from '../../api/use-action';
 import { PATHS } from '../../app/paths';
 import { TIMINGS } from '../../app/timings';
-import { Form } from '../../forms/form';
-import { PasswordField } from '../../forms/password-field';
-import { SubmitButton } from '../../forms/submit-button';
+import type { Field } from '../../forms/field';
+import { TextInput, VERBATIM } from '../../forms/text-input';
+import { focusField, usePlainField } from '../../forms/use-plain-field';
 import { useSignedIn } from '../../session/use-session';
-import { ButtonLink } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
+import { FailureNotice } from '../../ui/failure-notice';
 import { LoadingOverlay } from '../../ui/loading';
 import { landingPath } from './landing';
 import { MailedNote } from './mailed-note';
 import { OtherWays } from './other-ways';
-import { useLogin, type Credentials } from './use-login';
-import { UsernameField } from './username-field';
+import { useLogin } from './use-login';
 
 export function LoginForm(): ReactNode {
-  const { t } = useTranslation('auth');
+  const { t } = useTranslation(['auth', 'common']);
   const navigate = useNavigate();
   const login = useLogin();
   const signedIn = useSignedIn();
-  const form = useForm<Credentials>();
+  const username = usePlainField(t('username'), '');
+  const password = usePlainField(t('password'), '');
+  const [tried, setTried] = useState(false);
   const [landing, setLanding] = useState<string>();
+  const attempt = useAction(() =>
+    login({ userName: username.value, userPass: password.value }).then(setLanding),
+  );
 
   // A sign-in from another tab counts too.
   useEffect(() => {
@@ -32,22 +37,47 @@ export function LoginForm(): ReactNode {
     return () => clearTimeout(timer);
   }, [signedIn, landing, navigate]);
 
+  const required = (field: Field<string>): Field<string> =>
+    tried && !field.value ? { ...field, error: t('common:form.fillIn') } : field;
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    setTried(true);
+    const empty = [username, password].find(({ value }) => !value);
+    if (empty) focusField(empty);
+    else attempt.run();
+  }
+
   return (
     <>
       <MailedNote />
-      <Form form={form} onSubmit={(credentials) => login(credentials).then(setLanding)}>
-        <UsernameField />
-        <PasswordField name="userPass" label={t('password')} autoComplete="current-password" />
-        <SubmitButton variant="dark" overlay={t('login.busy')}>
+      <form className="form" noValidate onSubmit={submit}>
+        <TextInput
+          field={required(username)}
+          name="userName"
+          autoComplete="username"
+          {...VERBATIM}
+        />
+        <TextInput
+          field={required(password)}
+          name="userPass"
+          type="password"
+          autoComplete="current-password"
+          {...VERBATIM}
+        />
+        <FailureNotice failure={attempt.failure} />
+        <Button type="submit" variant="dark" busy={attempt.busy}>
           {t('ways.login')}
-        </SubmitButton>
-      </Form>
+        </Button>
+      </form>
       <OtherWays ways={['resetRequest', 'codeLogin']} />
       <hr />
       <ButtonLink variant="secondary" to={PATHS.signUp}>
         {t('ways.signUp')}
       </ButtonLink>
-      {signedIn && <LoadingOverlay label={t('login.done')} />}
+      {(attempt.busy || signedIn) && (
+        <LoadingOverlay label={t(signedIn ? 'login.done' : 'login.busy')} />
+      )}
     </>
   );
 }

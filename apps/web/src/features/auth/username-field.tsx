@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TextField, type TextFieldProps } from '../../forms/text-field';
+import { VERBATIM } from '../../forms/text-input';
 
 export function UsernameField(props: Partial<TextFieldProps>): ReactNode {
   const { t } = useTranslation('auth');
@@ -9,8 +10,7 @@ export function UsernameField(props: Partial<TextFieldProps>): ReactNode {
       name="userName"
       label={t('username')}
       autoComplete="username"
-      autoCapitalize="none"
-      spellCheck={false}
+      {...VERBATIM}
       {...props}
     />
   );

@@ -1,47 +1,50 @@
 import { DEFAULT_ARRIVAL } from '@veersetu/domain/requests/limits';
 import { HOUR } from '@veersetu/domain/time/durations';
-import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Answer } from '../../api/call-types';
 import { send } from '../../api/send';
+import { useAction } from '../../api/use-action';
 import { pathTo } from '../../app/path-to';
 import { HASHES } from '../../app/timings';
-import { CheckField } from '../../forms/choice-field';
-import { Form } from '../../forms/form';
-import { SubmitButton } from '../../forms/submit-button';
-import { timeOf } from '../../forms/when';
-import { WhenField } from '../../forms/when-field';
+import { Choices, TickBox } from '../../forms/choices';
+import { TextInput } from '../../forms/text-input';
+import { focusField, usePlainField } from '../../forms/use-plain-field';
+import { checkAhead, EXACT, timeOf, whenOptions } from '../../forms/when';
 import { usePopup } from '../../popups/use-popup';
 import { rememberReturn } from '../../session/return-path';
-import { ButtonLink } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
+import { FailureNotice } from '../../ui/failure-notice';
 
 export type Answered = Exclude<Answer<'accept'>, { code: 'PROFILE_INCOMPLETE' }>;
 
 const USUAL_HOURS = DEFAULT_ARRIVAL / HOUR;
 const ARRIVAL_HOURS = [1, 2, USUAL_HOURS];
 
-interface Values {
-  arrival: string;
-  arriveBy?: string;
-  hidePhone: boolean;
-}
-
 export function AcceptForm(props: {
   rid: string;
   onAnswer: (answer: Answered) => void;
 }): ReactNode {
   const { rid, onAnswer } = props;
-  const { t } = useTranslation('pledge');
+  const { t } = useTranslation(['pledge', 'common']);
   const popup = usePopup();
-  const form = useForm<Values>({
-    defaultValues: { arrival: String(USUAL_HOURS), hidePhone: false },
-  });
+  const arrival = usePlainField(t('accept.arrival'), String(USUAL_HOURS));
+  const exact = usePlainField(t('common:form.dateAndTime'), '');
+  const hidePhone = usePlainField(t('accept.hidePhone'), false, t('accept.hidePhoneHint'));
+  const [tried, setTried] = useState(false);
+  const error = arrival.value === EXACT ? checkAhead(exact.value) : undefined;
+  const time = { ...exact, error: tried ? error : undefined };
 
-  async function sayYes({ arrival, arriveBy, hidePhone }: Values): Promise<void> {
-    // The usual time is left to the server, whose clock is surer and which knows the request's end.
-    const chosen = arrival === String(USUAL_HOURS) ? undefined : timeOf(arrival, arriveBy);
-    const reply = await send('accept', { rid, hidePhone, arriveBy: chosen });
+  const yes = useAction(async () => {
+    setTried(true);
+    if (error) {
+      focusField(exact);
+      return;
+    }
+    // The usual time is left to the server, whose clock is surer than a phone's.
+    const usual = arrival.value === String(USUAL_HOURS);
+    const arriveBy = usual ? undefined : timeOf(arrival.value, exact.value);
+    const reply = await send('accept', { rid, arriveBy, hidePhone: hidePhone.value });
     if (reply.code !== 'PROFILE_INCOMPLETE') {
       onAnswer(reply);
       return;
@@ -53,35 +56,25 @@ export function AcceptForm(props: {
       text: t('accept.profileText'),
       then: pathTo('profile') + HASHES.incompleteProfile,
     });
-  }
+  });
 
   return (
-    <div className="card">
-      <Form form={form} onSubmit={sayYes}>
-        <WhenField
-          names={{ choice: 'arrival', exact: 'arriveBy' }}
-          label={t('accept.arrival')}
-          hours={ARRIVAL_HOURS}
-        />
-        <div className="stack-sm">
-          <p className="small">{t('accept.shared')}</p>
-          <CheckField
-            name="hidePhone"
-            label={t('accept.hidePhone')}
-            hint={t('accept.hidePhoneHint')}
-          />
-        </div>
-        <hr />
-        <h2 className="subheading">{t('accept.question')}</h2>
-        <div className="yes-no">
-          <SubmitButton variant="positive" size="large">
-            {t('yes')}
-          </SubmitButton>
-          <ButtonLink to={pathTo('decline', { rid })} variant="secondary" size="large">
-            {t('no')}
-          </ButtonLink>
-        </div>
-      </Form>
+    <div className="card stack">
+      <Choices field={arrival} layout="two" options={whenOptions(ARRIVAL_HOURS)} />
+      {arrival.value === EXACT && <TextInput field={time} type="datetime-local" />}
+      <p className="small">{t('accept.shared')}</p>
+      <TickBox field={hidePhone} />
+      <hr />
+      <h2 className="subheading">{t('accept.question')}</h2>
+      <FailureNotice failure={yes.failure} />
+      <div className="yes-no">
+        <Button variant="positive" size="large" busy={yes.busy} onClick={() => yes.run()}>
+          {t('yes')}
+        </Button>
+        <ButtonLink to={pathTo('decline', { rid })} variant="secondary" size="large">
+          {t('no')}
+        </ButtonLink>
+      </div>
     </div>
   );
 }

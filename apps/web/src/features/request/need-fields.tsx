@@ -2,9 +2,11 @@ import { COMPONENTS } from '@veersetu/domain/blood/components';
 import { MAX_UNITS, NEEDED_BY } from '@veersetu/domain/requests/limits';
 import { HOUR } from '@veersetu/domain/time/durations';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { CheckField, ChoiceField } from '../../forms/choice-field';
-import { WhenField } from '../../forms/when-field';
+import { TextField } from '../../forms/text-field';
+import { checkAhead, EXACT, UNCHANGED, whenOptions } from '../../forms/when';
 
 const UNITS = Array.from({ length: MAX_UNITS }, (_, index) => String(index + 1));
 const HOW_SOON_HOURS = [3, 12, NEEDED_BY.default / HOUR];
@@ -20,6 +22,7 @@ export interface NeedValues {
 /** What is needed and how soon. `deadline` is the one that an existing request may keep. */
 export function NeedFields({ deadline }: { deadline?: string }): ReactNode {
   const { t } = useTranslation(['request', 'common']);
+  const howSoon = useWatch<NeedValues, 'howSoon'>({ name: 'howSoon' });
   return (
     <>
       <ChoiceField
@@ -34,13 +37,28 @@ export function NeedFields({ deadline }: { deadline?: string }): ReactNode {
         layout="tiles"
         options={UNITS.map((value) => ({ value, label: value }))}
       />
-      <WhenField
-        names={{ choice: 'howSoon', exact: 'neededBy' }}
+      <ChoiceField
+        name="howSoon"
         label={t('form.howSoon')}
         hint={deadline && t('amend.deadline', { time: deadline })}
-        hours={deadline ? HOW_SOON_HOURS.slice(1) : HOW_SOON_HOURS}
-        unchanged={deadline && t('amend.unchanged')}
+        layout="two"
+        options={
+          deadline
+            ? [
+                { value: UNCHANGED, label: t('amend.unchanged') },
+                ...whenOptions(HOW_SOON_HOURS.slice(1)),
+              ]
+            : whenOptions(HOW_SOON_HOURS)
+        }
       />
+      {howSoon === EXACT && (
+        <TextField
+          name="neededBy"
+          label={t('common:form.dateAndTime')}
+          type="datetime-local"
+          check={checkAhead}
+        />
+      )}
       <CheckField name="anyGroup" label={t('form.anyGroup')} hint={t('form.anyGroupHint')} />
     </>
   );
