@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { HASHES } from '../../app/timings';
 import { useHash } from '../../app/use-hash';
 import { formatDay } from '../../i18n/format';
+import { pendingReturn } from '../../session/return-path';
 import { Button } from '../../ui/button';
 import { Facts } from '../../ui/facts';
 import { Loaded } from '../../ui/loaded';
@@ -46,7 +47,9 @@ function Details({ profile }: { profile: Profile }): ReactNode {
 function ProfileScreen({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation('profile');
   // Once begun, the form stays until it closes itself, whatever a refresh says meanwhile.
-  const [editing, setEditing] = useState(!profile.complete);
+  const [editing, setEditing] = useState(
+    !profile.complete || (!profile.bloodGroup && pendingReturn() !== undefined),
+  );
   useHash(HASHES.incompleteProfile, !profile.complete && editing);
 
   return (

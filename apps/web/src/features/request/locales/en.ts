@@ -152,6 +152,7 @@ const en = {
       action: 'Donated',
       title: 'Did {{name}} donate?',
       text: 'Confirm only once they have given. They get a certificate, and you cannot undo it.',
+      when: 'The day, if it was not today',
       what: 'What did they give?',
       confirm: 'Confirm donation',
     },
