@@ -1,0 +1,104 @@
+import { afterAll, beforeAll } from '@jest/globals';
+import { startInProcess, type InProcessSystem } from '@veersetu/cli/system/in-process';
+import { Peers } from '@veersetu/platform/calls/peers';
+import { Client } from '@veersetu/testing/client';
+import { TestClock } from '@veersetu/testing/clock';
+import { Mailbox } from '@veersetu/testing/mailbox';
+import { Member, Members, somePerson, type Person } from '@veersetu/testing/members';
+import { testSettings } from '@veersetu/testing/settings';
+import { settle } from '@veersetu/testing/settle';
+import { nextTown } from '@veersetu/testing/towns';
+import mongoose from 'mongoose';
+
+const BOOT_TIMEOUT = 120_000;
+
+/** The whole system in this process, on real stores, with a clock that the test can move. */
+export class World {
+  readonly clock = new TestClock();
+  system!: InProcessSystem;
+  mail!: Mailbox;
+  visitor!: Client;
+  members!: Members;
+  peers!: Peers;
+  private mongo!: mongoose.mongo.MongoClient;
+
+  async open(settings: Record<string, string>) {
+    this.mail = await Mailbox.open();
+    const env = { ...testSettings(), SMTP_URL: this.mail.url, ...settings };
+    this.system = await startInProcess({ env, clock: this.clock });
+    this.visitor = new Client(this.system.url);
+    this.members = new Members(this.system.url, this.mail);
+    this.peers = Peers.from(this.system.env);
+    this.mongo = await mongoose.mongo.MongoClient.connect(this.system.env.MONGO_URL!);
+  }
+
+  async close() {
+    await this.peers.close();
+    await this.system.close();
+    await this.mail.stop();
+    await Promise.all(
+      Object.keys(this.system.apps).map((app) => this.database(app).dropDatabase()),
+    );
+    await this.mongo.close();
+  }
+
+  database(service: string) {
+    return this.mongo.db(`${this.system.env.NAMESPACE}-${service}`);
+  }
+
+  settle() {
+    return settle(Object.values(this.system.apps));
+  }
+
+  /** Puts the clock forward, and lets everything that falls due happen. */
+  async pass(duration: number) {
+    await this.settle();
+    this.clock.advance(duration);
+    await this.settle();
+  }
+
+  /** The mails to a member that hold this text, once everything owed has been sent. */
+  async mailsTo(member: { email: string }, text = '') {
+    await this.settle();
+    return this.mail.to(member.email, text);
+  }
+
+  async wasAlerted(member: Member, rid: string) {
+    return (await this.mailsTo(member, `/ATD/${rid}`)).length > 0;
+  }
+
+  async administrator(given?: Partial<Person>) {
+    const member = new Member(this.system.url, somePerson(given));
+    await this.peers.call('addAdministrator', member.person);
+    return member.followWelcome(this.mail);
+  }
+
+  /** A town of the test's own, out of reach of the others. */
+  town() {
+    const place = nextTown();
+    const donor = async (given?: Partial<Person>) => {
+      const member = await this.members.donor({ ...place, ...given });
+      await this.settle();
+      return member;
+    };
+    return {
+      ...place,
+      donor,
+      donors: (count: number, given?: Partial<Person>) =>
+        Promise.all(Array.from({ length: count }, () => donor(given))),
+      /** A new member asks for blood here. */
+      request: async (form?: Record<string, unknown>) => {
+        const requester = await this.members.newcomer(place);
+        return { requester, rid: await requester.requestBlood(form) };
+      },
+    };
+  }
+}
+
+/** One system for the tests of a file. */
+export function useWorld(settings: Record<string, string> = {}) {
+  const world = new World();
+  beforeAll(() => world.open(settings), BOOT_TIMEOUT);
+  afterAll(() => world.close(), BOOT_TIMEOUT);
+  return world;
+}
