@@ -2,7 +2,7 @@
 // first command in a fresh clone, so it and `setup/` import no package and run on Node 20.
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
-import { buildIfStale } from './setup/build.js';
+import { buildIfStale, hasBeenBuilt } from './setup/build.js';
 import { installChromium } from './setup/chromium.js';
 import { installKafka } from './setup/kafka.js';
 import { withSetupLock } from './setup/lock.js';
@@ -11,6 +11,8 @@ import { installPrograms } from './setup/programs.js';
 import { ROOT, say, SetupError } from './setup/shell.js';
 
 const CLI = 'apps/cli/dist/main.js';
+// An idle kafkajs client sets a negative timeout, which is harmless.
+const NODE_OPTIONS = ['--enable-source-maps', '--disable-warning=TimeoutNegativeWarning'];
 const PARENT_CHECK_MS = 200;
 
 /** @typedef {'MONGO_URL' | 'REDIS_URL' | 'SMTP_URL'} StoreSetting */
@@ -23,6 +25,7 @@ const STORES = ['MONGO_URL', 'REDIS_URL', 'SMTP_URL'];
  * @property {StoreSetting[]} stores The stores that will be started on this machine.
  * @property {'needed' | 'wanted'} [kafka] Without what is only wanted, the command still runs.
  * @property {'needed' | 'wanted'} [chromium]
+ * @property {boolean} [keepBuild] The command talks to a running system, whose files must stay.
  */
 
 /**
@@ -32,7 +35,9 @@ const STORES = ['MONGO_URL', 'REDIS_URL', 'SMTP_URL'];
 function plan([command, ...args]) {
   switch (command) {
     case 'cli':
-      return args[0] === 'start' ? plan(args) : { run: [CLI, ...args], stores: [] };
+      return args[0] === 'start'
+        ? plan(args)
+        : { run: [CLI, ...args], stores: [], keepBuild: true };
     case 'start':
       return {
         run: [CLI, 'start', ...args],
@@ -55,8 +60,9 @@ function plan([command, ...args]) {
 }
 
 /** @param {Plan} plan */
-async function prepare({ stores, kafka, chromium }) {
+async function prepare({ stores, kafka, chromium, keepBuild }) {
   const node = installPrograms(stores);
+  if (keepBuild && hasBeenBuilt()) return node;
   installPackages();
   if (kafka) installKafka(kafka);
   buildIfStale(node);
@@ -71,7 +77,7 @@ async function prepare({ stores, kafka, chromium }) {
  */
 function handOver(node, args, npm) {
   // The channel closes however this process ends, which tells `veersetu start` to stop.
-  const child = spawn(node, ['--enable-source-maps', ...args], {
+  const child = spawn(node, [...NODE_OPTIONS, ...args], {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
   });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {

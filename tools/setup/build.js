@@ -26,6 +26,8 @@ const digest = (lines) => createHash('sha256').update(lines.sort().join('\n')).d
 /** @param {string} line */
 const isOutput = (line) => line.endsWith('/dist');
 
+export const hasBeenBuilt = () => existsSync(STAMP) && existsSync('node_modules');
+
 /**
  * Even with everything cached, Nx takes seconds to say so. File times answer in milliseconds.
  * @param {string} node

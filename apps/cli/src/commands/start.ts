@@ -14,6 +14,8 @@ import { startSplit } from '../system/split.js';
 import { Interrupted, stopController } from '../system/stop-signal.js';
 import { startMissingStores } from '../system/stores.js';
 
+/** Mails a second. The usual limit is a mail provider's, and Mailpit has none. */
+const MAILPIT_RATE = '200';
 const READY_POLL = 100;
 const APPS_CLOSE_WITHIN = 20 * SECOND;
 
@@ -57,7 +59,8 @@ async function bringUp(
   const stores = await startMissingStores(stack, { folder, env: given, withKafka: split, giveUp });
   stop.signal.throwIfAborted();
 
-  const env = { LOG_LEVEL: 'warn', ...secrets, ...given, ...address, ...stores.addresses };
+  const defaults = { LOG_LEVEL: 'warn', ...(stores.inboxUrl && { MAIL_RATE: MAILPIT_RATE }) };
+  const env = { ...defaults, ...secrets, ...given, ...address, ...stores.addresses };
   const services = split
     ? await startSplit(stack, { env, giveUp, started: (apps) => claim.note({ apps }) })
     : await startTogether(stack, env);

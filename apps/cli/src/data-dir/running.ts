@@ -40,7 +40,7 @@ export async function findRunning(folder: string): Promise<Running | undefined> 
 
 async function clearEarlierRun(folder: string): Promise<void> {
   const deadline = Date.now() + NOTICE_MS;
-  for (let other; (other = await findRunning(folder)); await sleep(POLL_MS)) {
+  for (let other = await findRunning(folder); other; other = await findRunning(folder)) {
     if (other.state !== 'stopping' && Date.now() > deadline) {
       const where = other.addresses.PUBLIC_URL ? ` at ${other.addresses.PUBLIC_URL}` : '';
       throw new StartupError(
@@ -48,6 +48,7 @@ async function clearEarlierRun(folder: string): Promise<void> {
           'Stop it, or set another DATA_DIR and PORT.',
       );
     }
+    await sleep(POLL_MS);
   }
   const crashed = await readNote<Running>(fileIn(folder));
   if (!crashed || isRunning(crashed.process)) return;

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { dayOf } from '@veersetu/domain/time/days';
 import { Peers } from '@veersetu/platform/calls/peers';
 import type { Env } from '@veersetu/platform/local/programs';
@@ -5,6 +6,7 @@ import { loadPlaces } from '@veersetu/platform/places/load-places';
 import { DEMO_LOGINS, type DemoMember, generateDonors } from './members.js';
 
 const BATCH = 500;
+const POLL_MS = 200;
 
 async function add(peers: Peers, members: DemoMember[]): Promise<void> {
   const { uids } = await peers.call('addGeneratedAccounts', { accounts: members });
@@ -12,18 +14,20 @@ async function add(peers: Peers, members: DemoMember[]): Promise<void> {
   await peers.call('addGeneratedProfiles', { profiles });
 }
 
-/** Adds the demo's members unless they are there. One that was cut short is completed. */
+/** Adds the demo's members unless they are there, and waits until matching knows them all. */
 export async function seedDemo(env: Env, signal: AbortSignal): Promise<void> {
+  const donors = generateDonors(loadPlaces(), dayOf(new Date()));
+  const members = [...Object.values(DEMO_LOGINS), ...donors];
   const peers = Peers.from(env);
+  const allAreKnown = async (): Promise<boolean> =>
+    (await peers.call('countIndexedDonors', {})).count >= members.length;
   try {
-    const members = [
-      ...Object.values(DEMO_LOGINS),
-      ...generateDonors(loadPlaces(), dayOf(new Date())),
-    ];
-    for (let from = 0; from < members.length; from += BATCH) {
-      signal.throwIfAborted();
+    if (await allAreKnown()) return;
+    console.error(`Generating ${donors.length} donors ...`);
+    for (let from = 0; from < members.length && !signal.aborted; from += BATCH) {
       await add(peers, members.slice(from, from + BATCH));
     }
+    while (!signal.aborted && !(await allAreKnown())) await sleep(POLL_MS);
   } finally {
     await peers.close();
   }

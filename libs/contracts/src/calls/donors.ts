@@ -122,6 +122,12 @@ export const donorCalls = {
     output: value.nothing,
   }),
 
+  countIndexedDonors: internalCall({
+    service: 'request',
+    summary: 'Count the members whose profiles have reached the donor index',
+    input: value.nothing,
+    output: z.object({ count: value.count }),
+  }),
   describeDonation: internalCall({
     service: 'request',
     summary: 'Read a confirmed donation by its vid',

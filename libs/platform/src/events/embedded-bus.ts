@@ -14,6 +14,7 @@ export class BusNotReady extends Error {}
  */
 export class EmbeddedBus {
   private readonly subscriptions = new Map<AppName, Subscription>();
+  private readonly underWay = new Set<Promise<unknown>>();
   private readonly services: readonly AppName[];
 
   constructor(apps: readonly AppName[]) {
@@ -32,9 +33,10 @@ export class EmbeddedBus {
         this.subscriptions.set(service, { publishers, receive });
         return Promise.resolve();
       },
-      close: () => {
+      close: async () => {
         this.subscriptions.delete(service);
-        return Promise.resolve();
+        // The service closes its database next, which a delivery may still be writing to.
+        await Promise.all(this.underWay);
       },
     };
   }
@@ -44,7 +46,10 @@ export class EmbeddedBus {
     const deliveries = [...this.subscriptions.values()]
       .filter(({ publishers }) => publishers.includes(publisher))
       .map(({ receive }) => receive(messages));
-    await Promise.allSettled(deliveries);
+    const settled = Promise.allSettled(deliveries);
+    this.underWay.add(settled);
+    await settled;
+    this.underWay.delete(settled);
     await Promise.all(deliveries);
   }
 }

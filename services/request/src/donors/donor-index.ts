@@ -19,6 +19,10 @@ export class DonorIndex {
     return found(await this.donors.findById(uid).lean());
   }
 
+  count(): Promise<number> {
+    return this.donors.countDocuments();
+  }
+
   /** Stores a profile's facts, unless newer ones are there. Not for use in a transaction. */
   async learn({ uid, ...facts }: DonorFacts): Promise<void> {
     const older = { _id: uid, version: { $lt: facts.version } };

@@ -28,6 +28,11 @@ export class DonorsController {
     await this.changes.follow(data.uid);
   }
 
+  @Handles('countIndexedDonors')
+  async count(): Answer<'countIndexedDonors'> {
+    return { count: await this.donors.count() };
+  }
+
   @Handles('getDonorStatus')
   status({ actor }: Incoming<'getDonorStatus'>): Answer<'getDonorStatus'> {
     return this.pages.status(actor.uid);
