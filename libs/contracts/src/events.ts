@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { ServiceName } from './call.js';
+import { SERVICE_NAMES, type ServiceName } from './call.js';
 import { donorFacts } from './calls/profiles.js';
+import { auditEventOf, auditSchemas } from './events/audit.js';
 import { authEvents } from './events/auth.js';
 import { requestEvents } from './events/request.js';
 import * as value from './values.js';
@@ -28,18 +29,20 @@ type Merged<Union> = (Union extends unknown ? (it: Union) => void : never) exten
 ) => void
   ? Intersection
   : never;
-type Schemas = Merged<ByPublisher[keyof ByPublisher]>;
+type Schemas = Merged<ByPublisher[keyof ByPublisher]> & typeof auditSchemas;
 
 export type EventType = keyof Schemas;
 export type EventData<T extends EventType> = z.output<Schemas[T]>;
 
+const schemasOf = (service: ServiceName): Record<string, z.ZodObject> => ({
+  ...(eventsByPublisher as Partial<Record<ServiceName, object>>)[service],
+  [auditEventOf(service)]: auditSchemas[auditEventOf(service)],
+});
+
 export const eventTypes: ReadonlyMap<string, { publisher: ServiceName; schema: z.ZodObject }> =
   new Map(
-    Object.entries(eventsByPublisher).flatMap(([publisher, schemas]) =>
-      Object.entries<z.ZodObject>(schemas).map(([type, schema]) => [
-        type,
-        { publisher: publisher as ServiceName, schema },
-      ]),
+    SERVICE_NAMES.flatMap((publisher) =>
+      Object.entries(schemasOf(publisher)).map(([type, schema]) => [type, { publisher, schema }]),
     ),
   );
 

@@ -2,6 +2,7 @@ import { Module, type DynamicModule, type Provider, type Type } from '@nestjs/co
 import { DiscoveryModule } from '@nestjs/core';
 import { MongooseModule } from '@nestjs/mongoose';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
+import { Audit } from '../audit/audit.js';
 import { Keyring } from '../crypto/keyring.js';
 import { EventServer } from '../events/event-server.js';
 import { Inbox } from '../events/inbox.js';
@@ -17,11 +18,13 @@ import { Jobs } from '../work/jobs.js';
 /** For the services that need the pincode directory, which takes a moment to read. */
 export const placesProvider: Provider = { provide: PlaceDirectory, useFactory: loadPlaces };
 
+const SHARED = [Keyring, Transactions, FileStore, Outbox, Inbox, Jobs, Audit];
+
 /** The root of a service: its own module, and what any of its classes may inject. */
 @Module({})
 export class PlatformModule {
   static around(service: Type, connections: Provider[]): DynamicModule {
-    const providers = [...connections, Keyring, Transactions, FileStore, Outbox, Inbox, Jobs];
+    const providers = [...connections, ...SHARED];
     return {
       module: PlatformModule,
       global: true,

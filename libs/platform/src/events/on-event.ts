@@ -21,5 +21,5 @@ type HandlerDecorator<T extends EventType> = <Handler extends (event: Event<T>) 
  * `@EventPattern`, typed by the table of events. A handler may see an event twice, and one that
  * failed is tried again after later ones, so it must be repeatable and ignore what is outdated.
  */
-export const OnEvent = <T extends EventType>(type: T): HandlerDecorator<T> =>
-  applyDecorators(EventPattern(type) as MethodDecorator, UseFilters(new KeepError()));
+export const OnEvent = <T extends EventType>(...types: T[]): HandlerDecorator<T> =>
+  applyDecorators(EventPattern(types) as MethodDecorator, UseFilters(new KeepError()));

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { SERVICE_NAMES, type ServiceName } from '../call.js';
+import * as value from '../values.js';
+
+/** What the audit log records. The part before the dot says what the entry's subject is the id of. */
+export const AUDIT_ACTIONS = [
+  'application.approved',
+  'application.rejected',
+  'partner.suspended',
+  'partner.restored',
+  'partner.linked',
+  'partner.unlinked',
+  'camp.changed',
+  'message.status-set',
+  'request.amended',
+  'request.need-added',
+  'request.cancelled',
+  'request.closed-as-false',
+  'request.widened',
+  'request.pledge-released',
+  'request.form-viewed',
+  'donation.confirmed',
+  'donation.revoked',
+  'member.suspended',
+  'member.restored',
+  'member.gap-waived',
+  'member.group-verified',
+  'member.group-unverified',
+  'member.certificate-viewed',
+  'mail.retried',
+  'event.retried',
+  'import.started',
+  'import.links-exported',
+] as const;
+export type AuditAction = (typeof AUDIT_ACTIONS)[number];
+
+const audited = z.object({ actor: value.id, action: z.enum(AUDIT_ACTIONS), subject: value.id });
+
+/** Each service has a type of its own, because an event's type names the topic that carries it. */
+export const auditEventOf = <S extends ServiceName>(service: S): `audit.${S}` => `audit.${service}`;
+export const AUDIT_EVENTS = SERVICE_NAMES.map(auditEventOf);
+export type AuditEvent = (typeof AUDIT_EVENTS)[number];
+
+export const auditSchemas = Object.fromEntries(
+  AUDIT_EVENTS.map((type) => [type, audited]),
+) as Record<AuditEvent, typeof audited>;
