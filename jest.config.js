@@ -13,6 +13,9 @@ const shared = {
 
 export default {
   testTimeout: 60_000,
+  maxWorkers: 2,
+  // Jest never frees the ES modules of a finished file, so a worker that has grown is replaced.
+  workerIdleMemoryLimit: '1GB',
   projects: [
     {
       ...shared,
@@ -29,5 +32,6 @@ export default {
         '<rootDir>/e2e/api/**/*.spec.ts',
       ],
     },
+    { ...shared, displayName: 'operator', testMatch: ['<rootDir>/e2e/operator/**/*.spec.ts'] },
   ],
 };

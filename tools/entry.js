@@ -84,7 +84,9 @@ function handOver(node, args, npm) {
     process.on(signal, () => child.kill(signal));
   }
   // An npm that is killed outright passes nothing on, and would leave the system holding its port.
-  const watch = setInterval(() => process.ppid === npm || child.kill(), PARENT_CHECK_MS);
+  const watch = setInterval(() => {
+    if (process.env.npm_lifecycle_event && process.ppid !== npm) child.kill();
+  }, PARENT_CHECK_MS);
   child.on('exit', (code, signal) => {
     clearInterval(watch);
     process.exitCode = signal ? 128 + constants.signals[signal] : (code ?? 1);

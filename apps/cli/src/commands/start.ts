@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '@veersetu/domain/time/durations';
+import { MINUTE, SECOND } from '@veersetu/domain/time/durations';
 import type { Env } from '@veersetu/platform/local/programs';
+import { StartupError } from '@veersetu/platform/settings/settings-from';
 import { dataFolder, demoFolder, givenSettings } from '../data-dir/folders.js';
 import { claimFolder } from '../data-dir/running.js';
 import { ensureSecrets } from '../data-dir/secrets.js';
@@ -17,6 +18,7 @@ import { startMissingStores } from '../system/stores.js';
 /** Mails a second. The usual limit is a mail provider's, and Mailpit has none. */
 const MAILPIT_RATE = '200';
 const READY_POLL = 100;
+const READY_WITHIN = 2 * MINUTE;
 const APPS_CLOSE_WITHIN = 20 * SECOND;
 
 export interface StartOptions {
@@ -34,7 +36,14 @@ async function startTogether(stack: AsyncDisposableStack, env: Env): Promise<Env
 }
 
 async function untilReady(url: string, signal: AbortSignal): Promise<void> {
-  while (!(await fetch(`${url}/health/ready`, { signal })).ok) await sleep(READY_POLL);
+  const deadline = Date.now() + READY_WITHIN;
+  for (;;) {
+    const reply = await fetch(`${url}/health/ready`, { signal });
+    if (reply.ok) return;
+    const { message } = (await reply.json()) as { message: string };
+    if (Date.now() > deadline) throw new StartupError(`VeerSetu did not become ready. ${message}`);
+    await sleep(READY_POLL);
+  }
 }
 
 /** Brings the system up. Whatever it starts goes on `stack`, which stops it in the reverse order. */

@@ -7,6 +7,7 @@ export function stopController(): AbortController {
   for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect']) {
     process.on(event, () => stop.abort(new Interrupted()));
   }
+  if (process.send && !process.connected) stop.abort(new Interrupted());
   // A closed terminal or pipe must not end the process before it has stopped the stores.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   return stop;
