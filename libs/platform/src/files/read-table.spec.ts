@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect, it } from '@jest/globals';
+import { zipSync } from 'fflate';
 import { readTable } from './read-table.js';
 
 const columns = {
@@ -9,6 +10,9 @@ const columns = {
 } as const;
 
 const read = (file: string | Buffer) => readTable(Buffer.from(file), { columns, maxRows: 3 });
+
+const zipped = (sheet: string) =>
+  Buffer.from(zipSync({ 'sheet1.xml': new Uint8Array(Buffer.from(sheet)) }));
 
 const PLAIN = 'name,phone\n"Rao, Zoë",09876543210\n';
 
@@ -63,6 +67,8 @@ describe('readTable', () => {
     ['name,phone\na,1\nb,2\nc,3\nd,4', '4 rows, and the limit is 3'],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save it as .xlsx or CSV'],
     [Buffer.from('PK\x03\x04 cut short'), 'not a readable .xlsx file'],
+    [zipped('<c r="XFD5000"><v>1</v></c>'), 'a stray value at XFD5000'],
+    [zipped(' '.repeat(51 * 1024 * 1024)), 'The table is too large.'],
     [Buffer.from('ffd8ffe000104a4649460001', 'hex'), 'not a table'],
   ])('names what is wrong with file %#', async (file, message) => {
     await expect(read(file)).rejects.toThrow(message);
