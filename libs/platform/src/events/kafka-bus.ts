@@ -79,8 +79,10 @@ export class KafkaBus implements Bus {
     this.consumer = consumer;
     consumer.on(consumer.events.GROUP_JOIN, () => (this.consuming = true));
     consumer.on(consumer.events.CRASH, ({ payload: { error, restart } }) => {
+      // A new broker turns the first joins away. Until one succeeds, readiness says so.
+      const level = restart && !this.consuming ? 'info' : 'error';
       this.consuming = false;
-      log.error({ err: error, restart }, 'The Kafka consumer crashed');
+      log[level]({ err: error, restart }, 'The Kafka consumer crashed');
     });
 
     await consumer.connect();
