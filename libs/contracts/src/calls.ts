@@ -1,9 +1,11 @@
 import type { z } from 'zod';
 import type { Call, Outcome, PublicCall } from './call.js';
 import { accountCalls } from './calls/accounts.js';
+import { applicationCalls } from './calls/applications.js';
 import { centreCalls } from './calls/centres.js';
 import { certificateCalls } from './calls/certificates.js';
 import { donorCalls } from './calls/donors.js';
+import { partnerCalls } from './calls/partners.js';
 import { pledgeCalls } from './calls/pledges.js';
 import { profileCalls } from './calls/profiles.js';
 import { rapidPassCalls } from './calls/rapidpass.js';
@@ -23,6 +25,8 @@ export const calls = {
   ...rapidPassCalls,
   ...certificateCalls,
   ...centreCalls,
+  ...applicationCalls,
+  ...partnerCalls,
   ...siteCalls,
 } satisfies Record<string, Call>;
 

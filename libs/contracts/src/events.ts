@@ -3,6 +3,7 @@ import { SERVICE_NAMES, type ServiceName } from './call.js';
 import { donorFacts } from './calls/profiles.js';
 import { auditEventOf, auditSchemas } from './events/audit.js';
 import { authEvents } from './events/auth.js';
+import { partnerEvents } from './events/partner.js';
 import { requestEvents } from './events/request.js';
 import * as value from './values.js';
 
@@ -14,6 +15,7 @@ const eventsByPublisher = {
   auth: authEvents,
   veer: { 'profile.changed': donorFacts },
   request: requestEvents,
+  partner: partnerEvents,
   certificate: {
     'certificate.issued': z.object({ vid: value.id, donor: value.id.nullable() }),
   },

@@ -10,6 +10,7 @@ export const PROBLEMS = {
   UNKNOWN_CALLER: { status: 401, message: 'Services answer only the gateway and each other.' },
   FORBIDDEN: { status: 403, message: 'You do not have the right to do this.' },
   OWN_DONATION: { status: 403, message: 'Nobody can confirm their own donation.' },
+  OWN_APPLICATION: { status: 403, message: 'Another administrator must decide on your own case.' },
   NOT_FOUND: { status: 404, message: 'Nothing was found at this address.' },
   EMAIL_TAKEN: { status: 409, message: 'Another account uses this e-mail address.' },
   USERNAME_TAKEN: { status: 409, message: 'Another account has this username.' },

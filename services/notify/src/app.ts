@@ -3,6 +3,7 @@ import { MongooseModule } from '@nestjs/mongoose';
 import { defineService } from '@veersetu/platform/boot/define-service';
 import { AccountMails } from './accounts/account-mails.controller.js';
 import { AlertMails } from './alerts/alert-mails.controller.js';
+import { ApplicationMails } from './applications/application-mails.controller.js';
 import { DonorMails } from './donors/donor-mails.controller.js';
 import { Courier } from './mail/courier.worker.js';
 import { mailModel } from './mail/mail.schema.js';
@@ -15,7 +16,7 @@ import { Desk } from './writing/desk.js';
 
 @Module({
   imports: [MongooseModule.forFeature([mailModel, suppressionModel])],
-  controllers: [AccountMails, AlertMails, RequesterMails, DonorMails],
+  controllers: [AccountMails, AlertMails, RequesterMails, DonorMails, ApplicationMails],
   providers: [MailSettings, Post, Courier, Smtp, Suppressions, Desk],
 })
 class NotifyModule {}

@@ -1,5 +1,6 @@
 import { accountLetters } from './accounts/account-letters.js';
 import { alertLetters } from './alerts/alert-letters.js';
+import { applicationLetters } from './applications/application-letters.js';
 import { donationLetters } from './donors/donation-letters.js';
 import { pledgeLetters } from './donors/pledge-letters.js';
 import { requesterLetters } from './requesters/requester-letters.js';
@@ -11,6 +12,7 @@ export const letters = {
   ...requesterLetters,
   ...pledgeLetters,
   ...donationLetters,
+  ...applicationLetters,
 };
 
 export type LetterKind = keyof typeof letters;

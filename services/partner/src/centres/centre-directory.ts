@@ -52,6 +52,10 @@ export class CentreDirectory {
     }));
   }
 
+  find(id: string): Centre | undefined {
+    return this.entries.find(({ centre }) => centre.id === id)?.centre;
+  }
+
   /** Every centre that can be placed, the nearest first. None if the pincode cannot be placed. */
   nearest(pinCode: string, city?: string): CentreView[] {
     const origin = this.places.locate(pinCode, city);

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import * as value from '../values.js';
+
+const application = z.object({ rid: value.id, applicant: value.id });
+
+export const partnerEvents = {
+  'application.submitted': application,
+  'application.decided': application,
+  /** Approved, suspended, restored, or linked to a centre. */
+  'partner.changed': z.object({ partnerId: value.id }),
+  'partner.suspension-changed': z.object({
+    partnerId: value.id,
+    owner: value.id,
+    active: z.boolean(),
+  }),
+};
