@@ -12,6 +12,7 @@ export class Loop {
   ) {}
 
   start(): void {
+    this.stopped = false;
     this.running = this.run();
   }
 

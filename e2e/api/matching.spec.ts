@@ -1,0 +1,183 @@
+import { describe, expect, test } from '@jest/globals';
+import { addDays, addMonths } from '@veersetu/domain/time/days';
+import { DAY, HOUR, MINUTE } from '@veersetu/domain/time/durations';
+import type { Member } from '@veersetu/testing/members';
+import { beyond } from '@veersetu/testing/towns';
+import { useWorld } from './support/world.js';
+
+const world = useWorld();
+
+async function alertedAmong(donors: Record<string, Member>, rid: string) {
+  const names = [];
+  for (const [name, donor] of Object.entries(donors)) {
+    if (await world.wasAlerted(donor, rid)) names.push(name);
+  }
+  return names;
+}
+
+describe('who is alerted', () => {
+  test('only donors who fit, are near, of age, free and willing', async () => {
+    const town = world.town();
+    const today = world.clock.today();
+    const donors = {
+      ownGroup: await town.donor(),
+      rhNegative: await town.donor({ bloodGroup: 'B-' }),
+      eighteenToday: await town.donor({ birthDay: addMonths(today, -18 * 12) }),
+      within100Km: await town.donor(beyond(town, 80)),
+      fitsOnlyRedCells: await town.donor({ bloodGroup: 'O+' }),
+      wrongGroup: await town.donor({ bloodGroup: 'A+' }),
+      tooFar: await town.donor(beyond(town, 100.5)),
+      beyondOwnLimit: await town.donor(beyond(town, 20)),
+      minor: await town.donor({ birthDay: addDays(addMonths(today, -18 * 12), 2) }),
+      paused: await town.donor(),
+      deferred: await town.donor(),
+      incomplete: await world.members.newcomer(town),
+      requester: await town.donor(),
+    };
+    await donors.beyondOwnLimit.call('updatePreferences', { maxDistanceKm: 10 });
+    await donors.paused.call('updatePreferences', { pausedUntil: addDays(today, 30) });
+    await donors.deferred.call('addDeferral', { until: addDays(today, 30) });
+    await donors.incomplete.call('updateProfile', {
+      userPincode: town.pincode,
+      userCity: town.city,
+    });
+    await world.settle();
+
+    const rid = await donors.requester.requestBlood({ bloodGroup: 'B+', bloodType: 'WHOLE BLOOD' });
+
+    expect(await alertedAmong(donors, rid)).toEqual([
+      'ownGroup',
+      'rhNegative',
+      'eighteenToday',
+      'within100Km',
+    ]);
+    expect((await donors.requester.call('getRequest', { rid })).alerted).toBe(4);
+  });
+
+  test('the component decides which groups fit, unless any group will do', async () => {
+    const town = world.town();
+    const donors = {
+      O: await town.donor({ bloodGroup: 'O+' }),
+      AB: await town.donor({ bloodGroup: 'AB+' }),
+    };
+    const alertedFor = async (form: object) =>
+      alertedAmong(donors, (await town.request({ bloodGroup: 'A+', ...form })).rid);
+
+    expect(await alertedFor({ bloodType: 'DRC' })).toEqual(['O']);
+    expect(await alertedFor({ bloodType: 'PLASMA DONATION' })).toEqual(['AB']);
+    expect(await alertedFor({ bloodType: 'WHOLE BLOOD', anyGroup: true })).toEqual(['O', 'AB']);
+  });
+
+  test('nobody gets more than three alerts in seven days, even from requests made at once', async () => {
+    const town = world.town();
+    const donor = await town.donor();
+    const neededBy = world.clock.in(10 * DAY);
+    const requesters = await Promise.all([1, 2, 3, 4, 5].map(() => world.members.newcomer(town)));
+    await Promise.all(requesters.map((requester) => requester.requestBlood({ neededBy })));
+
+    expect(await world.mailsTo(donor, '/ATD/')).toHaveLength(3);
+    await world.pass(7 * DAY - 2 * HOUR);
+    expect(await world.mailsTo(donor, '/ATD/')).toHaveLength(3);
+    await world.pass(3 * HOUR);
+    const links = (await world.mailsTo(donor, '/ATD/')).map((mail) => mail.link('/ATD/'));
+    expect([links.length, new Set(links).size]).toEqual([5, 5]);
+  });
+});
+
+describe('an alert', () => {
+  test('says what is needed, where and when, and nothing of the patient', async () => {
+    const town = world.town();
+    const donor = await town.donor(beyond(town, 10));
+    const { rid } = await town.request({
+      hospitalName: '<b>St. {{x}} & Co</b>\r\nBcc: x@example.org',
+    });
+    const mail = await world.mail.waitFor(donor.email, `/ATD/${rid}`);
+
+    expect(mail.subject).toBe('B+ whole blood needed at <b>St. {{x}} & Co</b> Bcc: x@example.org');
+    expect(mail.text).toMatch(/Needed by: .+\nDistance: About \d+ km/);
+    expect(mail.html).toContain('&lt;b&gt;St. {{x}} &amp; Co&lt;/b&gt;');
+    expect(mail.link('/DTD/')).toContain(`/DTD/${rid}?t=`);
+    expect(mail.text + mail.html).not.toMatch(/Test Patient|81234/);
+  });
+
+  test('unsubscribes with one POST, and not with a GET', async () => {
+    const town = world.town();
+    const donor = await town.donor();
+    await town.request();
+    const { headers } = await world.mail.waitFor(donor.email, '/ATD/');
+    const url = headers['list-unsubscribe']!.slice(1, -1);
+    expect(headers['list-unsubscribe-post']).toBe('List-Unsubscribe=One-Click');
+
+    await fetch(url);
+    expect((await donor.call('getPreferences')).alertsOn).toBe(true);
+    const body = new URLSearchParams({ 'List-Unsubscribe': 'One-Click' });
+    expect((await fetch(`${url}x`, { method: 'POST', body })).status).toBe(401);
+    expect((await fetch(url, { method: 'POST', body })).status).toBe(200);
+    await world.settle();
+    expect(await world.wasAlerted(donor, (await town.request()).rid)).toBe(false);
+  });
+});
+
+describe('waves', () => {
+  async function generate(count: number, place: { pincode: string; city: string }) {
+    const accounts = Array.from({ length: count }, (_, index) => `g${place.pincode}n${index}`).map(
+      (userName) => ({ userName, email: `${userName}@example.org`, bloodGroup: 'B+' as const }),
+    );
+    const { uids } = await world.peers.call('addGeneratedAccounts', { accounts });
+    const facts = {
+      name: 'Generated',
+      bloodGroup: 'B+',
+      birthDay: '1990-01-01',
+      sex: 'Male',
+      phone: '9000000000',
+    } as const;
+    const profiles = uids.map((uid) => ({
+      uid,
+      ...facts,
+      pincode: place.pincode,
+      city: place.city,
+    }));
+    await world.peers.call('addGeneratedProfiles', { profiles });
+    await world.settle();
+    return async () => {
+      await world.settle();
+      return world.mail.received.filter(({ address }) => address.startsWith(`g${place.pincode}n`))
+        .length;
+    };
+  }
+
+  test('start with the nearest, widen while nobody answers, and stop at enough pledges', async () => {
+    const town = world.town();
+    const [near, far] = [await generate(40, town), await generate(60, beyond(town, 40))];
+    const { requester, rid } = await town.request({ neededBy: world.clock.in(5 * DAY) });
+    expect([await near(), await far()]).toEqual([34, 0]);
+
+    await world.pass(61 * MINUTE);
+    const [secondNear, secondFar] = [await near(), await far()];
+    expect(secondNear).toBe(40);
+    expect(secondFar).toBeGreaterThan(0);
+    expect(secondFar).toBeLessThan(30);
+
+    await (await town.donor()).call('accept', { rid });
+    await world.pass(2 * HOUR);
+    expect(await far()).toBe(secondFar);
+    expect((await requester.call('getRequest', { rid })).search).toBe('covered');
+  });
+
+  test('a used-up pool is told once, and a donor who joins later is still alerted', async () => {
+    const [town, administrator] = [world.town(), await world.administrator()];
+    const { requester, rid } = await town.request();
+    await world.settle();
+    expect(await requester.call('getRequest', { rid })).toMatchObject({
+      search: 'exhausted',
+      alerted: 0,
+    });
+
+    const latecomer = await town.donor();
+    expect(await world.wasAlerted(latecomer, rid)).toBe(true);
+    await world.pass(HOUR);
+    expect(await world.mailsTo(latecomer, '/ATD/')).toHaveLength(1);
+    expect(await world.mailsTo(requester, 'every B+ whole blood donor')).toHaveLength(1);
+    expect(await world.mailsTo(administrator, `/requests/${rid}`)).toHaveLength(1);
+  });
+});

@@ -1,0 +1,34 @@
+import { expect, test } from '@jest/globals';
+import { loadPlaces } from './load-places.js';
+
+const places = loadPlaces();
+
+test('distances agree with the map', () => {
+  // New Delhi to Mumbai is about 1,160 km in a straight line.
+  expect(places.kmBetween('110001', '400001')).toBeCloseTo(1165, -1.5);
+  expect(places.within('110001', 100)).toHaveLength(413);
+});
+
+test('an unlisted pincode is placed by its prefix, whatever the city says', () => {
+  expect(places.find('560999')).toBeUndefined();
+  expect(places.kmBetween(places.anchor('560999', 'Bangalor'), '560001')).toBeLessThan(30);
+});
+
+test.each([
+  ['Pune', '411001'],
+  ['new delhi', '110001'],
+  ['Bengaluru', '560001'],
+  ['MUMBAI', '400001'],
+  ['Chennai', '600001'],
+  ['Jaipur', '302001'],
+  ['Lucknow', '226001'],
+  ['Delhi', '110001'],
+])('an army pincode is placed by its city, %s', (city, centre) => {
+  expect(places.kmBetween(places.anchor('900056', city), centre)).toBeLessThan(30);
+});
+
+test('a pincode that cannot be placed is near only to itself', () => {
+  expect(places.within(places.anchor('900056', 'Nowhere'), 100)).toEqual([
+    { pincode: '900056', km: 0 },
+  ]);
+});
