@@ -5,6 +5,7 @@ import { applicationCalls } from './calls/applications.js';
 import { centreCalls } from './calls/centres.js';
 import { certificateCalls } from './calls/certificates.js';
 import { donorCalls } from './calls/donors.js';
+import { messageCalls } from './calls/messages.js';
 import { partnerCalls } from './calls/partners.js';
 import { pledgeCalls } from './calls/pledges.js';
 import { profileCalls } from './calls/profiles.js';
@@ -27,6 +28,7 @@ export const calls = {
   ...centreCalls,
   ...applicationCalls,
   ...partnerCalls,
+  ...messageCalls,
   ...siteCalls,
 } satisfies Record<string, Call>;
 

@@ -20,6 +20,7 @@ const eventsByPublisher = {
     'certificate.issued': z.object({ vid: value.id, donor: value.id.nullable() }),
   },
   notify: {
+    'message.received': z.object({ messageId: value.id }),
     /** `subject` is the id of the request or the camp that the alert was about. */
     'alert.undelivered': z.object({ subject: value.id, uid: value.id }),
   },

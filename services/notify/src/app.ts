@@ -11,13 +11,25 @@ import { Post } from './mail/post.js';
 import { MailSettings } from './mail/settings.js';
 import { Smtp } from './mail/smtp.js';
 import { suppressionModel, Suppressions } from './mail/suppressions.js';
+import { MessageMails } from './messages/message-mails.controller.js';
+import { messageModel } from './messages/message.schema.js';
+import { MessagesController } from './messages/messages.controller.js';
+import { Messages } from './messages/messages.js';
 import { RequesterMails } from './requesters/requester-mails.controller.js';
 import { Desk } from './writing/desk.js';
 
 @Module({
-  imports: [MongooseModule.forFeature([mailModel, suppressionModel])],
-  controllers: [AccountMails, AlertMails, RequesterMails, DonorMails, ApplicationMails],
-  providers: [MailSettings, Post, Courier, Smtp, Suppressions, Desk],
+  imports: [MongooseModule.forFeature([mailModel, suppressionModel, messageModel])],
+  controllers: [
+    AccountMails,
+    AlertMails,
+    RequesterMails,
+    DonorMails,
+    ApplicationMails,
+    MessagesController,
+    MessageMails,
+  ],
+  providers: [MailSettings, Post, Courier, Smtp, Suppressions, Desk, Messages],
 })
 class NotifyModule {}
 

@@ -3,6 +3,7 @@ import { alertLetters } from './alerts/alert-letters.js';
 import { applicationLetters } from './applications/application-letters.js';
 import { donationLetters } from './donors/donation-letters.js';
 import { pledgeLetters } from './donors/pledge-letters.js';
+import { messageLetters } from './messages/message-letters.js';
 import { requesterLetters } from './requesters/requester-letters.js';
 
 /** Every kind of mail. Waiting mails are stored under these names, so a name must not change. */
@@ -13,6 +14,7 @@ export const letters = {
   ...pledgeLetters,
   ...donationLetters,
   ...applicationLetters,
+  ...messageLetters,
 };
 
 export type LetterKind = keyof typeof letters;

@@ -7,6 +7,8 @@ export class MailSettings extends settingsFrom(
   z.object({
     SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' }),
     MAIL_FROM: z.string().includes('@', { error: 'must hold an e-mail address' }).optional(),
+    /** Where contact messages and issue reports go. Without it, to every administrator. */
+    TEAM_INBOX: z.email({ error: 'must be an e-mail address' }).optional(),
     /** Mails a second, over all replicas together. */
     MAIL_RATE: z.coerce.number().positive().default(14),
   }),

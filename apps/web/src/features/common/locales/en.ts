@@ -22,6 +22,12 @@ const en = {
   years_other: '{{count}} years',
   units_one: '{{count}} unit',
   units_other: '{{count}} units',
+  map: {
+    show: 'Show the map',
+    from: 'The map loads from {{host}}.',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+  },
   paging: { previous: 'Previous', next: 'Next', range: '{{from}}–{{to}} of {{total}}' },
   nav: {
     skip: 'Skip to the main content',

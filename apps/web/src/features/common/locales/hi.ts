@@ -24,6 +24,12 @@ export default {
   years_other: '{{count}} साल',
   units_one: '{{count}} यूनिट',
   units_other: '{{count}} यूनिट',
+  map: {
+    show: 'नक़्शा दिखाएँ',
+    from: 'नक़्शा {{host}} से लोड होता है।',
+    zoomIn: 'बड़ा करें',
+    zoomOut: 'छोटा करें',
+  },
   paging: { previous: 'पिछला', next: 'अगला', range: '{{total}} में से {{from}}–{{to}}' },
   nav: {
     skip: 'सीधे मुख्य भाग पर जाएँ',

@@ -1,0 +1,51 @@
+import { Controller } from '@nestjs/common';
+import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { Peers } from '@veersetu/platform/calls/peers';
+import { Messages } from './messages.js';
+
+@Controller()
+export class MessagesController {
+  constructor(
+    private readonly messages: Messages,
+    private readonly peers: Peers,
+  ) {}
+
+  @Handles('contactTeam')
+  async contact({ input }: Incoming<'contactTeam'>): Answer<'contactTeam'> {
+    const { fn, ln, pn: phone, ea: email, text = null } = input;
+    await this.messages.receive(null, { name: `${fn} ${ln}`, phone, email, text, issue: null });
+    return { code: 'SUBMITTED' };
+  }
+
+  @Handles('reportIssue')
+  async report({ actor: { uid }, input }: Incoming<'reportIssue'>): Answer<'reportIssue'> {
+    const [{ userName, email }, { name, phone }] = await Promise.all([
+      this.peers.call('getAccount', { uid }),
+      this.peers.call('describeMember', { uid }),
+    ]);
+    const { fissue: category, org: organization, place: address, pin: pinCode } = input;
+    await this.messages.receive(uid, {
+      name: name ?? userName,
+      email,
+      phone,
+      text: input.eissue,
+      issue: { category, organization, address, pinCode, city: input.city, state: input.state },
+    });
+    return { code: 'SUBMITTED' };
+  }
+
+  @Handles('listMessages')
+  list({ input }: Incoming<'listMessages'>): Answer<'listMessages'> {
+    return this.messages.list(input);
+  }
+
+  @Handles('setMessageStatus')
+  setStatus(incoming: Incoming<'setMessageStatus'>): Answer<'setMessageStatus'> {
+    return this.messages.setStatus(incoming);
+  }
+
+  @Handles('describeMessage')
+  describe({ input }: Incoming<'describeMessage'>): Answer<'describeMessage'> {
+    return this.messages.get(input.id);
+  }
+}
