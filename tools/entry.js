@@ -9,6 +9,7 @@ import { withSetupLock } from './setup/lock.js';
 import { installPackages } from './setup/packages.js';
 import { installPrograms } from './setup/programs.js';
 import { ROOT, say, SetupError } from './setup/shell.js';
+import { installWalkThroughPrograms } from './setup/walk-through.js';
 
 const CLI = 'apps/cli/dist/main.js';
 // An idle kafkajs client sets a negative timeout, which is harmless.
@@ -25,6 +26,7 @@ const STORES = ['MONGO_URL', 'REDIS_URL', 'SMTP_URL'];
  * @property {StoreSetting[]} stores The stores that will be started on this machine.
  * @property {'needed' | 'wanted'} [kafka] Without what is only wanted, the command still runs.
  * @property {'needed' | 'wanted'} [chromium]
+ * @property {boolean} [walkThrough]
  * @property {boolean} [keepBuild] The command talks to a running system, whose files must stay.
  */
 
@@ -51,6 +53,7 @@ function plan([command, ...args]) {
         stores: STORES,
         kafka: process.env.REQUIRE_KAFKA ? 'needed' : 'wanted',
         chromium: 'needed',
+        walkThrough: true,
       };
     case 'bench':
       return { run: ['tools/bench/main.js', ...args], stores: STORES, chromium: 'needed' };
@@ -60,11 +63,12 @@ function plan([command, ...args]) {
 }
 
 /** @param {Plan} plan */
-async function prepare({ stores, kafka, chromium, keepBuild }) {
+async function prepare({ stores, kafka, chromium, walkThrough, keepBuild }) {
   const node = installPrograms(stores);
   if (keepBuild && hasBeenBuilt()) return node;
   installPackages();
   if (kafka) installKafka(kafka);
+  if (walkThrough) installWalkThroughPrograms();
   buildIfStale(node);
   if (chromium) await installChromium(chromium);
   return node;

@@ -89,6 +89,6 @@ test('the system is ready, and describes every public call', async () => {
   const described = Object.values(paths).flatMap((methods: any) =>
     Object.values<any>(methods).map((it) => it.operationId),
   );
-  expect(described.sort()).toEqual(publicCalls.map(([name]) => name).sort());
+  expect(described.filter(Boolean).sort()).toEqual(publicCalls.map(([name]) => name).sort());
   expect(JSON.stringify(paths['/v2/GET-BRD'].post.responses[200])).toContain('Default Credentials');
 });

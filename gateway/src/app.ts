@@ -7,9 +7,10 @@ import { createNest, listen, openCore } from '@veersetu/platform/boot/core';
 import { ProblemFilter } from '@veersetu/platform/calls/problem.filter';
 import { HealthController, Readiness } from '@veersetu/platform/health/health.controller';
 import type { FastifyReply } from 'fastify';
+import { serveApiDocs } from './calls/api-docs.js';
 import { CallRoutes } from './calls/call-routes.js';
-import { OpenApiController } from './calls/openapi.controller.js';
 import { OwnCalls } from './calls/own-calls.js';
+import { Quotas } from './calls/quotas.js';
 import { acceptBodies } from './calls/read-body.js';
 import { GatewaySettings } from './settings.js';
 import { Site } from './site/site.js';
@@ -22,10 +23,11 @@ const REQUEST_TIMEOUT = 10 * MINUTE;
 const MAX_PARAMETER_LENGTH = 1024;
 
 @Module({
-  controllers: [HealthController, OpenApiController],
+  controllers: [HealthController],
   providers: [
     CallRoutes,
     OwnCalls,
+    Quotas,
     Site,
     WebApp,
     { provide: Readiness, useClass: SystemReadiness },
@@ -54,6 +56,7 @@ export const gatewayApp: AppDefinition = {
     await sendSecurityHeaders(fastify, settings, core.settings.PUBLIC_URL);
     await acceptBodies(fastify);
     await nest.init();
+    await serveApiDocs(fastify, core.settings.PUBLIC_URL);
     nest.get(CallRoutes).mount(fastify);
     await nest.get(WebApp).mount(fastify);
     await listen(core, nest);

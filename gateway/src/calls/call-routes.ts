@@ -10,6 +10,7 @@ import { withTrace } from '@veersetu/platform/logs/trace';
 import { IdentityCache } from '@veersetu/platform/redis/identity-cache';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { OwnCalls, type OwnCallName } from './own-calls.js';
+import { Quotas } from './quotas.js';
 import { readBody } from './read-body.js';
 
 const PASSED_HEADERS = [
@@ -39,6 +40,7 @@ export class CallRoutes {
   constructor(
     private readonly peers: Peers,
     private readonly identities: IdentityCache,
+    private readonly quotas: Quotas,
     private readonly own: OwnCalls,
   ) {}
 
@@ -65,6 +67,7 @@ export class CallRoutes {
     const { credential, body } = takeCredential(request, call, await readBody(request, call));
     const actor = credential ? await this.identify(hashOf(credential)) : null;
     checkAccess(call, actor);
+    await this.quotas.charge(actor);
     if (call.service === 'gateway') {
       return writeReply(call, this.own.handlers[name as OwnCallName]({ actor, ip: request.ip }));
     }

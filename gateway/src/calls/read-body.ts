@@ -73,7 +73,7 @@ async function readMultipart(request: FastifyRequest, { upload }: PublicCall): P
   return { input: Object.fromEntries(fields), file };
 }
 
-/** Gathers the query, the body and the path's parameters into the one input that services take. */
+/** Gathers the query, the body, the headers and the path's parameters into one input. */
 export async function readBody(request: FastifyRequest, call: PublicCall): Promise<WireBody> {
   const { input, file } = request.isMultipart()
     ? await readMultipart(request, call)
@@ -82,5 +82,14 @@ export async function readBody(request: FastifyRequest, call: PublicCall): Promi
     throw new Problem('MALFORMED', { message: `The body nests more than ${MAX_DEPTH} deep.` });
   }
   const query = call.method === 'GET' ? (request.query as object) : {};
-  return { input: { ...query, ...input, ...(request.params as object) }, file };
+  const headers = Object.entries((call.style === 'resource' && call.headers) || {}).map(
+    ([field, header]) => [field, request.headers[header.toLowerCase()]] as const,
+  );
+  const given = {
+    ...query,
+    ...input,
+    ...Object.fromEntries(headers),
+    ...(request.params as object),
+  };
+  return { input: given, file };
 }

@@ -19,9 +19,11 @@ export type AppName = ServiceName | 'gateway';
  * - `anyoneOrMember`: a session is optional, and names the caller when it is valid.
  * - `member`, `admin`: a session.
  * - `memberOrKey`: a session or a partner's API key.
+ * - `key`: a partner's API key.
  * - `service`: other services only. The gateway has no route for it.
  */
-export type Access = 'anyone' | 'anyoneOrMember' | 'member' | 'memberOrKey' | 'admin' | 'service';
+export type Access =
+  'anyone' | 'anyoneOrMember' | 'member' | 'memberOrKey' | 'key' | 'admin' | 'service';
 
 /** The caller, as the gateway established it. */
 export interface Actor {
@@ -30,7 +32,7 @@ export interface Actor {
   /** The id of the session or the API key that was shown. */
   credentialId: string;
   /** Present when the credential is a partner's API key. `uid` is then the partner's owner. */
-  key?: { partnerId: string; test: boolean };
+  key?: { partnerId: string; test: boolean; quota: number };
 }
 
 export interface Upload {
@@ -75,6 +77,8 @@ export interface ResourceCall extends Common {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** Parameters are written `{name}`. */
   path: string;
+  /** Fields of the input that travel as HTTP headers, with those headers' names. */
+  headers?: Record<string, string>;
   status?: 201 | 202;
   output?: z.ZodType;
 }

@@ -5,6 +5,7 @@ import { applicationCalls } from './calls/applications.js';
 import { centreCalls } from './calls/centres.js';
 import { certificateCalls } from './calls/certificates.js';
 import { donorCalls } from './calls/donors.js';
+import { integratorCalls } from './calls/integrators.js';
 import { messageCalls } from './calls/messages.js';
 import { partnerCalls } from './calls/partners.js';
 import { pledgeCalls } from './calls/pledges.js';
@@ -29,6 +30,7 @@ export const calls = {
   ...applicationCalls,
   ...partnerCalls,
   ...messageCalls,
+  ...integratorCalls,
   ...siteCalls,
 } satisfies Record<string, Call>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { INVALID_INPUT_MESSAGE, type MessageCall, type PublicCall } from './call.js';
 import { publicCalls } from './calls.js';
+import { webhookMessage } from './calls/integrators.js';
 import { PROBLEMS, type ProblemCode } from './problems.js';
 import { REASONS } from './reasons.js';
 
@@ -86,7 +87,9 @@ function requestBodyOf(call: PublicCall, fields: z.ZodObject): object | undefine
 
 function operationOf(name: string, call: PublicCall): object {
   const inPath = pathParameters(call);
-  const placeOf = (field: string): 'path' | 'query' | 'body' => {
+  const headers = (call.style === 'resource' && call.headers) || {};
+  const placeOf = (field: string): 'path' | 'header' | 'query' | 'body' => {
+    if (field in headers) return 'header';
     if (inPath.includes(field)) return 'path';
     return call.method === 'GET' ? 'query' : 'body';
   };
@@ -101,7 +104,7 @@ function operationOf(name: string, call: PublicCall): object {
     parameters: fields
       .filter(([field]) => placeOf(field) !== 'body')
       .map(([field, schema]) => ({
-        name: field,
+        name: headers[field] ?? field,
         in: placeOf(field),
         required: !schema.safeParse(undefined).success,
         schema: jsonSchemaOf(schema, 'input'),
@@ -110,6 +113,18 @@ function operationOf(name: string, call: PublicCall): object {
     responses: responsesOf(call),
   };
 }
+
+const healthCheck = (summary: string): object => ({
+  get: {
+    summary,
+    tags: ['health'],
+    responses: { 200: { description: 'Yes' }, 503: { description: 'No; the message names what is down' } },
+  },
+});
+const HEALTH_CHECKS = {
+  '/health/live': healthCheck('Say whether the gateway is running'),
+  '/health/ready': healthCheck('Say whether the whole system can serve'),
+};
 
 export function openApiDocument(serverUrl: string): object {
   const paths: Record<string, Record<string, object>> = {};
@@ -120,7 +135,16 @@ export function openApiDocument(serverUrl: string): object {
     openapi: '3.1.0',
     info: { title: 'VeerSetu', version: '4' },
     servers: [{ url: serverUrl }],
-    paths,
+    paths: { ...paths, ...HEALTH_CHECKS },
+    webhooks: {
+      message: {
+        post: {
+          summary: 'A pledge or an ending, signed by the Standard Webhooks scheme',
+          requestBody: { content: json(jsonSchemaOf(webhookMessage, 'output')) },
+          responses: { '2XX': { description: 'Received. Anything else is tried again' } },
+        },
+      },
+    },
     components: {
       securitySchemes: {
         bearer: { type: 'http', scheme: 'bearer', description: 'A session or an API key' },

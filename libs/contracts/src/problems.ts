@@ -20,6 +20,11 @@ export const PROBLEMS = {
   ALREADY_DONATED: { status: 409, message: 'This donation has already been confirmed.' },
   DONATION_REVOKED: { status: 409, message: 'An administrator revoked this donation.' },
   CONFIRMATION_CLOSED: { status: 409, message: 'This request ended too long ago.' },
+  LIMIT_REACHED: { status: 409, message: 'No more of these are allowed. Remove one first.' },
+  IDEMPOTENCY_KEY_REUSED: {
+    status: 409,
+    message: 'This Idempotency-Key was used for a request with other fields.',
+  },
   TOO_LARGE: { status: 413, message: 'The request is too large.' },
   TOO_FAST: { status: 429, message: 'Too many tries. Please wait a little and try again.' },
   TOO_MANY_NEEDS: {

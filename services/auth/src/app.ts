@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { defineService } from '@veersetu/platform/boot/define-service';
+import { KnownPartnersModule } from '@veersetu/platform/partners/known-partners';
 import { accountModel } from './accounts/account.schema.js';
 import { AccountsController } from './accounts/accounts.controller.js';
 import { Accounts } from './accounts/accounts.js';
@@ -8,6 +9,9 @@ import { OperatorController } from './accounts/operator.controller.js';
 import { CodesController } from './codes/codes.controller.js';
 import { signInCodeModel } from './codes/sign-in-code.schema.js';
 import { SignInCodes } from './codes/sign-in-codes.js';
+import { apiKeyModel } from './keys/api-key.schema.js';
+import { ApiKeysController } from './keys/api-keys.controller.js';
+import { ApiKeys } from './keys/api-keys.js';
 import { EmailChangeController } from './links/email-change.controller.js';
 import { linkModel } from './links/link.schema.js';
 import { Links } from './links/links.js';
@@ -17,7 +21,16 @@ import { SessionsController } from './sessions/sessions.controller.js';
 import { Sessions } from './sessions/sessions.js';
 
 @Module({
-  imports: [MongooseModule.forFeature([accountModel, linkModel, sessionModel, signInCodeModel])],
+  imports: [
+    KnownPartnersModule,
+    MongooseModule.forFeature([
+      apiKeyModel,
+      accountModel,
+      linkModel,
+      sessionModel,
+      signInCodeModel,
+    ]),
+  ],
   controllers: [
     AccountsController,
     OperatorController,
@@ -25,8 +38,9 @@ import { Sessions } from './sessions/sessions.js';
     EmailChangeController,
     SessionsController,
     CodesController,
+    ApiKeysController,
   ],
-  providers: [Accounts, Links, Sessions, SignInCodes],
+  providers: [ApiKeys, Accounts, Links, Sessions, SignInCodes],
 })
 class AuthModule {}
 

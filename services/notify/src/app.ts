@@ -16,10 +16,11 @@ import { messageModel } from './messages/message.schema.js';
 import { MessagesController } from './messages/messages.controller.js';
 import { Messages } from './messages/messages.js';
 import { RequesterMails } from './requesters/requester-mails.controller.js';
+import { WebhooksModule } from './webhooks/webhooks.module.js';
 import { Desk } from './writing/desk.js';
 
 @Module({
-  imports: [MongooseModule.forFeature([mailModel, suppressionModel, messageModel])],
+  imports: [WebhooksModule, MongooseModule.forFeature([mailModel, suppressionModel, messageModel])],
   controllers: [
     AccountMails,
     AlertMails,

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { defineService } from '@veersetu/platform/boot/define-service';
 import { placesProvider } from '@veersetu/platform/boot/platform.module';
+import { KnownPartnersModule } from '@veersetu/platform/partners/known-partners';
 import { Confirmations } from './donations/confirmations.js';
 import { donationModel } from './donations/donation.schema.js';
 import { DonationsController } from './donations/donations.controller.js';
@@ -12,6 +13,9 @@ import { DonorPages } from './donors/donor-pages.js';
 import { donorModel } from './donors/donor.schema.js';
 import { DonorsController } from './donors/donors.controller.js';
 import { RestEnds } from './donors/rest-ends.worker.js';
+import { Filings } from './integrators/filings.js';
+import { IntegratorsController } from './integrators/integrators.controller.js';
+import { TestPledges } from './integrators/test-pledges.js';
 import { alertModel } from './matching/alert.schema.js';
 import { AlertsController } from './matching/alerts.controller.js';
 import { Alerts } from './matching/alerts.js';
@@ -35,6 +39,7 @@ import { Timers } from './requests/timers.worker.js';
 
 @Module({
   imports: [
+    KnownPartnersModule,
     MongooseModule.forFeature([
       requestModel,
       requesterModel,
@@ -51,6 +56,7 @@ import { Timers } from './requests/timers.worker.js';
     DonorsController,
     DonationsController,
     RapidPassController,
+    IntegratorsController,
   ],
   providers: [
     placesProvider,
@@ -60,6 +66,7 @@ import { Timers } from './requests/timers.worker.js';
     ...[DonorIndex, DonorChanges, DonorPages, RestEnds],
     ...[Donations, Confirmations],
     RapidPasses,
+    ...[Filings, TestPledges],
   ],
 })
 class RequestModule {}

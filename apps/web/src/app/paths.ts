@@ -33,6 +33,7 @@ export const PATHS = {
   decideCamp: '/camp/org-req/:rid',
   decideVolunteer: '/camp/vol-req/:rid',
   verifyOrganization: '/org/verify/:vid',
+  partner: '/partner/:partnerId',
   dashboard: '/dash/:uid',
 
   contact: '/contact/:uid',

@@ -29,6 +29,7 @@ export const SCREENS: Screen[] = [
   screen(PATHS.rapidPass, 'anyone', ['rapidpass'], () => import('../features/rapidpass/rapidpass-page')),
   screen(PATHS.certificate, 'member', ['certificate'], () => import('../features/certificate/certificate-page'), { fromMail: true, watchClosely: true }),
   screen(PATHS.verifyDonor, 'anyone', ['certificate'], () => import('../features/certificate/verify-donor-page')),
+  screen(PATHS.partner, 'member', ['integration', 'request', 'need'], () => import('../features/integration/partner-page')),
 
   screen('*', 'anyone', [], () => import('../shell/not-found-page')),
 ];

@@ -54,6 +54,9 @@ export const requestView = need.extend({
   patientSex: value.sex,
   patientRelative: z.enum(RELATIONS),
   phoneNumber: text,
+  /** A partner's own name for a request that it filed. */
+  reference: text.nullable(),
+  test: z.boolean(),
   createdAt: value.time,
   expiresAt: value.time,
   endedAt: value.time.nullable(),

@@ -1,5 +1,6 @@
 import { OLDEST_AGE } from '@veersetu/domain/accounts/person';
 import { MAX_UNITS, RELATIONS } from '@veersetu/domain/requests/limits';
+import { REQUEST_STATUSES } from '@veersetu/domain/requests/states';
 import { z } from 'zod';
 import { internalCall, INVALID_FILE, messageCall, resourceCall } from '../call.js';
 import * as field from '../fields.js';
@@ -55,7 +56,11 @@ export const requestCalls = {
     path: '/v4/requests',
     access: 'memberOrKey',
     summary: 'List the requests that I filed, newest first',
-    input: z.object(field.paging),
+    input: z.object({
+      status: field.choice(REQUEST_STATUSES).optional(),
+      reference: field.name.optional(),
+      ...field.paging,
+    }),
     output: value.pageOf(requestView),
   }),
   getRequest: resourceCall({

@@ -96,7 +96,7 @@ export const sessionCalls = {
           uid: value.id,
           role: value.role,
           credentialId: value.id,
-          key: z.object({ partnerId: value.id, test: z.boolean() }).optional(),
+          key: z.object({ partnerId: value.id, test: z.boolean(), quota: value.count }).optional(),
         })
         .nullable(),
     }),

@@ -16,7 +16,9 @@ import { routeOf } from './wire.js';
 /** What a handler is given: clean input, the caller, and the upload, each as its call declares. */
 export interface Incoming<N extends CallName> {
   input: Parsed<N>;
-  actor: Calls[N]['access'] extends 'member' | 'memberOrKey' | 'admin' ? Actor : Actor | null;
+  actor: Calls[N]['access'] extends 'member' | 'memberOrKey' | 'key' | 'admin'
+    ? Actor
+    : Actor | null;
   file: Calls[N] extends { upload: { required: true } } ? UploadedFile : UploadedFile | undefined;
 }
 

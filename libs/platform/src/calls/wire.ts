@@ -36,8 +36,12 @@ export function verifyCaller(signer: Signer, name: CallName, header: unknown): C
 /** The gateway checks this, and the service checks it again. */
 export function checkAccess({ access }: Call, actor: Actor | null): void {
   if (access === 'anyone' || access === 'service') return;
-  if (actor?.key && access !== 'memberOrKey') throw new Problem('FORBIDDEN');
-  if (access === 'anyoneOrMember') return;
-  if (!actor) throw new Problem('UNAUTHENTICATED');
-  if (access === 'admin' && actor.role !== 'ADMIN') throw new Problem('FORBIDDEN');
+  if (!actor) {
+    if (access === 'anyoneOrMember') return;
+    throw new Problem('UNAUTHENTICATED');
+  }
+  const isAllowed = actor.key
+    ? access === 'key' || access === 'memberOrKey'
+    : access !== 'key' && (access !== 'admin' || actor.role === 'ADMIN');
+  if (!isAllowed) throw new Problem('FORBIDDEN');
 }

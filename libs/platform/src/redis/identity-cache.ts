@@ -24,7 +24,8 @@ export class IdentityCache {
     if (cached && cached !== STALE) return JSON.parse(cached) as Actor;
 
     const actor = await lookUp();
-    if (actor && !cached) {
+    // A key's standing depends on its partner's too, so it is looked up every time.
+    if (actor && !actor.key && !cached) {
       await this.redis.set(key, JSON.stringify(actor), 'PX', LIFETIME, 'NX').catch(() => null);
     }
     return actor;

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { Accounts } from '../accounts/accounts.js';
 import { isPassword } from '../accounts/passwords.js';
+import { ApiKeys } from '../keys/api-keys.js';
 import { Sessions } from './sessions.js';
 
 @Controller()
@@ -9,6 +10,7 @@ export class SessionsController {
   constructor(
     private readonly accounts: Accounts,
     private readonly sessions: Sessions,
+    private readonly keys: ApiKeys,
   ) {}
 
   @Handles('login')
@@ -33,6 +35,8 @@ export class SessionsController {
 
   @Handles('identify')
   async identify({ input }: Incoming<'identify'>): Answer<'identify'> {
-    return { actor: await this.sessions.identify(input.credentialId) };
+    const { credentialId } = input;
+    const member = await this.sessions.identify(credentialId);
+    return { actor: member ?? (await this.keys.identify(credentialId)) };
   }
 }

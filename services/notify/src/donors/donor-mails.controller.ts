@@ -33,14 +33,15 @@ export class DonorMails {
 
   @OnEvent('pledge.ended')
   async pledgeEnded(event: Event<'pledge.ended'>): Promise<void> {
-    const { rid, pledgeId, donor: uid, status } = event.data;
-    if (status === 'withdrawn') return;
+    const { rid, pledgeId, donor: uid, status, test } = event.data;
+    if (test || status === 'withdrawn') return;
     await this.post.send(event, 'pledgeEnded', [{ uid, rid, pledgeId, status }]);
   }
 
   @OnEvent('request.ended')
   async requestEnded(event: Event<'request.ended'>): Promise<void> {
-    const { rid, status, released, gave } = event.data;
+    const { rid, status, released, gave, test } = event.data;
+    if (test) return;
     const refsOf = (uids: string[]): Refs<'thankYou'>[] => uids.map((uid) => ({ uid, rid }));
     await this.post.send(event, 'noLongerNeeded', refsOf(released));
     if (status === 'fulfilled') await this.post.send(event, 'thankYou', refsOf(gave), UNHURRIED);
@@ -57,11 +58,11 @@ export class DonorMails {
     return this.post.send(event, 'rested', [event.data], UNHURRIED);
   }
 
-  private sendCopy(
+  private async sendCopy(
     event: Event<'pledge.made'>,
     topic: Refs<'requestCopy'>['topic'],
   ): Promise<void> {
-    const { rid, pledgeId, donor: uid } = event.data;
-    return this.post.send(event, 'requestCopy', [{ uid, rid, pledgeId, topic }]);
+    const { rid, pledgeId, donor: uid, test } = event.data;
+    if (!test) await this.post.send(event, 'requestCopy', [{ uid, rid, pledgeId, topic }]);
   }
 }

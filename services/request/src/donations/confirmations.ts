@@ -55,6 +55,7 @@ export class Confirmations {
         },
       );
       if (!result.pledge) return { vid: result.repeatOf };
+      if (request.test) return { vid };
 
       await this.donations.record({
         ...this.donationOn(request, result.pledge),

@@ -34,6 +34,7 @@ export class DonorChanges {
 
   /** A family must not wait for someone who cannot give what it needs. */
   async releaseUnfit(request: BloodRequest): Promise<void> {
+    if (request.test) return;
     for (const pledge of livePledges(request)) {
       const donor = await this.donors.get(pledge.donor);
       if (!isReady(donor)) continue;

@@ -9,6 +9,7 @@ import { Outbox } from '@veersetu/platform/events/outbox';
 import { Clock } from '@veersetu/platform/time/clock';
 import { dueIds, DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
 import type { Model } from 'mongoose';
+import { TestPledges } from '../integrators/test-pledges.js';
 import { BloodRequest } from '../requests/request.schema.js';
 import { Requests, WAVES_QUEUE } from '../requests/requests.js';
 import { Alerts } from './alerts.js';
@@ -28,6 +29,7 @@ export class Waves extends DueWork {
     private readonly requests: Requests,
     private readonly search: DonorSearch,
     private readonly alerts: Alerts,
+    private readonly testPledges: TestPledges,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {
@@ -43,9 +45,13 @@ export class Waves extends DueWork {
     const now = this.clock.now();
     const seen = await this.requests.get(rid);
     if (!seen.nextWaveAt || seen.nextWaveAt > now) return;
+    if (seen.test) {
+      await this.requests.change(rid, null, (request) => this.testPledges.fill(request, now));
+      return;
+    }
 
     const appeal = appealOf(seen, dayOf(now));
-    const size = seen.test ? 0 : waveSize({ ...seen, missingPledges: missingPledges(seen) }, now);
+    const size = waveSize({ ...seen, missingPledges: missingPledges(seen) }, now);
     const pool = size > 0 ? await this.search.find(appeal, size * POOL_FACTOR, now) : [];
     const chosen = rank(pool, seen)
       .slice(0, size)

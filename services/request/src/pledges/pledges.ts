@@ -116,7 +116,7 @@ export class Pledges {
       const pledge = found(request.pledges.find(({ id }) => id === input.id));
       if (pledge.status === 'donated') throw new Problem('ALREADY_DONATED');
       if (pledge.status === 'withdrawn') throw new Problem('PLEDGE_WITHDRAWN');
-      if (status === 'turnedAway' && pledge.status !== status) {
+      if (status === 'turnedAway' && pledge.status !== status && !request.test) {
         await this.donors.keepQuiet(pledge.donor, after(now, QUIET_AFTER_TURNED_AWAY));
       }
       pledge.status = status;

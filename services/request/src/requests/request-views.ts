@@ -67,6 +67,8 @@ export class RequestViews {
       patientSex: patient.sex,
       patientRelative: patient.relation,
       phoneNumber: patient.phone,
+      reference: request.reference,
+      test: request.test,
       createdAt: request.createdAt.toISOString(),
       expiresAt: expiryOf(request).toISOString(),
       endedAt: request.endedAt?.toISOString() ?? null,

@@ -57,6 +57,9 @@ export class BloodRequest {
   @Prop(nullable(String)) partnerId!: string | null;
   /** Filed with a test key, and so never shown to a donor. */
   @Prop(defaulting(Boolean, false)) test!: boolean;
+  @Prop(nullable(String)) reference!: string | null;
+  /** The hash of the Idempotency-Key that it was filed with, and a fingerprint of its fields. */
+  @Prop(nullable(Object)) idempotency!: { key: string; form: string } | null;
   /** Shared by the needs of one patient. */
   @Prop(randomId) caseId!: string;
   @Prop(sealed) patient!: Sealed<Patient>;
@@ -95,6 +98,8 @@ export const requestModel = defineModel(
   BloodRequest,
   [{ requester: 1, createdAt: -1 }],
   [{ status: 1, anchor: 1 }],
+  [{ centreId: 1, createdAt: -1 }],
+  [{ 'idempotency.key': 1 }, { unique: true, sparse: true }],
   [{ caseId: 1 }],
   [{ formId: 1 }],
   [{ 'pledges.donor': 1 }],

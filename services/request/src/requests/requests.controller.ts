@@ -1,7 +1,9 @@
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { found } from '@veersetu/platform/calls/problem';
 import { findPage } from '@veersetu/platform/mongo/models';
+import { KnownPartners } from '@veersetu/platform/partners/known-partners';
 import type { Model } from 'mongoose';
 import { Amendments } from './amendments.js';
 import { needOf, RequestViews } from './request-views.js';
@@ -18,6 +20,7 @@ export class RequestsController {
     private readonly submissions: Submissions,
     private readonly amendments: Amendments,
     private readonly rights: Rights,
+    private readonly partners: KnownPartners,
     private readonly views: RequestViews,
   ) {}
 
@@ -42,8 +45,17 @@ export class RequestsController {
   }
 
   @Handles('listRequests')
-  list({ actor, input }: Incoming<'listRequests'>): Answer<'listRequests'> {
-    const query = { filter: { requester: actor.uid }, sort: { createdAt: -1 } } as const;
+  async list({ actor, input }: Incoming<'listRequests'>): Answer<'listRequests'> {
+    const { status, reference } = input;
+    const partnerIds = (await this.partners.actedForBy(actor)).map(({ _id }) => _id);
+    const filter = {
+      requester: actor.uid,
+      test: actor.key?.test ?? false,
+      partnerId: { $in: actor.key ? partnerIds : [null, ...partnerIds] },
+      ...(status && { status }),
+      ...(reference && { reference }),
+    };
+    const query = { filter, sort: { createdAt: -1 } } as const;
     return findPage(this.model, query, input, (request) => this.views.forManager(request));
   }
 
@@ -56,7 +68,8 @@ export class RequestsController {
 
   @Handles('getNeed')
   async getNeed({ input }: Incoming<'getNeed'>): Answer<'getNeed'> {
-    return needOf(await this.requests.get(input.rid));
+    const request = await this.requests.get(input.rid);
+    return needOf(found(request.test ? null : request));
   }
 
   @Handles('describeRequest')

@@ -2,23 +2,43 @@ import { Injectable } from '@nestjs/common';
 import type { Actor } from '@veersetu/contracts/call';
 import type { Confirmer } from '@veersetu/contracts/calls/donors';
 import { Problem } from '@veersetu/platform/calls/problem';
+import { KnownPartners, type KnownPartner } from '@veersetu/platform/partners/known-partners';
 import type { BloodRequest } from './request.schema.js';
 
 /** Who may do what with a request. Each check answers the caller's standing, or refuses. */
 @Injectable()
 export class Rights {
-  /** To amend it, cancel it, or add a need to it. */
+  constructor(private readonly partners: KnownPartners) {}
+
+  /** To amend it, cancel it, or add a need to it: whoever filed it, and administrators. */
   toManage(actor: Actor, request: BloodRequest): Promise<Confirmer> {
-    if (actor.uid === request.requester) {
-      return Promise.resolve({ role: 'requester', organization: null });
-    }
-    if (actor.role === 'ADMIN')
-      return Promise.resolve({ role: 'administrator', organization: null });
-    return Promise.reject(new Problem('FORBIDDEN'));
+    return this.standing(actor, request, ({ _id }) => _id === request.partnerId);
   }
 
-  /** To read it, and to say what became of its pledges. */
+  /** To read it, and to say what became of its pledges: also a partner linked to its centre. */
   toFollow(actor: Actor, request: BloodRequest): Promise<Confirmer> {
-    return this.toManage(actor, request);
+    const isAt = ({ centreId }: KnownPartner): boolean =>
+      !request.test && centreId !== null && centreId === request.centreId;
+    return this.standing(
+      actor,
+      request,
+      (partner) => partner._id === request.partnerId || isAt(partner),
+    );
+  }
+
+  private async standing(
+    actor: Actor,
+    request: BloodRequest,
+    hasRight: (partner: KnownPartner) => boolean,
+  ): Promise<Confirmer> {
+    const { uid, role, key } = actor;
+    if (key && key.test !== request.test) throw new Problem('FORBIDDEN');
+    if (!key && uid === request.requester && !request.partnerId) {
+      return { role: 'requester', organization: null };
+    }
+    const partner = (await this.partners.actedForBy(actor)).find(hasRight);
+    if (partner) return { role: 'partner', organization: partner.name };
+    if (role === 'ADMIN') return { role: 'administrator', organization: null };
+    throw new Problem('FORBIDDEN');
   }
 }

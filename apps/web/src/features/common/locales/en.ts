@@ -147,6 +147,9 @@ const en = {
   /** By the reason in a reply's `fieldCodes`. */
   reasons: {
     required: 'Fill this in.',
+    webAddress: 'Enter an address that starts with https://.',
+    privateHost: 'This address leads to a private network.',
+    unknownHost: 'No server has this name.',
     notText: 'Use plain text.',
     invalid: 'This is not valid.',
     tooLong: 'This is too long.',

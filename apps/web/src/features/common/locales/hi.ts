@@ -146,6 +146,9 @@ export default {
   },
   reasons: {
     required: 'इसे भरें।',
+    webAddress: 'https:// से शुरू होने वाला पता लिखें।',
+    privateHost: 'यह पता एक निजी नेटवर्क का है।',
+    unknownHost: 'इस नाम का कोई सर्वर नहीं मिला।',
     notText: 'सादे अक्षरों में लिखें।',
     invalid: 'यह सही नहीं है।',
     tooLong: 'यह बहुत लंबा है।',

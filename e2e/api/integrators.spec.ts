@@ -1,0 +1,264 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { HOUR, MINUTE } from '@veersetu/domain/time/durations';
+import { Resolver, OutsideSettings } from '@veersetu/notify/webhooks/outside';
+import { approvedPartner } from '@veersetu/testing/applications';
+import { Client } from '@veersetu/testing/client';
+import { PASSWORD, requestForm, type Member } from '@veersetu/testing/members';
+import { Webhook } from 'standardwebhooks';
+import { startReceiver } from './support/receiver.js';
+import { useWorld } from './support/world.js';
+
+const world = useWorld();
+let admin: Member;
+beforeAll(async () => void (admin = await world.administrator()));
+
+async function partner() {
+  const owner = await world.members.newcomer();
+  const { partnerId } = await approvedPartner(owner, admin);
+  await world.settle();
+  const makeKey = async (given = {}) => {
+    const { key, id } = await owner.call('createApiKey', {
+      partnerId,
+      label: 'Ward system',
+      ...given,
+    });
+    return Object.assign(new Client(world.system.url, key), { id });
+  };
+  return { owner, partnerId, makeKey };
+}
+const formIn = (town: { pincode: string; city: string }, given = {}) =>
+  requestForm({ pinCode: town.pincode, cityName: town.city, ...given });
+
+describe('a key', () => {
+  test('files requests with no gap and no upload, and confirms in the name of its partner', async () => {
+    const [town, { makeKey }] = [world.town(), await partner()];
+    const [donor, key] = [await town.donor(), await makeKey()];
+    const { rid } = await key.call('fileRequest', formIn(town, { reference: 'IP-1' }));
+    await key.call('fileRequest', formIn(town, { reference: 'IP-2', bloodGroup: 'A+' }));
+
+    expect(await world.wasAlerted(donor, rid)).toBe(true);
+    expect((await key.call('listRequests')).total).toBe(2);
+    expect((await key.call('listRequests', { reference: 'IP-1' })).items).toMatchObject([{ rid }]);
+    await donor.call('accept', { rid });
+    const { id } = (await key.call('getRequest', { rid })).pledges[0]!;
+    const { vid } = await key.call('confirmDonation', { rid, id });
+    expect((await world.peers.call('describeDonation', { vid })).confirmer).toEqual({
+      role: 'partner',
+      organization: 'Test Seva Trust',
+    });
+  });
+
+  test('with one Idempotency-Key files one request, even when sent at once', async () => {
+    const [town, { makeKey }] = [world.town(), await partner()];
+    const key = (await makeKey()).with({ 'Idempotency-Key': 'once' });
+    const replies = await Promise.all([1, 2, 3].map(() => key.call('fileRequest', formIn(town))));
+
+    expect(new Set(replies.map(({ rid }) => rid)).size).toBe(1);
+    expect((await key.call('listRequests')).total).toBe(1);
+    expect((await key.send('fileRequest', formIn(town, { bloodUnit: 2 }))).body.code).toBe(
+      'IDEMPOTENCY_KEY_REUSED',
+    );
+    const another = (await (await partner()).makeKey()).with({ 'Idempotency-Key': 'once' });
+    expect((await another.call('fileRequest', formIn(town))).rid).not.toBe(replies[0]!.rid);
+  });
+
+  test("is stored hashed, and opens nothing of its owner's own", async () => {
+    const { owner, partnerId, makeKey } = await partner();
+    const [key, rid] = [await makeKey(), await owner.requestBlood()];
+    const stored = await world.database('auth').collection('apiKeys').find().toArray();
+    expect(JSON.stringify([stored, await owner.call('listApiKeys', { partnerId })])).not.toContain(
+      key.credential,
+    );
+    expect((await key.send('getRequest', { rid })).status).toBe(403);
+    expect((await key.call('listRequests')).total).toBe(0);
+    expect((await key.send('getProfile')).status).toBe(403);
+  });
+
+  test('stops at its quota, when revoked, and while its partner is suspended', async () => {
+    const { owner, partnerId, makeKey } = await partner();
+    const [small, revoked, kept] = [await makeKey({ quota: 2 }), await makeKey(), await makeKey()];
+    const statusOf = async (key: Client) => (await key.send('listRequests')).status;
+    expect([await statusOf(small), await statusOf(small), await statusOf(revoked)]).toEqual([
+      200, 200, 200,
+    ]);
+    const overQuota = await small.send('listRequests');
+    expect([overQuota.status, overQuota.headers.has('retry-after')]).toEqual([429, true]);
+
+    await owner.call('revokeApiKey', { partnerId, id: revoked.id });
+    expect([await statusOf(revoked), await statusOf(kept)]).toEqual([401, 200]);
+    await admin.call('suspendPartner', { partnerId });
+    await world.settle();
+    expect(await statusOf(kept)).toBe(401);
+    await admin.call('restorePartner', { partnerId });
+    await world.settle();
+    expect(await statusOf(kept)).toBe(200);
+  });
+});
+
+test('a test key goes through every step, and no person hears of it', async () => {
+  const [town, { makeKey }] = [world.town(), await partner()];
+  const [donor, key, liveKey] = [
+    await town.donor(),
+    await makeKey({ test: true }),
+    await makeKey(),
+  ];
+  await world.settle();
+  const mailsBefore = world.mail.received.length;
+  const { rid } = await key.call('fileRequest', formIn(town));
+  const pledges = async () => (
+    await world.settle(),
+    (await key.call('getRequest', { rid })).pledges
+  );
+
+  expect((await donor.call('accept', { rid })).code).toBe('REQUEST_UNKNOWN');
+  expect((await donor.call('listNearbyNeeds')).total).toBe(0);
+  expect((await liveKey.send('getRequest', { rid })).status).toBe(403);
+  await key.call('markTurnedAway', { rid, id: (await pledges())[0]!.id });
+  const { vid } = await key.call('confirmDonation', { rid, id: (await pledges())[1]!.id });
+
+  expect((await key.call('getRequest', { rid })).status).toBe('fulfilled');
+  expect((await world.visitor.call('verifyDonor', { vid })).message).not.toBe('FOUND');
+  await world.settle();
+  expect(world.mail.received).toHaveLength(mailsBefore);
+});
+
+test("a partner linked to a centre reads and confirms families' requests there, and no more", async () => {
+  const [{ owner, partnerId, makeKey }, place] = [
+    await partner(),
+    { pincode: '411001', city: 'Pune' },
+  ];
+  const [centre] = (await world.visitor.call('listCentres', { pinCode: place.pincode })).items;
+  const [family, donor] = [await world.members.newcomer(place), await world.members.donor(place)];
+  const rid = await family.requestBlood({ hospitalName: centre!.name });
+  await donor.call('accept', { rid });
+  expect((await owner.send('getRequest', { rid })).status).toBe(403);
+
+  await admin.call('linkPartner', { partnerId, centreId: centre!.id });
+  await world.settle();
+  const [request] = (await owner.call('listCentreRequests', { partnerId })).items;
+  expect((await owner.send('cancelRequest', { rid })).status).toBe(403);
+  expect((await (await makeKey({ test: true })).send('getRequest', { rid })).status).toBe(403);
+  expect(
+    (await (await makeKey()).send('confirmDonation', { rid, id: request!.pledges[0]!.id })).status,
+  ).toBe(200);
+});
+
+describe('webhooks', () => {
+  const names = new Map<string, string>();
+  const allowPrivate = (allowed: boolean) =>
+    Object.assign(world.system.apps.notify.nest.get(OutsideSettings), {
+      ALLOW_PRIVATE_WEBHOOKS: allowed,
+    });
+  beforeAll(() => {
+    world.system.apps.notify.nest.get(Resolver).resolve = async (name) => {
+      if (!names.has(name)) throw new Error('No such name');
+      return [{ address: names.get(name)!, family: 4 }];
+    };
+  });
+
+  test('are signed, name nobody, and are tried again under one id', async () => {
+    const [{ owner, partnerId, makeKey }, receiver, town] = [
+      await partner(),
+      await startReceiver(),
+      world.town(),
+    ];
+    allowPrivate(true);
+    names.set('ward.example', '127.0.0.1');
+    const { secret } = await owner.call('createWebhook', {
+      partnerId,
+      url: `http://ward.example:${receiver.port}/in`,
+    });
+    await owner.call('createWebhook', {
+      partnerId,
+      url: `http://ward.example:${receiver.port}/in`,
+      test: true,
+    });
+    const [key, donor] = [await makeKey(), await town.donor()];
+    const { rid } = await key.call('fileRequest', formIn(town, { reference: 'IP-7' }));
+
+    receiver.status = 500;
+    await donor.call('accept', { rid });
+    await world.pass(MINUTE);
+    const { items } = await owner.call('listWebhooks', { partnerId });
+    expect(items.map(({ lastDelivery }) => lastDelivery?.error)).toEqual([
+      undefined,
+      'The server answered 500.',
+    ]);
+    receiver.status = 204;
+    await world.pass(HOUR);
+    const tries = receiver.received.map(({ headers }) => headers['webhook-id']);
+    expect([tries.length >= 3, new Set(tries).size]).toEqual([true, 1]);
+
+    await key.call('cancelRequest', { rid });
+    await world.pass(HOUR);
+    const about = { rid, reference: 'IP-7', test: false };
+    const messages = receiver.received.slice(tries.length - 1);
+    expect(messages.map(({ body, headers }) => new Webhook(secret).verify(body, headers))).toEqual([
+      {
+        type: 'pledge.made',
+        timestamp: expect.any(String),
+        data: { ...about, pledgeId: expect.any(String) },
+      },
+      {
+        type: 'request.ended',
+        timestamp: expect.any(String),
+        data: { ...about, status: 'cancelled' },
+      },
+    ]);
+    receiver.close();
+  });
+
+  test('to a private host are refused, when added and again when sent', async () => {
+    const [{ owner, partnerId, makeKey }, receiver] = [await partner(), await startReceiver()];
+    names.set('inside.example', '127.0.0.1');
+    const add = (host: string) =>
+      owner.send('createWebhook', {
+        partnerId,
+        url: `http://${host}:${receiver.port}/`,
+        test: true,
+      });
+    allowPrivate(true);
+    for (const host of ['inside.example', '127.0.0.1']) expect((await add(host)).status).toBe(201);
+
+    allowPrivate(false);
+    for (const host of ['inside.example', '127.0.0.1', '2130706433', '[::ffff:127.0.0.1]']) {
+      expect((await add(host)).body.fieldCodes).toEqual({ url: 'privateHost' });
+    }
+    expect((await add('unknown.example')).body.fieldCodes).toEqual({ url: 'unknownHost' });
+    await (await makeKey({ test: true })).call('fileRequest', formIn(world.town()));
+    await world.settle();
+
+    const { items } = await owner.call('listWebhooks', { partnerId });
+    expect(items.map(({ lastDelivery }) => lastDelivery?.error)).toEqual(
+      Array(2).fill('The host is on a private network.'),
+    );
+    expect(receiver.received).toEqual([]);
+    receiver.close();
+  });
+});
+
+test('the walk-through in the docs prints what the docs say', async () => {
+  const { owner, partnerId } = await partner();
+  const page = readFileSync('docs/api.md', 'utf8');
+  const blocks = (kind: string) =>
+    Array.from(
+      page.matchAll(new RegExp('```' + kind + '\\n(.*?)```', 'gs')),
+      ([, code]) => code,
+    ).join('');
+  const env = {
+    PATH: process.env.PATH,
+    VEERSETU: world.system.url,
+    LOGIN: owner.person.userName,
+    PASSWORD,
+    PARTNER: partnerId,
+  };
+  const { stdout } = await promisify(execFile)('bash', ['-eo', 'pipefail', '-c', blocks('sh')], {
+    env,
+    timeout: 45_000,
+  });
+  expect(stdout).toBe(blocks('text'));
+  expect(stdout).toContain('IP-0417');
+});

@@ -1,0 +1,143 @@
+import { MAX_LENGTH } from '@veersetu/domain/input/limits';
+import { API_KEY_QUOTA } from '@veersetu/domain/partners/api-limits';
+import { z } from 'zod';
+import { resourceCall } from '../call.js';
+import * as field from '../fields.js';
+import * as value from '../values.js';
+import { requestView } from './request-views.js';
+import { requestFields } from './requests.js';
+
+const text = z.string();
+
+const apiKey = z.object({
+  id: value.id,
+  label: text,
+  test: z.boolean(),
+  quota: value.count.describe('Calls an hour'),
+  endsWith: text,
+  createdAt: value.time,
+});
+export type ApiKeyView = z.output<typeof apiKey>;
+
+const webhook = z.object({
+  id: value.id,
+  url: text,
+  test: z.boolean(),
+  createdAt: value.time,
+  lastDelivery: z.object({ at: value.time, error: text.nullable() }).nullable(),
+});
+export type WebhookView = z.output<typeof webhook>;
+
+/** What a webhook receives. It holds ids alone: the request is read with a key. */
+export const webhookMessage = z.object({
+  type: z.enum(['pledge.made', 'pledge.ended', 'pledge.donated', 'request.ended']),
+  timestamp: value.time,
+  data: z.object({
+    rid: value.id,
+    reference: text.nullable(),
+    test: z.boolean(),
+    pledgeId: value.id.optional(),
+    status: text.optional().describe('How the pledge or the request ended'),
+    vid: value.id.optional(),
+  }),
+});
+export type WebhookMessage = z.output<typeof webhookMessage>;
+
+const ofPartner = z.object({ partnerId: field.id });
+const test = field.yesNo.default(false);
+
+export const integratorCalls = {
+  fileRequest: resourceCall({
+    service: 'request',
+    method: 'POST',
+    path: '/v4/requests',
+    status: 201,
+    access: 'key',
+    summary: "File a request for one of the partner's patients, outside the 24-hour gap",
+    input: requestFields.extend({
+      patientRelative: requestFields.shape.patientRelative.default('unknown'),
+      reference: field.name.optional().describe("The partner's own name for this request"),
+      idempotencyKey: field.id.optional().describe('A repeat answers the first request'),
+    }),
+    headers: { idempotencyKey: 'Idempotency-Key' },
+    upload: { field: 'hosBTF', kind: 'document', required: false },
+    output: requestView,
+    problems: ['IDEMPOTENCY_KEY_REUSED'],
+  }),
+  listCentreRequests: resourceCall({
+    service: 'request',
+    method: 'GET',
+    path: '/v4/partners/{partnerId}/centre-requests',
+    access: 'memberOrKey',
+    summary: 'List the requests at the centre to which the partner is linked, newest first',
+    input: ofPartner.extend(field.paging),
+    output: value.pageOf(requestView),
+  }),
+
+  createApiKey: resourceCall({
+    service: 'auth',
+    method: 'POST',
+    path: '/v4/partners/{partnerId}/keys',
+    status: 201,
+    access: 'member',
+    summary: 'Make an API key. This reply is the only time that it is shown',
+    input: ofPartner.extend({
+      label: field.name,
+      test: test.describe('A test key goes through every step, and alerts nobody'),
+      quota: field.wholeNumber(1, API_KEY_QUOTA.max).default(API_KEY_QUOTA.default),
+    }),
+    output: apiKey.extend({ key: text }),
+    problems: ['LIMIT_REACHED'],
+  }),
+  listApiKeys: resourceCall({
+    service: 'auth',
+    method: 'GET',
+    path: '/v4/partners/{partnerId}/keys',
+    access: 'member',
+    summary: "List the partner's API keys",
+    input: ofPartner.extend(field.paging),
+    output: value.pageOf(apiKey),
+  }),
+  revokeApiKey: resourceCall({
+    service: 'auth',
+    method: 'DELETE',
+    path: '/v4/partners/{partnerId}/keys/{id}',
+    access: 'member',
+    summary: 'Revoke an API key at once',
+    input: ofPartner.extend({ id: field.id }),
+    output: value.nothing,
+  }),
+
+  createWebhook: resourceCall({
+    service: 'notify',
+    method: 'POST',
+    path: '/v4/partners/{partnerId}/webhooks',
+    status: 201,
+    access: 'member',
+    summary: 'Have pledges and endings posted to an address. The secret is shown only here',
+    input: ofPartner.extend({
+      url: field.line(MAX_LENGTH.address),
+      test: test.describe("Hears of test keys' requests, instead of real ones"),
+    }),
+    output: webhook.extend({ secret: text }),
+    problems: ['LIMIT_REACHED'],
+  }),
+  listWebhooks: resourceCall({
+    service: 'notify',
+    method: 'GET',
+    path: '/v4/partners/{partnerId}/webhooks',
+    access: 'member',
+    summary: "List the partner's webhooks, each with how its last delivery went",
+    input: ofPartner.extend(field.paging),
+    output: value.pageOf(webhook),
+  }),
+  removeWebhook: resourceCall({
+    service: 'notify',
+    method: 'DELETE',
+    path: '/v4/partners/{partnerId}/webhooks/{id}',
+    access: 'member',
+    summary: 'Remove a webhook, and drop what it is still owed',
+    input: ofPartner.extend({ id: field.id }),
+    output: value.nothing,
+  }),
+};

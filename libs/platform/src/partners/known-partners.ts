@@ -1,0 +1,65 @@
+import { Controller, Injectable, Module } from '@nestjs/common';
+import { InjectModel, MongooseModule, Prop, Schema } from '@nestjs/mongoose';
+import type { Actor } from '@veersetu/contracts/call';
+import type { Event } from '@veersetu/contracts/events';
+import type { Model } from 'mongoose';
+import { Peers } from '../calls/peers.js';
+import { Problem } from '../calls/problem.js';
+import { OnEvent } from '../events/on-event.js';
+import { defineModel } from '../mongo/models.js';
+import { nullable, required } from '../mongo/props.js';
+
+@Schema({ collection: 'knownPartners' })
+export class KnownPartner {
+  @Prop(required(String)) _id!: string;
+  @Prop(required(Number)) version!: number;
+  @Prop(required(String)) owner!: string;
+  @Prop(required(String)) name!: string;
+  @Prop(required(Boolean)) active!: boolean;
+  @Prop(nullable(String)) centreId!: string | null;
+}
+
+/** A service's own copy of the partners' standing, so that checking a right waits for no other. */
+@Injectable()
+export class KnownPartners {
+  constructor(@InjectModel(KnownPartner.name) private readonly partners: Model<KnownPartner>) {}
+
+  /** Null if it is unknown or suspended. */
+  active(partnerId: string): Promise<KnownPartner | null> {
+    return this.partners.findOne({ _id: partnerId, active: true }).lean();
+  }
+
+  /** The active partners for which a caller acts: a key's own, or all that a member owns. */
+  actedForBy({ uid, key }: Actor): Promise<KnownPartner[]> {
+    return this.partners
+      .find({ owner: uid, active: true, ...(key && { _id: key.partnerId }) })
+      .lean();
+  }
+
+  async checkOwner({ uid }: Actor, partnerId: string): Promise<void> {
+    if ((await this.active(partnerId))?.owner !== uid) throw new Problem('FORBIDDEN');
+  }
+}
+
+@Controller()
+class PartnerChanges {
+  constructor(
+    @InjectModel(KnownPartner.name) private readonly partners: Model<KnownPartner>,
+    private readonly peers: Peers,
+  ) {}
+
+  @OnEvent('partner.changed')
+  async copy({ data }: Event<'partner.changed'>): Promise<void> {
+    const { partnerId: _id, ...standing } = await this.peers.call('describePartner', data);
+    await this.partners.updateOne({ _id }, { $setOnInsert: standing }, { upsert: true });
+    await this.partners.updateOne({ _id, version: { $lt: standing.version } }, standing);
+  }
+}
+
+@Module({
+  imports: [MongooseModule.forFeature([defineModel(KnownPartner, [{ owner: 1 }])])],
+  controllers: [PartnerChanges],
+  providers: [KnownPartners],
+  exports: [KnownPartners],
+})
+export class KnownPartnersModule {}

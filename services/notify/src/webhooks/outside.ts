@@ -1,0 +1,100 @@
+import type { LookupAddress } from 'node:dns';
+import { lookup } from 'node:dns/promises';
+import { isIP, type LookupFunction } from 'node:net';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import type { Reason } from '@veersetu/contracts/reasons';
+import { SECOND } from '@veersetu/domain/time/durations';
+import { settingsFrom } from '@veersetu/platform/settings/settings-from';
+import ipaddr from 'ipaddr.js';
+import { Agent, request } from 'undici';
+import { z } from 'zod';
+
+const TIMEOUT = 10 * SECOND;
+
+@Injectable()
+export class OutsideSettings extends settingsFrom(
+  z.object({
+    /** For a hospital whose own systems are on the same network. It also allows plain HTTP. */
+    ALLOW_PRIVATE_WEBHOOKS: z.stringbool().default(false),
+  }),
+) {}
+
+@Injectable()
+export class Resolver {
+  resolve(hostname: string): Promise<LookupAddress[]> {
+    return lookup(hostname, { all: true });
+  }
+}
+
+/** Not private, loopback, link-local or otherwise special, even when written as IPv6. */
+export const isPublicAddress = (address: string): boolean =>
+  ipaddr.process(address).range() === 'unicast';
+
+class PrivateHost extends Error {
+  constructor() {
+    super('The host is on a private network.');
+  }
+}
+
+/** Reaches addresses that members give us, without letting them aim us at our own network. */
+@Injectable()
+export class Outside implements OnModuleDestroy {
+  private readonly agent: Agent;
+
+  constructor(
+    private readonly resolver: Resolver,
+    private readonly settings: OutsideSettings,
+  ) {
+    // The check is the connection's own lookup, so a name cannot change its answer in between.
+    const checkedLookup: LookupFunction = (hostname, _options, answer) => {
+      this.allowedAddresses(hostname).then(
+        (addresses) => answer(null, addresses),
+        (error: unknown) => answer(error as Error, []),
+      );
+    };
+    this.agent = new Agent({ connect: { lookup: checkedLookup, autoSelectFamily: true } });
+  }
+
+  /** Why this address cannot be used, if there is a reason. It makes no connection. */
+  async faultOf(address: string): Promise<Reason | undefined> {
+    const url = URL.parse(address);
+    if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
+      return 'webAddress';
+    try {
+      await this.allowedAddresses(url.hostname);
+    } catch (error) {
+      return error instanceof PrivateHost ? 'privateHost' : 'unknownHost';
+    }
+    const isSecure = url.protocol === 'https:' || this.settings.ALLOW_PRIVATE_WEBHOOKS;
+    return isSecure ? undefined : 'webAddress';
+  }
+
+  /** Answers the status. Redirects are not followed. */
+  async post(address: string, headers: Record<string, string>, body: string): Promise<number> {
+    // A connection to a literal address makes no lookup.
+    await this.allowedAddresses(new URL(address).hostname);
+    const signal = AbortSignal.timeout(TIMEOUT);
+    const reply = await request(address, {
+      method: 'POST',
+      headers,
+      body,
+      signal,
+      dispatcher: this.agent,
+    });
+    await reply.body.dump();
+    return reply.statusCode;
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.agent.close();
+  }
+
+  private async allowedAddresses(hostname: string): Promise<LookupAddress[]> {
+    const address = hostname.replace(/^\[|\]$/g, '');
+    const family = isIP(address);
+    const addresses = family ? [{ address, family }] : await this.resolver.resolve(hostname);
+    const arePublic = addresses.every((it) => isPublicAddress(it.address));
+    if (!arePublic && !this.settings.ALLOW_PRIVATE_WEBHOOKS) throw new PrivateHost();
+    return addresses;
+  }
+}

@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Event } from '@veersetu/contracts/events';
+import { MAX_WEBHOOKS } from '@veersetu/domain/partners/api-limits';
+import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { badField, found, Problem } from '@veersetu/platform/calls/problem';
+import { Keyring } from '@veersetu/platform/crypto/keyring';
+import { OnEvent } from '@veersetu/platform/events/on-event';
+import { findPage } from '@veersetu/platform/mongo/models';
+import { KnownPartners } from '@veersetu/platform/partners/known-partners';
+import { Clock } from '@veersetu/platform/time/clock';
+import type { Model } from 'mongoose';
+import { Deliveries, type Announced } from './deliveries.worker.js';
+import { Outside } from './outside.js';
+import { viewOf, Webhook } from './webhook.schema.js';
+
+const SECRET_BYTES = 32;
+
+@Controller()
+export class WebhooksController {
+  constructor(
+    @InjectModel(Webhook.name) private readonly webhooks: Model<Webhook>,
+    private readonly deliveries: Deliveries,
+    private readonly partners: KnownPartners,
+    private readonly outside: Outside,
+    private readonly keyring: Keyring,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles('createWebhook')
+  async create({ actor, input }: Incoming<'createWebhook'>): Answer<'createWebhook'> {
+    const { partnerId, url } = input;
+    await this.partners.checkOwner(actor, partnerId);
+    const fault = await this.outside.faultOf(url);
+    if (fault) throw badField('url', fault);
+    if ((await this.webhooks.countDocuments({ partnerId })) >= MAX_WEBHOOKS) {
+      throw new Problem('LIMIT_REACHED');
+    }
+    const secret = randomBytes(SECRET_BYTES).toString('base64');
+    const webhook = await this.webhooks.create({
+      ...input,
+      secret: this.keyring.seal(secret),
+      createdAt: this.clock.now(),
+    });
+    return { ...viewOf(webhook), secret: `whsec_${secret}` };
+  }
+
+  @Handles('listWebhooks')
+  async list({ actor, input }: Incoming<'listWebhooks'>): Answer<'listWebhooks'> {
+    const { partnerId } = input;
+    await this.partners.checkOwner(actor, partnerId);
+    return findPage(
+      this.webhooks,
+      { filter: { partnerId }, sort: { createdAt: -1 } },
+      input,
+      viewOf,
+    );
+  }
+
+  @Handles('removeWebhook')
+  async remove({ actor, input }: Incoming<'removeWebhook'>): Answer<'removeWebhook'> {
+    await this.partners.checkOwner(actor, input.partnerId);
+    found(await this.webhooks.findOneAndDelete({ _id: input.id, partnerId: input.partnerId }));
+    return {};
+  }
+
+  @OnEvent('pledge.made', 'pledge.ended', 'pledge.donated', 'request.ended')
+  announce(event: Event<Announced>): Promise<void> {
+    return this.deliveries.owe(event);
+  }
+}
