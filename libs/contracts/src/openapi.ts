@@ -38,7 +38,10 @@ function problemsOf(call: PublicCall): ProblemCode[] {
 }
 
 function outcomesOf({ outcomes }: MessageCall): z.ZodType {
-  const all = { ...outcomes, INVALID_INPUT: { message: INVALID_INPUT_MESSAGE, body: undefined } };
+  const all: MessageCall['outcomes'] = {
+    ...outcomes,
+    INVALID_INPUT: { message: INVALID_INPUT_MESSAGE },
+  };
   return z.union(
     Object.entries(all).map(([code, { message, body }]) =>
       z.object({ code: z.literal(code), message: z.literal(message), ...(body ?? fieldErrors) }),
@@ -118,7 +121,10 @@ const healthCheck = (summary: string): object => ({
   get: {
     summary,
     tags: ['health'],
-    responses: { 200: { description: 'Yes' }, 503: { description: 'No; the message names what is down' } },
+    responses: {
+      200: { description: 'Yes' },
+      503: { description: 'No; the message names what is down' },
+    },
   },
 });
 const HEALTH_CHECKS = {

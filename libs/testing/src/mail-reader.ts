@@ -57,7 +57,7 @@ export class MailpitReader extends MailReader {
 
   protected async allTo(address: string): Promise<ReceivedMail[]> {
     const query = new URLSearchParams({ query: `to:"${address}"`, limit: '200' });
-    const found = await fetch(new URL(`/api/v1/search?${query}`, this.url));
+    const found = await fetch(new URL(`/api/v1/search?${query.toString()}`, this.url));
     const { messages } = (await found.json()) as {
       messages: { ID: string; To: { Address: string }[] }[];
     };

@@ -1,10 +1,5 @@
-import {
-  Catch,
-  HttpException,
-  HttpStatus,
-  type ArgumentsHost,
-  type ExceptionFilter,
-} from '@nestjs/common';
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import { PROBLEMS } from '@veersetu/contracts/problems';
 import { SECOND } from '@veersetu/domain/time/durations';
 import type { FastifyReply } from 'fastify';
 import { Log } from '../logs/log.js';
@@ -14,10 +9,10 @@ import { Problem } from './problem.js';
 function asProblem(error: unknown): Problem {
   if (error instanceof Problem || !(error instanceof Error)) return Problem.from(error);
   const stated = 'statusCode' in error ? Number(error.statusCode) : NaN;
-  const status: HttpStatus = error instanceof HttpException ? error.getStatus() : stated;
-  if (status === HttpStatus.NOT_FOUND) return new Problem('NOT_FOUND');
-  if (status === HttpStatus.PAYLOAD_TOO_LARGE) return new Problem('TOO_LARGE');
-  if (status >= HttpStatus.BAD_REQUEST && status < HttpStatus.INTERNAL_SERVER_ERROR) {
+  const status = error instanceof HttpException ? error.getStatus() : stated;
+  if (status === PROBLEMS.NOT_FOUND.status) return new Problem('NOT_FOUND');
+  if (status === PROBLEMS.TOO_LARGE.status) return new Problem('TOO_LARGE');
+  if (status >= PROBLEMS.MALFORMED.status && status < PROBLEMS.INTERNAL.status) {
     return new Problem('MALFORMED', { message: `The request could not be read: ${error.message}` });
   }
   return Problem.from(error);

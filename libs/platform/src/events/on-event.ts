@@ -22,4 +22,4 @@ type HandlerDecorator<T extends EventType> = <Handler extends (event: Event<T>) 
  * failed is tried again after later ones, so it must be repeatable and ignore what is outdated.
  */
 export const OnEvent = <T extends EventType>(...types: T[]): HandlerDecorator<T> =>
-  applyDecorators(EventPattern(types) as MethodDecorator, UseFilters(new KeepError()));
+  applyDecorators(EventPattern<string[]>(types), UseFilters(new KeepError()));

@@ -14,6 +14,7 @@ export interface SettingsClass<Schema extends z.ZodObject> {
 
 /** The base of an injectable class that holds validated settings. An empty variable is unset. */
 export function settingsFrom<Schema extends z.ZodObject>(schema: Schema): SettingsClass<Schema> {
+  // eslint-disable-next-line @typescript-eslint/no-extraneous-class -- its fields are the schema's
   class Validated {
     static schema = schema;
 

@@ -43,7 +43,7 @@ export class Jobs {
   ) {
     this.sweeps = new Loop(
       SWEEP_INTERVAL_MS,
-      async () => void (await this.sweep()),
+      () => this.sweep(),
       (err) => log.warn({ err }, 'Due work cannot be queued'),
     );
   }

@@ -6,7 +6,7 @@ export class Loop {
 
   constructor(
     private readonly intervalMs: number,
-    private readonly pass: () => Promise<void>,
+    private readonly pass: () => Promise<unknown>,
     /** Hears of the first failure in a row, so that an outage is one line in the log. */
     private readonly onFailure: (error: unknown) => void,
   ) {}

@@ -117,7 +117,10 @@ export class Courier extends DueWork {
     const save = (): Promise<unknown> =>
       this.mails.updateOne({ _id }, { ...outcome, forgetAt }).exec();
     const { uid } = refs;
-    if (!subject || !uid || state === 'sent' || state === 'waiting') return void (await save());
+    if (!subject || !uid || state === 'sent' || state === 'waiting') {
+      await save();
+      return;
+    }
     await this.transactions.run(async () => {
       await save();
       await this.outbox.add('alert.undelivered', subject, { subject, uid });
