@@ -2,6 +2,7 @@
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 import { Command } from 'commander';
 import type { ImportOptions } from './commands/import-centres.js';
+import type { DonorOptions } from './commands/import-donors.js';
 import type { StartOptions } from './commands/start.js';
 
 // Each command loads its own code, so that a small one does not wait for the whole system's.
@@ -31,9 +32,23 @@ program
     await addAdministrator(name, email);
   });
 
-program
-  .command('import')
-  .description('load a file into the running system')
+const importing = program.command('import').description('load a file into the running system');
+
+importing
+  .command('donors')
+  .description("invite an organization's past donors, who get no alert until they agree")
+  .argument('<file>', 'a CSV or .xlsx file with a header row')
+  .option('--from <organization>', 'whose donors they are: the invitation names it')
+  .option('--language <en|hi>', 'the language of the invitation (default: en)')
+  .option('--links <file>', 'write the links of those who have only a phone to this new CSV file')
+  .option('--dry-run', 'print each new person as they were read, and change nothing')
+  .option('--skip-bad-rows', 'invite the others when some rows cannot be used')
+  .action(async (file: string, options: DonorOptions) => {
+    const { importDonors } = await import('./commands/import-donors.js');
+    await importDonors(file, options);
+  });
+
+importing
   .command('centres')
   .description('replace the list of blood centres')
   .argument('<file>', 'a CSV or .xlsx file with a header row')

@@ -4,6 +4,10 @@ import { accountCalls } from './calls/accounts.js';
 import { applicationCalls } from './calls/applications.js';
 import { centreCalls } from './calls/centres.js';
 import { certificateCalls } from './calls/certificates.js';
+import { consoleMemberCalls } from './calls/console-members.js';
+import { consoleRequestCalls } from './calls/console-requests.js';
+import { consoleSystemCalls } from './calls/console-system.js';
+import { donorImportCalls } from './calls/donor-imports.js';
 import { donorCalls } from './calls/donors.js';
 import { integratorCalls } from './calls/integrators.js';
 import { messageCalls } from './calls/messages.js';
@@ -24,6 +28,10 @@ export const calls = {
   ...requestCalls,
   ...pledgeCalls,
   ...donorCalls,
+  ...consoleRequestCalls,
+  ...consoleMemberCalls,
+  ...consoleSystemCalls,
+  ...donorImportCalls,
   ...rapidPassCalls,
   ...certificateCalls,
   ...centreCalls,

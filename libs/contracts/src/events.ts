@@ -23,6 +23,8 @@ const eventsByPublisher = {
     'message.received': z.object({ messageId: value.id }),
     /** `subject` is the id of the request or the camp that the alert was about. */
     'alert.undelivered': z.object({ subject: value.id, uid: value.id }),
+    /** An administrator wants an undelivered alert tried again. */
+    'alert.retried': z.object({ subject: value.id, uid: value.id }),
   },
 } satisfies Partial<Record<ServiceName, Record<string, z.ZodObject>>>;
 

@@ -6,6 +6,8 @@ import { accountModel } from './accounts/account.schema.js';
 import { AccountsController } from './accounts/accounts.controller.js';
 import { Accounts } from './accounts/accounts.js';
 import { OperatorController } from './accounts/operator.controller.js';
+import { auditEntryModel } from './audit/audit-entry.schema.js';
+import { AuditLogController } from './audit/audit-log.controller.js';
 import { CodesController } from './codes/codes.controller.js';
 import { signInCodeModel } from './codes/sign-in-code.schema.js';
 import { SignInCodes } from './codes/sign-in-codes.js';
@@ -16,6 +18,7 @@ import { EmailChangeController } from './links/email-change.controller.js';
 import { linkModel } from './links/link.schema.js';
 import { Links } from './links/links.js';
 import { PasswordController } from './links/password.controller.js';
+import { MembersController } from './members/members.controller.js';
 import { sessionModel } from './sessions/session.schema.js';
 import { SessionsController } from './sessions/sessions.controller.js';
 import { Sessions } from './sessions/sessions.js';
@@ -26,6 +29,7 @@ import { Sessions } from './sessions/sessions.js';
     MongooseModule.forFeature([
       apiKeyModel,
       accountModel,
+      auditEntryModel,
       linkModel,
       sessionModel,
       signInCodeModel,
@@ -34,6 +38,8 @@ import { Sessions } from './sessions/sessions.js';
   controllers: [
     AccountsController,
     OperatorController,
+    MembersController,
+    AuditLogController,
     PasswordController,
     EmailChangeController,
     SessionsController,

@@ -4,6 +4,8 @@ import { defineService } from '@veersetu/platform/boot/define-service';
 import { AccountMails } from './accounts/account-mails.controller.js';
 import { AlertMails } from './alerts/alert-mails.controller.js';
 import { ApplicationMails } from './applications/application-mails.controller.js';
+import { ConsoleMails } from './console/console-mails.controller.js';
+import { FailuresController } from './console/failures.controller.js';
 import { DonorMails } from './donors/donor-mails.controller.js';
 import { Courier } from './mail/courier.worker.js';
 import { mailModel } from './mail/mail.schema.js';
@@ -26,6 +28,8 @@ import { Desk } from './writing/desk.js';
     AlertMails,
     RequesterMails,
     DonorMails,
+    ConsoleMails,
+    FailuresController,
     ApplicationMails,
     MessagesController,
     MessageMails,

@@ -1,6 +1,7 @@
 import { accountLetters } from './accounts/account-letters.js';
 import { alertLetters } from './alerts/alert-letters.js';
 import { applicationLetters } from './applications/application-letters.js';
+import { consoleLetters } from './console/console-letters.js';
 import { donationLetters } from './donors/donation-letters.js';
 import { pledgeLetters } from './donors/pledge-letters.js';
 import { messageLetters } from './messages/message-letters.js';
@@ -10,6 +11,7 @@ import { requesterLetters } from './requesters/requester-letters.js';
 export const letters = {
   ...accountLetters,
   ...alertLetters,
+  ...consoleLetters,
   ...requesterLetters,
   ...pledgeLetters,
   ...donationLetters,

@@ -3,6 +3,9 @@ import { MongooseModule } from '@nestjs/mongoose';
 import { defineService } from '@veersetu/platform/boot/define-service';
 import { placesProvider } from '@veersetu/platform/boot/platform.module';
 import { KnownPartnersModule } from '@veersetu/platform/partners/known-partners';
+import { MemberRecordsController } from './console/member-records.controller.js';
+import { RevocationsController } from './console/revocations.controller.js';
+import { WatchController } from './console/watch.controller.js';
 import { Confirmations } from './donations/confirmations.js';
 import { donationModel } from './donations/donation.schema.js';
 import { DonationsController } from './donations/donations.controller.js';
@@ -16,6 +19,13 @@ import { RestEnds } from './donors/rest-ends.worker.js';
 import { Filings } from './integrators/filings.js';
 import { IntegratorsController } from './integrators/integrators.controller.js';
 import { TestPledges } from './integrators/test-pledges.js';
+import { ConsentController } from './invitations/consent.controller.js';
+import { DonorImports } from './invitations/donor-imports.js';
+import { ImportsController } from './invitations/imports.controller.js';
+import { InvitationMails } from './invitations/invitation-mails.worker.js';
+import { donorImportModel, invitationModel } from './invitations/invitation.schema.js';
+import { Invitations } from './invitations/invitations.js';
+import { InvitationSettings } from './invitations/settings.js';
 import { alertModel } from './matching/alert.schema.js';
 import { AlertsController } from './matching/alerts.controller.js';
 import { Alerts } from './matching/alerts.js';
@@ -28,6 +38,7 @@ import { rapidPassModel } from './rapidpass/rapidpass.schema.js';
 import { RapidPasses } from './rapidpass/rapidpasses.js';
 import { Amendments } from './requests/amendments.js';
 import { Hospitals } from './requests/hospitals.js';
+import { Oversight } from './requests/oversight.js';
 import { RequestViews } from './requests/request-views.js';
 import { requestModel } from './requests/request.schema.js';
 import { requesterModel } from './requests/requester.schema.js';
@@ -44,6 +55,7 @@ import { Timers } from './requests/timers.worker.js';
       requestModel,
       requesterModel,
       donorModel,
+      ...[donorImportModel, invitationModel],
       alertModel,
       donationModel,
       rapidPassModel,
@@ -54,6 +66,8 @@ import { Timers } from './requests/timers.worker.js';
     AlertsController,
     PledgesController,
     DonorsController,
+    ...[WatchController, MemberRecordsController, RevocationsController],
+    ...[ImportsController, ConsentController],
     DonationsController,
     RapidPassController,
     IntegratorsController,
@@ -63,6 +77,8 @@ import { Timers } from './requests/timers.worker.js';
     ...[Requests, Submissions, Amendments, Hospitals, Rights, RequestViews, Timers],
     ...[DonorSearch, Alerts, Waves],
     Pledges,
+    Oversight,
+    ...[DonorImports, Invitations, InvitationMails, InvitationSettings],
     ...[DonorIndex, DonorChanges, DonorPages, RestEnds],
     ...[Donations, Confirmations],
     RapidPasses,

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { defineService } from '@veersetu/platform/boot/define-service';
 import { placesProvider } from '@veersetu/platform/boot/platform.module';
+import { MembersController } from './members/members.controller.js';
 import { PlacesController } from './places/places.controller.js';
 import { PreferencesController } from './preferences/preferences.controller.js';
 import { ProfileForm } from './profiles/profile-form.js';
@@ -11,7 +12,7 @@ import { Profiles } from './profiles/profiles.js';
 
 @Module({
   imports: [MongooseModule.forFeature([profileModel])],
-  controllers: [ProfilesController, PreferencesController, PlacesController],
+  controllers: [ProfilesController, PreferencesController, PlacesController, MembersController],
   providers: [Profiles, ProfileForm, placesProvider],
 })
 class VeerModule {}

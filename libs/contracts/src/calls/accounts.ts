@@ -123,7 +123,7 @@ export const accountCalls = {
     service: 'auth',
     summary: 'Read an account, with the blood group given at sign-up',
     input: z.object({ uid: value.id }),
-    output: account.extend({ bloodGroup: value.bloodGroup.nullable() }),
+    output: account.extend({ bloodGroup: value.bloodGroup.nullable(), suspended: z.boolean() }),
   }),
   findAccountsByEmail: internalCall({
     service: 'auth',

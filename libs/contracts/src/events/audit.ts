@@ -29,10 +29,15 @@ export const AUDIT_ACTIONS = [
   'member.certificate-viewed',
   'mail.retried',
   'event.retried',
+  'event.discarded',
   'import.started',
+  'import.withdrawn',
   'import.links-exported',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
+
+/** The actor of what is done with the `veersetu` command. */
+export const OPERATOR = { uid: 'operator' } as const;
 
 const audited = z.object({ actor: value.id, action: z.enum(AUDIT_ACTIONS), subject: value.id });
 

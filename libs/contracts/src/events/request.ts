@@ -40,6 +40,7 @@ export const requestEvents = {
   'pledge.donation-claimed': pledge,
   'donation.confirmed': donation,
   'donation.revoked': donation,
+  'invitation.due': z.object({ invitationId: value.id }),
   'donor.rested': z.object({ uid: value.id }),
   'rapidpass.applied': z.object({ uid: value.id, rid: value.id }),
 };

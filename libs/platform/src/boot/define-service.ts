@@ -56,7 +56,7 @@ export const defineService = ({ name, module, migrations = [] }: Service): AppDe
     const routes: string[] = [];
     const http = new FastifyAdapter({ bodyLimit: BODY_LIMIT });
     http.getInstance().addHook('onRoute', ({ url }) => void routes.push(url));
-    const root = PlatformModule.around(module, [
+    const root = PlatformModule.around(name, module, [
       ...core.providers,
       { provide: ServiceSettings, useValue: settings },
       { provide: getConnectionToken(), useValue: database },

@@ -1,9 +1,11 @@
 import { Module, type DynamicModule, type Provider, type Type } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { MongooseModule } from '@nestjs/mongoose';
+import type { ServiceName } from '@veersetu/contracts/call';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { Audit } from '../audit/audit.js';
 import { Keyring } from '../crypto/keyring.js';
+import { deadLettersController } from '../events/dead-letters.controller.js';
 import { EventServer } from '../events/event-server.js';
 import { Inbox } from '../events/inbox.js';
 import { inboxModel } from '../events/inbox.schema.js';
@@ -23,13 +25,13 @@ const SHARED = [Keyring, Transactions, FileStore, Outbox, Inbox, Jobs, Audit];
 /** The root of a service: its own module, and what any of its classes may inject. */
 @Module({})
 export class PlatformModule {
-  static around(service: Type, connections: Provider[]): DynamicModule {
+  static around(name: ServiceName, service: Type, connections: Provider[]): DynamicModule {
     const providers = [...connections, ...SHARED];
     return {
       module: PlatformModule,
       global: true,
       imports: [DiscoveryModule, MongooseModule.forFeature([outboxModel, inboxModel]), service],
-      controllers: [HealthController],
+      controllers: [deadLettersController(name), HealthController],
       providers: [...providers, EventServer, { provide: Readiness, useClass: ServiceReadiness }],
       exports: providers,
     };

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { PeerSettings } from '../settings/settings.js';
 
 /** A signature is good for its purpose alone, so a link from a mail can never pass as a caller. */
-export type Purpose = 'call' | 'decline' | 'unsubscribe' | 'fingerprint';
+export type Purpose = 'call' | 'decline' | 'unsubscribe' | 'invitation' | 'fingerprint';
 
 const MAC_LENGTH = 64;
 

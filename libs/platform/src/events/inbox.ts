@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import { envelope, eventTypes, type Envelope } from '@veersetu/contracts/events';
 import { after, DAY, MINUTE, SECOND } from '@veersetu/domain/time/durations';
 import type { Model } from 'mongoose';
-import { Problem } from '../calls/problem.js';
+import { found, Problem } from '../calls/problem.js';
 import { hashOf } from '../crypto/tokens.js';
 import { Log } from '../logs/log.js';
 import { Clock } from '../time/clock.js';
@@ -77,6 +77,21 @@ export class Inbox extends DueWork {
     await this.record(new Map([[id, await this.attempt(entry.message, entry.failures)]]));
   }
 
+  /** Gives a dead letter a full set of tries again, from the next sweep. */
+  async revive(id: string): Promise<void> {
+    const revived = { state: 'retrying', failures: 0, retryAt: this.clock.now() };
+    found(await this.entries.findOneAndUpdate({ _id: id, state: 'dead' }, revived));
+  }
+
+  async discard(id: string): Promise<void> {
+    found(await this.entries.findOneAndUpdate({ _id: id, state: 'dead' }, this.handled()));
+  }
+
+  private handled(): Verdict {
+    const forgetAt = after(this.clock.now(), REMEMBERED_FOR);
+    return { state: 'handled', message: null, error: null, forgetAt };
+  }
+
   private async attempt(message: string, failures: number): Promise<Verdict> {
     const event = readEnvelope(message);
     const type = event?.type ?? null;
@@ -88,8 +103,7 @@ export class Inbox extends DueWork {
 
     try {
       await this.server.dispatch({ ...event, data });
-      const forgetAt = after(this.clock.now(), REMEMBERED_FOR);
-      return { state: 'handled', type, message: null, error: null, forgetAt };
+      return { ...this.handled(), type };
     } catch (err) {
       // An outage is not the event's fault, however long it lasts.
       const count = failures + (Problem.from(err).code === 'UNAVAILABLE' ? 0 : 1);

@@ -30,6 +30,7 @@ export const accountModel = defineModel(
   [{ login: 1 }, { unique: true }],
   [{ email: 1 }, { unique: true }],
   [{ role: 1 }],
+  [{ createdAt: -1, _id: 1 }],
 );
 
 export const loginOf = (userName: string): string => userName.trim().toLowerCase();

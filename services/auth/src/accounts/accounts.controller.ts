@@ -56,7 +56,7 @@ export class AccountsController {
   @Handles('getAccount')
   async get({ input }: Incoming<'getAccount'>): Answer<'getAccount'> {
     const account = await this.accounts.get(input.uid);
-    return { ...viewOf(account), bloodGroup: account.bloodGroup };
+    return { ...viewOf(account), bloodGroup: account.bloodGroup, suspended: account.suspended };
   }
 
   @Handles('findAccountsByEmail')

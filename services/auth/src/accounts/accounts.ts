@@ -10,7 +10,7 @@ import type { Model } from 'mongoose';
 import { Account, loginOf } from './account.schema.js';
 
 type NewAccount = Pick<Account, 'userName' | 'email'> &
-  Partial<Pick<Account, 'bloodGroup' | 'language' | 'role'>>;
+  Partial<Pick<Account, '_id' | 'bloodGroup' | 'language' | 'role'>>;
 
 @Injectable()
 export class Accounts {

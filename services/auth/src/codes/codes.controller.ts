@@ -1,13 +1,10 @@
-import { randomInt } from 'node:crypto';
 import { Controller } from '@nestjs/common';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Accounts } from '../accounts/accounts.js';
+import { madeUpUsername } from '../accounts/made-up-username.js';
 import { Sessions } from '../sessions/sessions.js';
 import { SignInCodes } from './sign-in-codes.js';
-
-/** Nobody chooses a username in an emergency. Twelve digits make a clash too rare to plan for. */
-const madeUpUsername = (): string => `veer${randomInt(10 ** 11, 10 ** 12)}`;
 
 @Controller()
 export class CodesController {

@@ -12,6 +12,8 @@ export const accountWords = catalogue({
       'Your account is ready. Set a password and complete your profile, and we will tell you when someone nearby needs your blood group.',
     'welcome.code':
       'We made an account for you when you signed in with a code. You can always sign in that way, or set a password now.',
+    'welcome.invitation':
+      'Thank you for joining. You can always sign in with a code mailed to this address, or set a password now.',
     'welcome.operator': 'You have been made an administrator. Set a password to sign in.',
     'reset.subject': 'Set a new VeerSetu password',
     'reset.text': 'Use the link below to choose a new password. It signs you out everywhere.',
@@ -39,6 +41,8 @@ export const accountWords = catalogue({
       'आपका खाता तैयार है। पासवर्ड बनाएँ और अपनी प्रोफ़ाइल पूरी करें। आसपास किसी को आपके ब्लड ग्रुप की ज़रूरत होगी तो हम आपको बताएँगे।',
     'welcome.code':
       'कोड से साइन इन करने पर हमने आपका खाता बना दिया है। आप हमेशा इसी तरह साइन इन कर सकते हैं, या अभी पासवर्ड बना सकते हैं।',
+    'welcome.invitation':
+      'जुड़ने के लिए धन्यवाद। आप इस पते पर आए कोड से कभी भी साइन इन कर सकते हैं, या अभी पासवर्ड बना सकते हैं।',
     'welcome.operator': 'आपको एडमिनिस्ट्रेटर बनाया गया है। साइन इन करने के लिए पासवर्ड बनाएँ।',
     'reset.subject': 'वीरसेतु का नया पासवर्ड बनाएँ',
     'reset.text': 'नीचे दिए लिंक से नया पासवर्ड चुनें। इससे आप हर जगह से साइन आउट हो जाएँगे।',

@@ -8,9 +8,10 @@ const SAME_AREA_KM = 1.5;
 
 /** These read only a request's public side, so they cannot name the patient. */
 export const alertLetters = {
-  alert: toMember<{ rid: string; km: number }>(async (desk, { uid, language }, { rid, km }) => {
+  alert: toMember<{ rid: string; km: number }>(async (desk, member, { rid, km }) => {
+    const { uid, language, suspended } = member;
     const need = await desk.peers.call('getNeed', { rid });
-    if (need.status !== 'open') return null;
+    if (suspended || need.status !== 'open') return null;
     const say = alertWords(language);
     const distance = km < SAME_AREA_KM ? say('sameArea') : say('km', { km: Math.round(km) });
     return {
@@ -26,9 +27,9 @@ export const alertLetters = {
     };
   }),
 
-  rapidPass: toMember<{ rid: string }>(async (desk, { language }, { rid }) => {
+  rapidPass: toMember<{ rid: string }>(async (desk, { language, suspended }, { rid }) => {
     const need = await desk.peers.call('getNeed', { rid });
-    if (need.status !== 'open') return null;
+    if (suspended || need.status !== 'open') return null;
     const say = alertWords(language);
     return {
       subject: say('rapidPass.subject', namesOf(need, language)),

@@ -83,14 +83,14 @@ export class Courier extends DueWork {
     const write = letters[mail.kind as LetterKind] as Letter<Mail['refs']>;
     const content = await write(this.desk, mail.refs).catch(notFoundAsNull);
     if (!content) return { state: 'dropped' };
-    if (await this.suppressions.has(content.to.email)) {
+    if (await this.suppressions.stops(content.to.email, mail._id)) {
       return { state: 'failed', error: 'The address is suppressed after an earlier bounce.' };
     }
     try {
       await this.smtp.send(mail._id, content);
     } catch (error) {
       const bounced = error instanceof SmtpFailure && error.fault === 'badAddress';
-      if (bounced) await this.suppressions.add(content.to.email);
+      if (bounced) await this.suppressions.add(content.to.email, mail._id);
       throw error;
     }
     return { state: 'sent', error: null };

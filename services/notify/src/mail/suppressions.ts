@@ -3,7 +3,7 @@ import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import { after, DAY } from '@veersetu/domain/time/durations';
 import { Signer } from '@veersetu/platform/crypto/signer';
 import { defineModel, EXPIRES } from '@veersetu/platform/mongo/models';
-import { required } from '@veersetu/platform/mongo/props';
+import { list, required } from '@veersetu/platform/mongo/props';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 
@@ -15,8 +15,10 @@ class Suppression {
   /** The address's fingerprint. */
   @Prop(required(String)) _id!: string;
   @Prop(required(Date)) until!: Date;
+  /** The mails that it stopped. They hold no address, so this is how a retry finds it. */
+  @Prop(list(String)) mails!: string[];
 }
-export const suppressionModel = defineModel(Suppression, [{ until: 1 }, EXPIRES]);
+export const suppressionModel = defineModel(Suppression, [{ until: 1 }, EXPIRES], [{ mails: 1 }]);
 
 /** Addresses that bounce. Mailing them again would get all of our mail treated as spam. */
 @Injectable()
@@ -27,16 +29,21 @@ export class Suppressions {
     private readonly clock: Clock,
   ) {}
 
-  async has(email: string): Promise<boolean> {
-    const _id = this.signer.fingerprint(email);
-    return Boolean(await this.suppressions.exists({ _id, until: { $gt: this.clock.now() } }));
+  async stops(email: string, mailId: string): Promise<boolean> {
+    const inForce = { _id: this.signer.fingerprint(email), until: { $gt: this.clock.now() } };
+    const stopped = await this.suppressions.updateOne(inForce, { $addToSet: { mails: mailId } });
+    return stopped.matchedCount > 0;
   }
 
-  async add(email: string): Promise<void> {
+  async liftFor(mailId: string): Promise<void> {
+    await this.suppressions.deleteMany({ mails: mailId });
+  }
+
+  async add(email: string, mailId: string): Promise<void> {
     const until = after(this.clock.now(), SUPPRESSED_FOR);
     await this.suppressions.updateOne(
       { _id: this.signer.fingerprint(email) },
-      { until },
+      { until, $addToSet: { mails: mailId } },
       { upsert: true },
     );
   }

@@ -1,4 +1,4 @@
-import type { AccountView } from '@veersetu/contracts/calls/accounts';
+import type { Reply } from '@veersetu/contracts/calls';
 import type { Language } from '@veersetu/domain/accounts/person';
 import type { Desk } from './desk.js';
 
@@ -33,7 +33,7 @@ export type Written = (Omit<Content, 'to'> & { sendTo?: string }) | null;
 /** A letter to a member, in their language and to their current address. */
 export const toMember =
   <Refs extends object = object>(
-    write: (desk: Desk, member: AccountView, refs: Refs) => Written | Promise<Written>,
+    write: (desk: Desk, member: Reply<'getAccount'>, refs: Refs) => Written | Promise<Written>,
   ): Letter<Refs & { uid: string }> =>
   async (desk, refs) => {
     const member = await desk.peers.call('getAccount', { uid: refs.uid });

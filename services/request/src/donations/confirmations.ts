@@ -8,6 +8,7 @@ import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { newId } from '@veersetu/platform/crypto/tokens';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
+import { Oversight } from '../requests/oversight.js';
 import type { BloodRequest, Pledge } from '../requests/request.schema.js';
 import { Requests } from '../requests/requests.js';
 import { Rights } from '../requests/rights.js';
@@ -25,6 +26,7 @@ export class Confirmations {
   constructor(
     private readonly requests: Requests,
     private readonly rights: Rights,
+    private readonly oversight: Oversight,
     private readonly donations: Donations,
     private readonly keyring: Keyring,
     private readonly transactions: Transactions,
@@ -51,6 +53,7 @@ export class Confirmations {
           if (input.date && input.date < dayOf(pledge.pledgedAt))
             throw badField('date', 'beforePledge');
           Object.assign(pledge, { status: 'donated', vid });
+          await this.oversight.note(actor, confirmer, 'donation.confirmed', vid);
           return { pledge, confirmer };
         },
       );

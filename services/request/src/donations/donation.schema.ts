@@ -34,6 +34,7 @@ export const donationModel = defineModel(
   Donation,
   [{ occasion: 1 }, { unique: true }],
   [{ donor: 1, day: -1 }],
+  [{ day: -1, _id: 1 }],
 );
 
 export const viewOf = ({ _id, day, gift, place, status }: Donation): DonationView => ({

@@ -42,11 +42,8 @@ export class DonationsController {
   async record({ actor, input }: Incoming<'recordDonation'>): Answer<'recordDonation'> {
     const fault = pastDayFault(input.date, this.clock.today());
     if (fault) throw badField('date', fault);
-    const [donor, day, gift] = [actor.uid, input.date, giftStatedAs(input.bloodType)];
-    const occasion = [donor, day, gift].join(' ');
-    return viewOf(
-      await this.donations.record({ occasion, status: 'selfRecorded', donor, day, gift }),
-    );
+    const gift = giftStatedAs(input.bloodType);
+    return viewOf(await this.donations.recordOwn(actor.uid, input.date, gift));
   }
 
   @Handles('removeDonation')

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
+import type { Gift } from '@veersetu/domain/blood/components';
 import { restEnds, usualGift } from '@veersetu/domain/eligibility/rests';
-import { startOf } from '@veersetu/domain/time/days';
+import { startOf, type Day } from '@veersetu/domain/time/days';
 import { found } from '@veersetu/platform/calls/problem';
 import { newId } from '@veersetu/platform/crypto/tokens';
 import { Outbox } from '@veersetu/platform/events/outbox';
@@ -38,6 +39,7 @@ export class Donations {
   record({ _id = newId(), ...report }: Report): Promise<Donation> {
     return this.transactions.run(async () => {
       const stored = await this.donations.findOne({ occasion: report.occasion });
+      if (stored?.status === 'revoked') return stored.toObject();
       const wasConfirmed = stored?.status === 'confirmed';
       const donation = await (stored ?? new this.donations({ _id })).set(report).save();
       const { _id: vid, donor } = donation;
@@ -46,6 +48,21 @@ export class Donations {
       }
       if (donor) await this.recountRests(donor);
       return donation.toObject();
+    });
+  }
+
+  /** A donation on the member's own word. It starts their rest and yields no certificate. */
+  recordOwn(donor: string, day: Day, gift: Gift): Promise<Donation> {
+    const occasion = [donor, day, gift].join(' ');
+    return this.record({ occasion, status: 'selfRecorded', donor, day, gift });
+  }
+
+  /** Final: no later report of the same occasion brings the donation back. */
+  revoke({ _id: vid, donor }: Donation): Promise<void> {
+    return this.transactions.run(async () => {
+      await this.donations.updateOne({ _id: vid }, { status: 'revoked' });
+      await this.outbox.add('donation.revoked', vid, { vid, donor });
+      if (donor) await this.recountRests(donor);
     });
   }
 

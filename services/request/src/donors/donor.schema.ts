@@ -25,6 +25,7 @@ export class Donor {
   @Prop(nullable(String)) pausedUntil!: Day | null;
   @Prop(defaulting(Number, SEARCH_RADIUS_KM)) maxDistanceKm!: number;
 
+  @Prop(defaulting(Boolean, false)) suspended!: boolean;
   @Prop(list(Object)) history!: PastGift[];
   @Prop(list(Object)) deferrals!: (Deferral & { id: string })[];
   /** When to tell the donor that they can give again. */
@@ -40,8 +41,8 @@ export const donorModel = defineModel(Donor, [{ anchor: 1, bloodGroup: 1 }], [{ 
 
 type Known = 'bloodGroup' | 'birthDay' | 'sex' | 'anchor';
 
-/** A member of whom enough is known to match them. */
+/** A member of whom enough is known to match them, and who is not suspended. */
 export type ReadyDonor = Donor & { [Field in Known]: NonNullable<Donor[Field]> };
 
 export const isReady = (donor: Donor): donor is ReadyDonor =>
-  donor.complete && donor.bloodGroup !== null;
+  donor.complete && donor.bloodGroup !== null && !donor.suspended;

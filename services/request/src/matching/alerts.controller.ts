@@ -4,6 +4,7 @@ import type { Event } from '@veersetu/contracts/events';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import type { Model } from 'mongoose';
+import { DonorChanges } from '../donors/donor-changes.js';
 import { BloodRequest } from '../requests/request.schema.js';
 import { Alerts } from './alerts.js';
 
@@ -12,8 +13,17 @@ export class AlertsController {
   constructor(
     @InjectModel(BloodRequest.name) private readonly requests: Model<BloodRequest>,
     private readonly alerts: Alerts,
+    private readonly donorChanges: DonorChanges,
     private readonly transactions: Transactions,
   ) {}
+
+  /** Through a wave and not straight to the mailbox, so that every rule on alerts holds again. */
+  @OnEvent('alert.retried')
+  askAgain({ data: { subject, uid } }: Event<'alert.retried'>): Promise<void> {
+    return this.transactions.run(async () => {
+      if (await this.alerts.forgetUndelivered(subject, uid)) await this.donorChanges.follow(uid);
+    });
+  }
 
   @OnEvent('alert.undelivered')
   uncount({ data: { subject, uid } }: Event<'alert.undelivered'>): Promise<void> {

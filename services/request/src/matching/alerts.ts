@@ -58,6 +58,12 @@ export class Alerts {
     await this.alerts.updateOne({ subject, uid }, { declined: true }, { upsert: true });
   }
 
+  /** Lets a later wave choose the donor again. Answers false if there was nothing to forget. */
+  async forgetUndelivered(subject: string, uid: string): Promise<boolean> {
+    const lost = { subject, uid, undelivered: true, declined: { $ne: true } };
+    return (await this.alerts.deleteOne(lost)).deletedCount > 0;
+  }
+
   /** Gives the donor's allowance back. Answers false if that was done before. */
   async markUndelivered(subject: string, uid: string): Promise<boolean> {
     const marked = await this.alerts.updateOne({ subject, uid }, { undelivered: true });

@@ -3,6 +3,7 @@ import { giftAskedFor, type AskedGift } from '@veersetu/domain/blood/components'
 import type { BloodGroup } from '@veersetu/domain/blood/groups';
 import { eligibilityOn } from '@veersetu/domain/eligibility/eligibility';
 import { ALERT_CAP } from '@veersetu/domain/matching/limits';
+import { isInReach } from '@veersetu/domain/matching/reach';
 import { dayOf, type Day } from '@veersetu/domain/time/days';
 import { before } from '@veersetu/domain/time/durations';
 import type { Donor, ReadyDonor } from '../donors/donor.schema.js';
@@ -40,7 +41,7 @@ const isPaused = ({ alertsOn, pausedUntil, quietUntil }: Donor, now: Date): bool
 
 export const mayAlert = (donor: ReadyDonor, appeal: Appeal, km: number, now: Date): boolean =>
   appeal.groups.includes(donor.bloodGroup) &&
-  km <= Math.min(appeal.radiusKm, donor.maxDistanceKm) &&
+  isInReach(km, appeal.radiusKm, donor.maxDistanceKm) &&
   donor.pledgedTo === null &&
   !appeal.leaveOut.includes(donor._id) &&
   !isPaused(donor, now) &&

@@ -19,6 +19,7 @@ import { isReady, type ReadyDonor } from '../donors/donor.schema.js';
 import { unfitness } from '../donors/fitness.js';
 import { Alerts } from '../matching/alerts.js';
 import { expiryOf } from '../requests/lifecycle.js';
+import { Oversight } from '../requests/oversight.js';
 import { RequestViews } from '../requests/request-views.js';
 import type { BloodRequest, Pledge } from '../requests/request.schema.js';
 import { Requests } from '../requests/requests.js';
@@ -55,6 +56,7 @@ export class Pledges {
   constructor(
     private readonly requests: Requests,
     private readonly rights: Rights,
+    private readonly oversight: Oversight,
     private readonly donors: DonorIndex,
     private readonly alerts: Alerts,
     private readonly views: RequestViews,
@@ -112,14 +114,16 @@ export class Pledges {
     status: 'notCome' | 'turnedAway',
   ): Answer<'markNotCome'> {
     const marked = await this.requests.change(input.rid, actor.uid, async (request, now) => {
-      await this.rights.toFollow(actor, request);
+      const standing = await this.rights.toFollow(actor, request);
       const pledge = found(request.pledges.find(({ id }) => id === input.id));
       if (pledge.status === 'donated') throw new Problem('ALREADY_DONATED');
       if (pledge.status === 'withdrawn') throw new Problem('PLEDGE_WITHDRAWN');
-      if (status === 'turnedAway' && pledge.status !== status && !request.test) {
+      if (pledge.status === status) return;
+      if (status === 'turnedAway' && !request.test) {
         await this.donors.keepQuiet(pledge.donor, after(now, QUIET_AFTER_TURNED_AWAY));
       }
       pledge.status = status;
+      await this.oversight.note(actor, standing, 'request.pledge-released', input.rid);
     });
     return this.views.forManager(marked.request);
   }

@@ -1,5 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
+import { Audit } from '@veersetu/platform/audit/audit';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { found } from '@veersetu/platform/calls/problem';
 import { Download } from '@veersetu/platform/files/download';
@@ -15,6 +16,7 @@ export class RapidPassController {
     @InjectModel(RapidPass.name) private readonly model: Model<RapidPass>,
     private readonly passes: RapidPasses,
     private readonly files: FileStore,
+    private readonly audit: Audit,
   ) {}
 
   @Handles('applyForRapidPass')
@@ -31,6 +33,7 @@ export class RapidPassController {
   async report({ actor, input }: Incoming<'getMyRapidPassReport'>): Answer<'getMyRapidPassReport'> {
     const { reportId } = found(await this.model.findOne({ _id: input.id, uid: actor.uid }));
     const { bytes, type, extension } = await this.files.read(reportId);
+    await this.audit.record(actor, 'member.certificate-viewed', actor.uid);
     return new Download(bytes, type, `blood-group-certificate.${extension}`);
   }
 

@@ -13,6 +13,7 @@ import { DonorChanges } from '../donors/donor-changes.js';
 import { checkDates } from './check-dates.js';
 import { Hospitals, type Site } from './hospitals.js';
 import { end } from './lifecycle.js';
+import { Oversight } from './oversight.js';
 import { BloodRequest, type Patient } from './request.schema.js';
 import { Requests } from './requests.js';
 import { Rights } from './rights.js';
@@ -25,6 +26,7 @@ export class Amendments {
     @InjectModel(BloodRequest.name) private readonly model: Model<BloodRequest>,
     private readonly requests: Requests,
     private readonly rights: Rights,
+    private readonly oversight: Oversight,
     private readonly hospitals: Hospitals,
     private readonly donorChanges: DonorChanges,
     private readonly files: FileStore,
@@ -34,7 +36,7 @@ export class Amendments {
 
   async amend({ actor, input, file }: Incoming<'amendRequest'>): Promise<BloodRequest> {
     const current = await this.requests.get(input.rid);
-    await this.rights.toManage(actor, current);
+    const standing = await this.rights.toManage(actor, current);
     // A form sends the deadline back unchanged even when it has passed.
     const isSameDeadline = Number(input.neededBy) === Number(current.neededBy);
     checkDates(isSameDeadline ? { ...input, neededBy: undefined } : input, this.clock.now());
@@ -55,6 +57,7 @@ export class Amendments {
         });
         if (request.units < unitsGiven(request)) throw badField('bloodUnit', 'unitsBelowGiven');
         await this.donorChanges.releaseUnfit(request);
+        await this.oversight.note(actor, standing, 'request.amended', input.rid);
       });
       return amended.request;
     } finally {
@@ -64,9 +67,11 @@ export class Amendments {
 
   async cancel({ actor, input }: Incoming<'cancelRequest'>): Promise<BloodRequest> {
     const cancelled = await this.requests.change(input.rid, actor.uid, async (request, now) => {
-      await this.rights.toManage(actor, request);
-      if (request.status === 'open') end(request, 'cancelled', now);
-      if (request.status !== 'cancelled') throw new Problem('REQUEST_ENDED');
+      const standing = await this.rights.toManage(actor, request);
+      if (request.status === 'cancelled') return;
+      if (request.status !== 'open') throw new Problem('REQUEST_ENDED');
+      end(request, 'cancelled', now);
+      await this.oversight.note(actor, standing, 'request.cancelled', input.rid);
     });
     return cancelled.request;
   }

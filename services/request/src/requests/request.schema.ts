@@ -51,6 +51,8 @@ export class BloodRequest {
   @Prop(defaulting(String, 'open')) status!: RequestStatus;
   @Prop(required(Date)) createdAt!: Date;
   @Prop(nullable(Date)) endedAt!: Date | null;
+  /** An administrator found the case to be false. */
+  @Prop(defaulting(Boolean, false)) closedAsFalse!: boolean;
 
   @Prop(required(String)) requester!: string;
   /** The partner whose API key filed it. */
@@ -100,6 +102,8 @@ export const requestModel = defineModel(
   [{ status: 1, anchor: 1 }],
   [{ centreId: 1, createdAt: -1 }],
   [{ 'idempotency.key': 1 }, { unique: true, sparse: true }],
+  [{ createdAt: 1 }],
+  [{ endedAt: -1, _id: 1 }],
   [{ caseId: 1 }],
   [{ formId: 1 }],
   [{ 'pledges.donor': 1 }],

@@ -17,6 +17,7 @@ import { Clock } from '@veersetu/platform/time/clock';
 import type { HydratedDocument, Model } from 'mongoose';
 import { checkDates } from './check-dates.js';
 import { Hospitals } from './hospitals.js';
+import { Oversight } from './oversight.js';
 import { BloodRequest, type Patient } from './request.schema.js';
 import { Requester } from './requester.schema.js';
 import { Requests } from './requests.js';
@@ -29,6 +30,7 @@ export class Submissions {
     @InjectModel(BloodRequest.name) private readonly model: Model<BloodRequest>,
     private readonly requests: Requests,
     private readonly rights: Rights,
+    private readonly oversight: Oversight,
     private readonly hospitals: Hospitals,
     private readonly files: FileStore,
     private readonly keyring: Keyring,
@@ -58,7 +60,8 @@ export class Submissions {
     return this.transactions.run(async () => {
       const now = this.clock.now();
       const first = await this.requests.get(input.rid);
-      await this.rights.toManage(actor, first);
+      const standing = await this.rights.toManage(actor, first);
+      if (first.closedAsFalse) throw new Problem('REQUEST_ENDED');
       checkDates(input, now);
       if (!isConfirmationOpen(first.endedAt, now)) throw new Problem('REQUEST_ENDED');
 
@@ -68,6 +71,7 @@ export class Submissions {
       const isAsked = await this.model.exists({ caseId, component, status: 'open' });
       if (isAsked || component === first.component) throw badField('bloodType', 'sameComponent');
       await this.countAddedNeed(requester, now);
+      await this.oversight.note(actor, standing, 'request.need-added', input.rid);
 
       return this.requests.open({
         ...{ caseId, requester, partnerId, test, patient, formId, bloodGroup },

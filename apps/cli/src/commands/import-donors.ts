@@ -1,0 +1,75 @@
+import { writeFile } from 'node:fs/promises';
+import type { ImportReport, Remark } from '@veersetu/contracts/calls/donor-imports';
+import { REMARKS } from '@veersetu/contracts/remarks';
+import { INDIA_TIME_ZONE } from '@veersetu/domain/time/days';
+import { StartupError } from '@veersetu/platform/settings/settings-from';
+import { withRunningSystem } from '../system/connect.js';
+import { readTableFile, typedPath } from './table-file.js';
+
+export interface DonorOptions {
+  from?: string;
+  language?: string;
+  links?: string;
+  dryRun?: boolean;
+  skipBadRows?: boolean;
+}
+
+/** The links open people's details, so the file is its owner's alone. */
+const PRIVATE_FILE = 0o600;
+
+const describe = ({ where, column, value, cause, skipped }: Remark): string =>
+  `${where}: ${column ? `${column} "${value}": ` : ''}${REMARKS[cause]} ` +
+  (skipped ? '(row left out)' : '(value left out)');
+
+function summary(report: ImportReport): string {
+  const lastMail =
+    report.lastMailAt &&
+    new Date(report.lastMailAt).toLocaleString('en-IN', { timeZone: INDIA_TIME_ZONE });
+  return [
+    `${report.byMail} invited by mail`,
+    `${report.byLink} with only a phone, who need their link passed on`,
+    `${report.members} already members`,
+    `${report.invitedBefore} invited before`,
+    `${report.repeats} repeated rows merged`,
+    `${report.badRows} rows left out`,
+    ...(report.importId && lastMail ? [`The last mail goes on ${lastMail}, India time.`] : []),
+  ].join('\n');
+}
+
+export async function importDonors(file: string, options: DonorOptions): Promise<void> {
+  const input = {
+    table: await readTableFile(file),
+    source: options.from,
+    language: options.language,
+  };
+  await withRunningSystem(async (peers) => {
+    const plan = await peers.call('importDonorsAsOperator', { ...input, dryRun: true });
+    for (const remark of plan.remarks) console.error(describe(remark));
+    if (plan.ignored.length > 0) console.error(`Not read: ${plan.ignored.join(', ')}.`);
+    if (options.dryRun) {
+      for (const person of plan.people) console.log(Object.values(person).join('\t'));
+      console.log(`\nNothing was changed. The import would give:\n${summary(plan)}`);
+      return;
+    }
+    if (plan.badRows > 0 && !options.skipBadRows) {
+      throw new StartupError(
+        'Nothing was changed. Mend the rows left out, or pass --skip-bad-rows to invite the others.',
+      );
+    }
+
+    const report = await peers.call('importDonorsAsOperator', input);
+    console.log(summary(report));
+    if (options.links) await saveLinks(options.links, report.links);
+    else if (report.byLink > 0) console.log('For their links, run this again with --links FILE.');
+  });
+}
+
+async function saveLinks(file: string, links: string): Promise<void> {
+  await writeFile(typedPath(file), links, { flag: 'wx', mode: PRIVATE_FILE }).catch(
+    (error: unknown) => {
+      const advice = 'Run this again with another name: nobody is invited twice.';
+      throw new StartupError(`${file} cannot be written: ${(error as Error).message}\n${advice}`);
+    },
+  );
+  console.log(`The links are in ${file}.`);
+}

@@ -1,0 +1,203 @@
+import { z } from 'zod';
+import { internalCall, resourceCall } from '../call.js';
+import * as field from '../fields.js';
+import { REMARK_CAUSES } from '../remarks.js';
+import * as value from '../values.js';
+
+const text = z.string();
+
+/** One person of a spreadsheet. They can correct all of it but the address before they agree. */
+export const pastDonor = z.object({
+  name: text,
+  email: text.nullable(),
+  phone: text.nullable(),
+  bloodGroup: value.bloodGroup.nullable(),
+  birthDay: value.day.nullable(),
+  sex: value.sex.nullable(),
+  pincode: text.nullable(),
+  city: text.nullable(),
+  lastDonation: value.day.nullable(),
+});
+export type PastDonor = z.output<typeof pastDonor>;
+
+const remark = z.object({
+  where: text,
+  line: value.count,
+  column: pastDonor.keyof().nullable(),
+  value: text,
+  cause: z.enum(REMARK_CAUSES),
+  /** The whole row is left out. Otherwise only this value is. */
+  skipped: z.boolean(),
+});
+export type Remark = z.output<typeof remark>;
+
+const report = z.object({
+  /** Null for a dry run, and when nobody is new. */
+  importId: value.id.nullable(),
+  byMail: value.count,
+  byLink: value.count,
+  members: value.count.describe('People who already have an account'),
+  invitedBefore: value.count,
+  repeats: value.count.describe('Further rows of a person who is in the file twice'),
+  badRows: value.count,
+  remarks: z.array(remark),
+  ignored: z.array(text),
+  /** The people who are new, as they were read. */
+  people: z.array(pastDonor),
+  lastMailAt: value.time.nullable(),
+});
+export type ImportReport = z.output<typeof report>;
+
+const donorImport = z.object({
+  id: value.id,
+  source: text.nullable(),
+  createdAt: value.time,
+  byMail: value.count,
+  byLink: value.count,
+  mailsWaiting: value.count,
+  linksOpen: value.count,
+  unanswered: value.count,
+  joined: value.count,
+  declined: value.count,
+});
+export type DonorImportView = z.output<typeof donorImport>;
+
+const options = z.object({
+  source: field.name.optional().describe('The organization whose donors these are'),
+  language: field.language.default('en'),
+  dryRun: field.yesNo.default(false),
+});
+export type ImportOptions = z.output<typeof options>;
+
+const admin = { service: 'request', access: 'admin' } as const;
+const byId = z.object({ id: field.id });
+const byToken = z.object({ token: field.id });
+const session = z.object({ key: value.id, cookie: text });
+
+export const donorImportCalls = {
+  importDonors: resourceCall({
+    ...admin,
+    method: 'POST',
+    path: '/v4/admin/imports',
+    summary: 'Invite the past donors in a CSV or .xlsx file. A repeat invites nobody twice',
+    input: options,
+    upload: { field: 'table', kind: 'table', required: true },
+    output: report,
+    problems: ['UNREADABLE_TABLE'],
+  }),
+  listDonorImports: resourceCall({
+    ...admin,
+    method: 'GET',
+    path: '/v4/admin/imports',
+    summary: 'List the imports and how their invitations were answered, newest first',
+    input: z.object(field.paging),
+    output: value.pageOf(donorImport),
+  }),
+  exportInvitationLinks: resourceCall({
+    ...admin,
+    method: 'GET',
+    path: '/v4/admin/imports/{id}/links',
+    summary: 'Fetch the unanswered invitation links of the people who have only a phone',
+    input: byId,
+    download: ['text/csv'],
+  }),
+  withdrawImport: resourceCall({
+    ...admin,
+    method: 'DELETE',
+    path: '/v4/admin/imports/{id}/invitations',
+    summary: "Delete an import's unanswered invitations, sent or not",
+    input: byId,
+    output: value.nothing,
+  }),
+  getInvitation: resourceCall({
+    service: 'request',
+    access: 'anyone',
+    method: 'GET',
+    path: '/v4/invitations/{token}',
+    summary: 'Read the details that an invitation asks me to confirm',
+    input: byToken,
+    output: pastDonor.extend({
+      source: text.nullable(),
+      /** The link proves no new address, so its holder signs in with a mailed code first. */
+      needsSignIn: z.boolean(),
+    }),
+    problems: ['LINK_EXPIRED'],
+  }),
+  acceptInvitation: resourceCall({
+    service: 'request',
+    access: 'anyoneOrMember',
+    method: 'POST',
+    path: '/v4/invitations/{token}/accept',
+    summary: 'Confirm my details and agree to alerts, which makes me a donor',
+    input: byToken.extend({
+      name: field.name,
+      phone: field.mobile,
+      bloodGroup: field.bloodGroup,
+      birthDay: field.day,
+      sex: field.sex,
+      pincode: field.pincode,
+      city: field.city,
+      lastDonation: field.day.optional(),
+      language: field.language.default('en'),
+      consent: field.yesNo.refine(Boolean, 'required'),
+    }),
+    /** Null for someone who was signed in already. */
+    output: z.object({ session: session.nullable() }),
+    problems: ['LINK_EXPIRED', 'UNAUTHENTICATED', 'ALREADY_DONOR'],
+  }),
+  declineInvitation: resourceCall({
+    service: 'request',
+    access: 'anyone',
+    method: 'POST',
+    path: '/join/{token}',
+    summary: 'Say no and have my details deleted (RFC 8058). A GET of this address is the page',
+    input: byToken,
+    output: value.nothing,
+    problems: ['LINK_EXPIRED'],
+  }),
+
+  importDonorsAsOperator: internalCall({
+    service: 'request',
+    summary: 'Import a file, given in base64, and answer the CSV of its unanswered links too',
+    input: options.extend({ table: text }),
+    output: report.extend({ links: text }),
+  }),
+  describeInvitation: internalCall({
+    service: 'request',
+    summary: 'Read an unanswered invitation, at the moment that it is mailed',
+    input: z.object({ invitationId: value.id }),
+    output: z.object({
+      name: text,
+      email: text,
+      source: text.nullable(),
+      language: value.language,
+      url: text,
+    }),
+  }),
+  addInvitedAccount: internalCall({
+    service: 'auth',
+    summary: 'Create the account with this uid, unless it is there, and open a session',
+    input: z.object({
+      uid: value.id,
+      email: text,
+      bloodGroup: value.bloodGroup,
+      language: value.language,
+    }),
+    output: session,
+  }),
+  fillInvitedProfile: internalCall({
+    service: 'veer',
+    summary: 'Complete a profile with the details that its member confirmed',
+    input: z.object({
+      uid: value.id,
+      name: text,
+      phone: text,
+      bloodGroup: value.bloodGroup,
+      birthDay: value.day,
+      sex: value.sex,
+      pincode: text,
+      city: text,
+    }),
+    output: value.nothing,
+  }),
+};
