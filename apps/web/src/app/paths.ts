@@ -8,6 +8,7 @@ export const PATHS = {
   setPassword: '/reset/:token',
   confirmEmail: '/confirm-email/:token',
   unsubscribe: '/unsubscribe/:token',
+  invitation: '/join/:token',
   home: '/home/:uid',
   profile: '/profile/:uid',
 

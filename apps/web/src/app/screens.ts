@@ -12,9 +12,11 @@ export const SCREENS: Screen[] = [
   screen(PATHS.setPassword, 'anyone', ['auth'], () => import('../features/auth/set-password-page')),
   screen(PATHS.profile, 'member', ['profile'], () => import('../features/profile/profile-page')),
   screen(PATHS.confirmEmail, 'anyone', ['profile'], () => import('../features/profile/confirm-email-page')),
+  screen(PATHS.invitation, 'anyone', ['invitation', 'auth'], () => import('../features/invitation/invitation-page')),
   screen(PATHS.unsubscribe, 'anyone', ['profile'], () => import('../features/profile/unsubscribe-page')),
 
   screen(PATHS.home, 'member', ['home'], () => import('../features/home/home-page')),
+  screen(PATHS.dashboard, 'member', [], () => import('../features/dashboard/dashboard-page')),
   screen(PATHS.bloodRequest, 'member', ['request'], () => import('../features/request/blood-request-page')),
   screen(PATHS.emergency, 'anyone', ['request', 'auth'], () => import('../features/request/emergency-page')),
   screen(PATHS.myRequests, 'member', ['request', 'need'], () => import('../features/request/my-requests-page')),

@@ -9,6 +9,9 @@ const write = (time: Date, parts: Intl.DateTimeFormatOptions): string =>
 export const formatDay = (day: Day): string =>
   write(startOf(day), { day: 'numeric', month: 'long', year: 'numeric' });
 
+export const formatShortDay = (day: Day): string =>
+  write(startOf(day), { day: 'numeric', month: 'short' });
+
 export const formatMonth = (day: Day): string =>
   write(startOf(day), { month: 'long', year: 'numeric' });
 

@@ -1,0 +1,133 @@
+import type { ImportReport } from '@veersetu/contracts/calls/donor-imports';
+import { MAX_IMPORTED_DONORS } from '@veersetu/domain/accounts/invitations';
+import { LANGUAGES } from '@veersetu/domain/accounts/person';
+import { MAX_LENGTH, MAX_UPLOAD_BYTES } from '@veersetu/domain/input/limits';
+import { FileSpreadsheet, Paperclip } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { send } from '../../../api/send';
+import { useAction } from '../../../api/use-action';
+import { ChoiceField } from '../../../forms/choice-field';
+import { FieldFrame } from '../../../forms/field-frame';
+import { FileButton } from '../../../forms/file-button';
+import { Form } from '../../../forms/form';
+import { SubmitButton } from '../../../forms/submit-button';
+import { TextField } from '../../../forms/text-field';
+import { useField } from '../../../forms/use-field';
+import { formatNumber } from '../../../i18n/format';
+import { usePopup } from '../../../popups/use-popup';
+import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { FailureNotice } from '../../../ui/failure-notice';
+import { Section } from '../../../ui/section';
+import { ImportPlan } from './import-plan';
+
+interface Values {
+  source: string;
+  language: string;
+  table: File | null;
+}
+
+function TableField(): ReactNode {
+  const { t } = useTranslation(['console', 'common']);
+  const field = useField<File | null>(
+    {
+      name: 'table',
+      label: t('imports.file'),
+      hint: t('imports.columns'),
+      whenEmpty: t('imports.chooseFile'),
+      check: (file) =>
+        file && file.size > MAX_UPLOAD_BYTES ? t('common:codes.TOO_LARGE') : undefined,
+    },
+    'addFile',
+  );
+  const file = field.value;
+  return (
+    <FieldFrame field={field} group>
+      <div className={classes('dropzone cluster spread', file && 'dropzone-filled')}>
+        <div role="status" className={file ? 'media' : 'field-hint'}>
+          {file && <FileSpreadsheet />}
+          {file ? (
+            <strong>{file.name}</strong>
+          ) : (
+            t('imports.fileHint', { rows: formatNumber(MAX_IMPORTED_DONORS) })
+          )}
+        </div>
+        <FileButton
+          id={field.id}
+          icon={Paperclip}
+          label={t('common:form.chooseFile')}
+          accept=".csv,.tsv,.txt,.xlsx"
+          onFile={field.set}
+        />
+      </div>
+    </FieldFrame>
+  );
+}
+
+/** The file is sent twice: once to see what it would do, and once to do it. */
+export function NewImport(): ReactNode {
+  const { t } = useTranslation(['console', 'common']);
+  const popup = usePopup();
+  const form = useForm<Values>({ defaultValues: { source: '', language: 'en', table: null } });
+  const [plan, setPlan] = useState<ImportReport>();
+  const invite = useAction(async () => {
+    await send('importDonors', form.getValues());
+    form.reset();
+    setPlan(undefined);
+    popup({ tone: 'success', title: t('common:done'), text: t('imports.started') });
+  });
+
+  if (plan) {
+    const count = plan.people.length;
+    return (
+      <ImportPlan plan={plan}>
+        <FailureNotice failure={invite.failure} />
+        <div className="actions">
+          {count > 0 && (
+            <Button busy={invite.busy} onClick={() => invite.run()}>
+              {t('imports.invite', { count, number: formatNumber(count) })}
+            </Button>
+          )}
+          <Button variant="secondary" onClick={() => setPlan(undefined)}>
+            {t('common:goBack')}
+          </Button>
+        </div>
+      </ImportPlan>
+    );
+  }
+  return (
+    <Section title={t('imports.title')}>
+      <p className="muted">{t('imports.lead')}</p>
+      <Form
+        form={form}
+        codeFields={{ UNREADABLE_TABLE: 'table' }}
+        onSubmit={async (values) =>
+          setPlan(await send('importDonors', { ...values, dryRun: true }))
+        }
+      >
+        <div className="pair">
+          <TextField
+            name="source"
+            label={t('imports.source')}
+            hint={t('imports.sourceHint')}
+            maxLength={MAX_LENGTH.name}
+            autoComplete="off"
+          />
+          <ChoiceField
+            name="language"
+            label={t('imports.language')}
+            hint={t('imports.languageHint')}
+            layout="tiles"
+            options={LANGUAGES.map((value) => ({ value, label: t(`imports.languages.${value}`) }))}
+          />
+        </div>
+        <TableField />
+        <div className="actions">
+          <SubmitButton>{t('imports.check')}</SubmitButton>
+        </div>
+      </Form>
+    </Section>
+  );
+}

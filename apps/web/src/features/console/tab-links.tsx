@@ -1,0 +1,83 @@
+import {
+  Award,
+  Building2,
+  ChartBar,
+  ClipboardCheck,
+  FileUp,
+  MessageCircle,
+  ScrollText,
+  Siren,
+  TriangleAlert,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { useCall } from '../../api/use-call';
+import { formatNumber } from '../../i18n/format';
+import styles from './console.module.css';
+import { LIVE, TABS, toTab, type Tab } from './tabs';
+
+const ICONS: Record<Tab, LucideIcon> = {
+  requests: Siren,
+  applications: ClipboardCheck,
+  messages: MessageCircle,
+  members: Users,
+  donations: Award,
+  partners: Building2,
+  imports: FileUp,
+  figures: ChartBar,
+  failures: TriangleAlert,
+  audit: ScrollText,
+};
+
+function useWaiting(): Partial<Record<Tab, number>> {
+  const least = { limit: 1 };
+  const mails = useCall('listFailedMails', least, LIVE).data?.total ?? 0;
+  const events = useCall('listDeadEvents', least, LIVE).data?.total ?? 0;
+  return {
+    requests: useCall('listAllRequests', least, LIVE).data?.atRisk,
+    applications: useCall('listApplications', { ...least, status: 'pending' }, LIVE).data?.total,
+    messages: useCall('listMessages', { ...least, status: 'new' }, LIVE).data?.total,
+    failures: mails + events,
+  };
+}
+
+export function TabLinks({ current }: { current: Tab }): ReactNode {
+  const { t } = useTranslation('console');
+  const waiting = useWaiting();
+  const currentLink = useRef<HTMLAnchorElement>(null);
+  // On a phone the links are a strip that scrolls, and their counts arrive late and widen it.
+  const widths = JSON.stringify([waiting, t('title')]);
+  useEffect(() => {
+    const link = currentLink.current;
+    const strip = link?.closest('nav');
+    strip?.scrollTo({ left: (link?.offsetLeft ?? 0) - strip.clientWidth / 4 });
+  }, [current, widths]);
+
+  return (
+    <nav className={styles.tabs} aria-label={t('title')}>
+      {TABS.map((tab) => {
+        const [Icon, count, isCurrent] = [ICONS[tab], waiting[tab] ?? 0, tab === current];
+        return (
+          <Link
+            key={tab}
+            to={toTab(tab)}
+            ref={isCurrent ? currentLink : undefined}
+            aria-current={isCurrent ? 'page' : undefined}
+          >
+            <Icon />
+            {t(`tabs.${tab}`)}
+            {count > 0 && (
+              <span className={styles.count}>
+                {formatNumber(count)}
+                <span className="visually-hidden"> {t('needAttention')}</span>
+              </span>
+            )}
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}

@@ -1,0 +1,94 @@
+import { MAX_LENGTH } from '@veersetu/domain/input/limits';
+import { ALERT_CAP } from '@veersetu/domain/matching/limits';
+import type { Day } from '@veersetu/domain/time/days';
+import { DAY } from '@veersetu/domain/time/durations';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import type { Answer } from '../../api/call-types';
+import { ask } from '../../api/send';
+import { useCall } from '../../api/use-call';
+import { checkPastDay } from '../../forms/checks';
+import { CheckField } from '../../forms/choice-field';
+import { PhoneField } from '../../forms/contact-fields';
+import { Form } from '../../forms/form';
+import { FormSection } from '../../forms/form-section';
+import { BirthDayField, BloodGroupField, SexField, withSlashes } from '../../forms/person-fields';
+import { PlaceFields } from '../../forms/place-fields';
+import { SubmitButton } from '../../forms/submit-button';
+import { TextField } from '../../forms/text-field';
+import { currentLanguage } from '../../i18n/i18n';
+import { signIn } from '../../session/session';
+
+interface Props {
+  token: string;
+  invited: Answer<'getInvitation'>;
+  onJoined: () => void;
+}
+
+const dayFirst = (day: Day | null): string => day?.split('-').reverse().join('/') ?? '';
+
+export function ConsentForm({ token, invited, onJoined }: Props): ReactNode {
+  const { t } = useTranslation(['invitation', 'common']);
+  const account = useCall('getMyAccount', invited.needsSignIn ? {} : undefined).data;
+  const form = useForm({
+    defaultValues: {
+      name: invited.name,
+      phone: invited.phone ?? '',
+      bloodGroup: invited.bloodGroup ?? '',
+      birthDay: dayFirst(invited.birthDay),
+      sex: invited.sex ?? '',
+      pincode: invited.pincode ?? '',
+      city: invited.city ?? '',
+      lastDonation: dayFirst(invited.lastDonation),
+      consent: false,
+    },
+  });
+
+  async function submit(): Promise<void> {
+    const language = currentLanguage();
+    const { session } = await ask('acceptInvitation', { ...form.getValues(), token, language });
+    onJoined();
+    if (session) signIn(session);
+  }
+
+  return (
+    <Form form={form} onSubmit={submit}>
+      <FormSection title={t('details')}>
+        <TextField
+          name="name"
+          label={t('common:fields.name')}
+          autoComplete="name"
+          maxLength={MAX_LENGTH.name}
+        />
+        <PhoneField name="phone" hint={t('phoneHint')} />
+        <BloodGroupField name="bloodGroup" />
+        <BirthDayField name="birthDay" autoComplete="bday" />
+        <SexField name="sex" />
+        <PlaceFields names={{ pincode: 'pincode', city: 'city' }} own />
+        <TextField
+          name="lastDonation"
+          label={t('lastDonation')}
+          hint={t('lastDonationHint')}
+          inputMode="numeric"
+          autoComplete="off"
+          className="input-short"
+          check={checkPastDay}
+          tidy={withSlashes}
+          optional
+        />
+      </FormSection>
+      <FormSection title={t('consent.title')}>
+        <p>
+          {t('consent.text', {
+            email: account?.email ?? invited.email ?? '…',
+            alerts: ALERT_CAP.alerts,
+            days: ALERT_CAP.period / DAY,
+          })}
+        </p>
+        <CheckField name="consent" label={t('consent.label')} required />
+      </FormSection>
+      <SubmitButton size="large">{t('join')}</SubmitButton>
+    </Form>
+  );
+}

@@ -1,0 +1,87 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ask } from '../../api/send';
+import { useCall } from '../../api/use-call';
+import { pathTo } from '../../app/path-to';
+import { PATHS } from '../../app/paths';
+import { useParam } from '../../app/use-param';
+import brokenBridge from '../../art/broken-bridge.svg';
+import calm from '../../art/calm.svg';
+import thanks from '../../art/thanks.svg';
+import { useSignedIn } from '../../session/use-session';
+import { Button, ButtonLink } from '../../ui/button';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { Loaded } from '../../ui/loaded';
+import { Outcome } from '../../ui/outcome';
+import { Page } from '../../ui/page';
+import { Section } from '../../ui/section';
+import { CodeSignIn } from '../auth/code-sign-in';
+import { ConsentForm } from './consent-form';
+
+type Answered = 'joined' | 'declined';
+
+function Invitation({ onAnswer }: { onAnswer: (answer: Answered) => void }): ReactNode {
+  const { t } = useTranslation('invitation');
+  const token = useParam('token');
+  const signedIn = useSignedIn();
+  const [declining, setDeclining] = useState(false);
+  const invitation = useCall('getInvitation', { token });
+
+  if (invitation.failure?.code === 'LINK_EXPIRED') {
+    return (
+      <Outcome picture={brokenBridge} title={t('expired.title')} text={t('expired.text')}>
+        <ButtonLink to={PATHS.codeLogin}>{t('expired.action')}</ButtonLink>
+      </Outcome>
+    );
+  }
+  return (
+    <Loaded query={invitation} page>
+      {(invited) => (
+        <Page
+          eyebrow={t('greeting', { name: invited.name })}
+          title={t('title')}
+          lead={t('lead', { source: invited.source ?? t('anOrganization') })}
+        >
+          {invited.needsSignIn && !signedIn ? (
+            <Section title={t('address.title')}>
+              <p>{t('address.text')}</p>
+              <CodeSignIn submitLabel={t('address.next')} onSignedIn={() => undefined} />
+            </Section>
+          ) : (
+            <ConsentForm token={token} invited={invited} onJoined={() => onAnswer('joined')} />
+          )}
+          <Button variant="quiet" onClick={() => setDeclining(true)}>
+            {t('no.label')}
+          </Button>
+          {declining && (
+            <ConfirmDialog
+              title={t('no.question')}
+              confirmLabel={t('no.confirm')}
+              onConfirm={() => ask('declineInvitation', { token }).then(() => onAnswer('declined'))}
+              onClose={() => setDeclining(false)}
+            >
+              <p>{t('no.text')}</p>
+            </ConfirmDialog>
+          )}
+        </Page>
+      )}
+    </Loaded>
+  );
+}
+
+/** Where an imported donor confirms their details and agrees to alerts, or says no. */
+export default function InvitationPage(): ReactNode {
+  const { t } = useTranslation('invitation');
+  const [answer, setAnswer] = useState<Answered>();
+  if (!answer) return <Invitation onAnswer={setAnswer} />;
+  const hasJoined = answer === 'joined';
+  return (
+    <Outcome
+      picture={hasJoined ? thanks : calm}
+      title={t(`${answer}.title`)}
+      text={t(`${answer}.text`)}
+    >
+      {hasJoined && <ButtonLink to={pathTo('donor')}>{t('joined.action')}</ButtonLink>}
+    </Outcome>
+  );
+}
