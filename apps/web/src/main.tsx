@@ -4,8 +4,9 @@ import { matchRoutes } from 'react-router-dom';
 import { App } from './app/app';
 import { loadScreen } from './app/load-screen';
 import { SCREENS } from './app/screens';
+import { TIMINGS } from './app/timings';
 import { dropExpiredDrafts } from './drafts/draft-store';
-import { startI18n } from './i18n/i18n';
+import { hasTexts, startI18n } from './i18n/i18n';
 import { followOtherTabs } from './session/session';
 
 const root = document.getElementById('root');
@@ -13,13 +14,18 @@ if (!root) throw new Error('index.html has no #root.');
 
 const texts = startI18n();
 const first = matchRoutes(SCREENS, window.location)?.[0]?.route;
-void Promise.allSettled([texts, first && loadScreen(first)]).then(() =>
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  ),
-);
+void Promise.allSettled([texts, first && loadScreen(first)]).then(() => {
+  if (hasTexts(['common'])) {
+    createRoot(root).render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    );
+  } else {
+    // The network dropped before there were words to say so with.
+    setTimeout(() => window.location.reload(), TIMINGS.popup);
+  }
+});
 
 followOtherTabs();
 dropExpiredDrafts();

@@ -1,5 +1,5 @@
 import { createElement, use, type ReactNode } from 'react';
-import { i18n } from '../i18n/i18n';
+import { hasTexts, i18n } from '../i18n/i18n';
 import type { Screen } from './screen';
 
 const loading = new Map<Screen, Promise<ReactNode>>();
@@ -7,6 +7,7 @@ const loaded = new Map<Screen, ReactNode>();
 
 async function fetchScreen(screen: Screen): Promise<ReactNode> {
   const [module] = await Promise.all([screen.load(), i18n.loadNamespaces(screen.texts)]);
+  if (!hasTexts(screen.texts)) throw new Error(`The texts of ${screen.path} did not arrive.`);
   const element = createElement(module.default);
   loaded.set(screen, element);
   return element;

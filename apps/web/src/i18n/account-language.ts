@@ -4,7 +4,7 @@ import { ask } from '../api/send';
 import { localStore } from '../app/local-store';
 import { useAppSelector } from '../app/store';
 import { storedSession } from '../session/session-storage';
-import { currentLanguage, showLanguage } from './i18n';
+import { asLanguage, currentLanguage, showLanguage } from './i18n';
 
 /** Set while the account has not heard of a choice made on this device. */
 const UNSAVED_KEY = 'languageUnsaved';
@@ -12,8 +12,9 @@ const UNSAVED_KEY = 'languageUnsaved';
 async function agreeWithAccount(): Promise<void> {
   if (!storedSession()) return;
   try {
-    if (localStore.get(UNSAVED_KEY)) {
-      await ask('setLanguage', { language: currentLanguage() });
+    const unsaved = asLanguage(localStore.get(UNSAVED_KEY));
+    if (unsaved) {
+      await ask('setLanguage', { language: unsaved });
       localStore.remove(UNSAVED_KEY);
       return;
     }

@@ -30,7 +30,7 @@ const catalogues: BackendModule = {
   },
 };
 
-const asLanguage = (tag: string | undefined): Language | undefined =>
+export const asLanguage = (tag: string | undefined): Language | undefined =>
   LANGUAGES.find((language) => language === tag?.split('-')[0]);
 
 export const i18n = createInstance().use(catalogues).use(initReactI18next);
@@ -51,14 +51,25 @@ export async function startI18n(): Promise<void> {
   });
 }
 
+/** i18next carries on when a catalogue does not arrive, and would show its keys. */
+export const hasTexts = (namespaces: string[], language = i18n.language): boolean =>
+  namespaces.every((namespace) => i18n.hasResourceBundle(language, namespace));
+
+const loadedNamespaces = (): FlatNamespace[] =>
+  Object.keys(i18n.getDataByLanguage(i18n.language) ?? {}) as FlatNamespace[];
+
+/** If its texts cannot be fetched, the page stays as it is, and the next one opens in it. */
 export async function showLanguage(language: Language): Promise<void> {
   localStore.set(LANGUAGE_KEY, language);
-  await i18n.changeLanguage(language);
+  const needed = loadedNamespaces();
+  const missing = needed.filter((namespace) => !hasTexts([namespace], language));
+  if (missing.length > 0) await i18n.reloadResources([language], missing);
+  if (hasTexts(needed, language)) await i18n.changeLanguage(language);
 }
 
 /** The text for a key that the server named, from whichever loaded catalogue has it. */
 export function findText(key: string): string | undefined {
-  const ns = Object.keys(i18n.getDataByLanguage(i18n.language) ?? {}) as FlatNamespace[];
+  const ns = loadedNamespaces();
   const translate = i18n.t as (key: string, options: object) => string;
   return i18n.exists(key, { ns }) ? translate(key, { ns }) : undefined;
 }

@@ -8,7 +8,6 @@ import brokenBridge from '../art/broken-bridge.svg';
 import { Button } from './button';
 import { EmptyState } from './empty-state';
 import { Loading } from './loading';
-import { Notice } from './notice';
 import { Outcome } from './outcome';
 
 interface Props<Data> {
@@ -28,9 +27,9 @@ export function Loaded<Data>({ query, page, children }: Props<Data>): ReactNode 
     return (
       <>
         {page && failure && (
-          <Notice tone="warning" announce>
+          <p className="offline" role="alert">
             {t('stale')}
-          </Notice>
+          </p>
         )}
         {children(data)}
       </>

@@ -21,7 +21,7 @@ export function LoginForm(): ReactNode {
   const navigate = useNavigate();
   const login = useLogin();
   const signedIn = useSignedIn();
-  const username = usePlainField(t('username'), '');
+  const username = usePlainField(t('username'), '', t('orEmail'));
   const password = usePlainField(t('password'), '');
   const [tried, setTried] = useState(false);
   const [landing, setLanding] = useState<string>();

@@ -1,7 +1,7 @@
 import { Droplet, HandCoins, LockKeyhole, MapPin } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, Navigate } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import { PATHS } from '../../app/paths';
 import { useAppSelector } from '../../app/store';
 import { pendingReturn } from '../../session/return-path';
@@ -61,6 +61,8 @@ function Landing(): ReactNode {
 export default function LoginPage(): ReactNode {
   const { t } = useTranslation(['auth', 'common']);
   const sessionEnded = useAppSelector((state) => state.session.endedBy === 'server');
+  // Whoever comes straight to this address may be in an emergency, whatever they opened earlier.
+  const typedIn = useLocation().key === 'default';
   const [arrival] = useState({
     signedIn: useSignedIn(),
     fromLink: pendingReturn() !== undefined,
@@ -68,7 +70,7 @@ export default function LoginPage(): ReactNode {
   });
 
   if (arrival.signedIn) return <Navigate to={landingPath(true)} replace />;
-  if (!arrival.fromLink && !arrival.signedUp) return <Landing />;
+  if (typedIn || (!arrival.fromLink && !arrival.signedUp)) return <Landing />;
   return (
     <EntrancePage
       title={t('login.toContinue')}
@@ -76,9 +78,9 @@ export default function LoginPage(): ReactNode {
     >
       {sessionEnded && <Notice tone="warning">{t('common:codes.UNAUTHENTICATED')}</Notice>}
       <LoginForm />
-      <p className="centred">
-        <Link to={PATHS.emergency}>{t('landing.emergency')}</Link>
-      </p>
+      <ButtonLink to={PATHS.emergency} variant="quiet" icon={Droplet}>
+        {t('landing.emergency')}
+      </ButtonLink>
     </EntrancePage>
   );
 }

@@ -23,7 +23,7 @@ export default function ResetRequestPage(): ReactNode {
         form={form}
         onSubmit={(values) => ask('requestPasswordReset', values).then(() => setSent(true))}
       >
-        <UsernameField />
+        <UsernameField hint={t('orEmail')} />
         <SubmitButton>{t('reset.submit')}</SubmitButton>
       </Form>
       <OtherWays ways={['recoverUsername', 'codeLogin']} />

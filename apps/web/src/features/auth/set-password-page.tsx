@@ -39,9 +39,9 @@ export default function SetPasswordPage(): ReactNode {
   const form = useForm<Values>();
   const [used, setUsed] = useState(false);
   const wellFormed = token.length >= MIN_TOKEN_LENGTH;
-  const watching = wellFormed && !used && !form.formState.isSubmitting;
-  const check = useCall('checkPasswordToken', watching ? { cookie: token } : undefined, {
-    everyMs: TIMINGS.tokenCheck,
+  const watching = !used && !form.formState.isSubmitting;
+  const check = useCall('checkPasswordToken', wellFormed ? { cookie: token } : undefined, {
+    everyMs: watching ? TIMINGS.tokenCheck : undefined,
     lasting: true,
   });
   const userName = check.data?.userName;
@@ -86,7 +86,7 @@ export default function SetPasswordPage(): ReactNode {
         <SubmitButton>{t('setPassword.submit')}</SubmitButton>
       </Form>
       <OtherWays ways={['signUp']} />
-      {(!wellFormed || check.failure?.code === 'LINK_EXPIRED') && (
+      {(!wellFormed || (watching && check.failure?.code === 'LINK_EXPIRED')) && (
         <TimedDialog
           tone="warning"
           title={t('linkExpired')}

@@ -1,5 +1,6 @@
 const en = {
   username: 'Username',
+  orEmail: 'Or your email address',
   password: 'Password',
   checkMail: 'Check your email',
   checkSpam: 'It can take a minute. Look in your spam folder too.',

@@ -2,6 +2,7 @@ import type en from './en';
 
 export default {
   username: 'यूज़रनेम',
+  orEmail: 'या आपका ईमेल पता',
   password: 'पासवर्ड',
   checkMail: 'अपना ईमेल देखें',
   checkSpam: 'इसमें एक मिनट लग सकता है। स्पैम फ़ोल्डर भी देख लें।',

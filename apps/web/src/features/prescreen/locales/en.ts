@@ -10,7 +10,7 @@ const en = {
   },
   asked: {
     fever: 'fever, pregnancy or breastfeeding',
-    antibiotics: 'antibiotics or a vaccine',
+    antibiotics: 'antibiotics or a vaccine (longer for live vaccines)',
     malaria: 'malaria',
     dengue: 'dengue, minor surgery or a tooth taken out',
     tattooOrPiercing: 'a tattoo, typhoid, major surgery or childbirth',

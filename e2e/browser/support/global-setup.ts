@@ -1,0 +1,12 @@
+import { join } from 'node:path';
+import { startBuiltSystem } from '@veersetu/testing/built-system';
+
+/** With SYSTEM_DIR, the tests use the system that is already running on that data folder. */
+export default async function globalSetup() {
+  if (process.env.SYSTEM_DIR) return undefined;
+  const { system, stop } = await startBuiltSystem({
+    SITE_FILE: join(import.meta.dirname, 'site.json'),
+  });
+  process.env.SYSTEM_DIR = system.folder;
+  return stop;
+}

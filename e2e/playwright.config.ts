@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from '@veersetu/platform/local/chromium';
+import { PHONE } from '@veersetu/testing/browser';
+
+export default defineConfig({
+  testDir: 'browser',
+  outputDir: '../test-results',
+  globalSetup: './browser/support/global-setup.ts',
+  // One system serves the whole run, and it needs a core of its own.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: PHONE,
+    locale: 'en-IN',
+    // Not India's, so that a screen which trusts the device's zone is caught.
+    timezoneId: 'America/Chicago',
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(process.env) },
+  },
+});

@@ -1,0 +1,92 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { readNote } from '@veersetu/platform/local/notes';
+import { freePort } from '@veersetu/platform/local/ports';
+import { MailpitReader } from './mail-reader.js';
+import { Member, Members, somePerson } from './members.js';
+import { removeFolder, scratchFolder } from './stores.js';
+import { until } from './until.js';
+
+const CLI = fileURLToPath(new URL('../../../apps/cli/dist/main.js', import.meta.url));
+
+interface Note {
+  state: string;
+  addresses: { PUBLIC_URL: string };
+  inboxUrl: string;
+}
+
+const noteIn = (folder: string): Promise<Note | undefined> =>
+  readNote(join(folder, 'running.json'));
+
+/** Only what the programs need, so that a developer's own MONGO_URL or SMTP_URL is never used. */
+function settingsFor(folder: string): NodeJS.ProcessEnv {
+  const { PATH, HOME, CHROME_PATH } = process.env;
+  return { PATH, HOME, CHROME_PATH, DATA_DIR: folder };
+}
+
+/** A system that runs as `npm start` runs it, seen from outside by way of its data folder. */
+export class BuiltSystem {
+  readonly mail: MailpitReader;
+  readonly members: Members;
+
+  private constructor(
+    readonly folder: string,
+    readonly url: string,
+    inboxUrl: string,
+  ) {
+    this.mail = new MailpitReader(inboxUrl);
+    this.members = new Members(url, this.mail);
+  }
+
+  static async at(folder: string): Promise<BuiltSystem> {
+    const note = await noteIn(folder);
+    if (note?.state !== 'ready') throw new Error(`No system is running on ${folder}.`);
+    return new BuiltSystem(folder, note.addresses.PUBLIC_URL, note.inboxUrl);
+  }
+
+  /** Made from the command line, signed in, with a complete profile. */
+  async administrator(): Promise<Member> {
+    const admin = new Member(this.url, somePerson());
+    const words = [CLI, 'admin', 'add', admin.person.userName, admin.email];
+    await promisify(execFile)(process.execPath, words, { env: settingsFor(this.folder) });
+    return (await admin.followWelcome(this.mail)).completeProfile();
+  }
+}
+
+/** Starts the built product, with stores of its own, in a folder that `stop` removes. */
+export async function startBuiltSystem(
+  settings: Record<string, string> = {},
+): Promise<{ system: BuiltSystem; stop: () => Promise<void> }> {
+  const folder = await scratchFolder();
+  const env = {
+    ...settingsFor(folder),
+    PORT: String(await freePort()),
+    MAIL_RATE: '1000',
+    ...settings,
+  };
+  // The system stops when this channel closes, however this process ends.
+  const child = spawn(process.execPath, [CLI, 'start'], {
+    env,
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  const exited = once(child, 'exit');
+  const stop = async (): Promise<void> => {
+    child.kill();
+    await exited;
+    await removeFolder(folder);
+  };
+
+  try {
+    await until('the system to start', async () => {
+      if (child.exitCode !== null) throw new Error('The system stopped before it was ready.');
+      return (await noteIn(folder))?.state === 'ready';
+    });
+    return { system: await BuiltSystem.at(folder), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
