@@ -7,7 +7,7 @@ import { parseDay } from '@veersetu/domain/input/date';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { parseMobile } from '@veersetu/domain/input/phone';
 import { parsePincode } from '@veersetu/domain/input/pincode';
-import type { Parser } from '@veersetu/domain/input/text';
+import { comparable, type Parser } from '@veersetu/domain/input/text';
 import type { Day } from '@veersetu/domain/time/days';
 import type { TableRow } from '@veersetu/platform/files/read-table';
 import type { DonorColumn } from './donor-columns.js';
@@ -19,7 +19,8 @@ const SEX_WORDS: [Sex, RegExp][] = [
   ['Male', /^(m|male|पुरुष)$/i],
   ['Other', /^(o|other|t|transgender|अन्य)$/i],
 ];
-const parseSex: Parser<Sex> = (typed) => SEX_WORDS.find(([, words]) => words.test(typed))?.[0];
+const parseSex: Parser<Sex> = (typed) =>
+  SEX_WORDS.find(([, words]) => words.test(comparable(typed)))?.[0];
 
 const within =
   (length: number): Parser<string> =>

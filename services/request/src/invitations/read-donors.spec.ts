@@ -7,7 +7,7 @@ test('reads a register as people keep it', async () => {
   const { donors, ignored, remarks } = await read(
     'Our donors',
     'S.No;Name of Donor;Mobile No.;E-mail ID;Blood Grp;D.O.B.;Gender;PIN;Last Donated On',
-    '1;आशा देवी;0141-2370000 / 98765 43210;N/A;o +ve;5-3-1990;F;302001.0;25/10/2026',
+    '1;आशा देवी;0141-2370000 / 98765 43210;N/A;o +ve;5-3-1990;F.;302001.0;25/10/2026',
   );
   expect({ ignored, remarks }).toEqual({ ignored: ['column "S.No"'], remarks: [] });
   expect(donors).toEqual([
