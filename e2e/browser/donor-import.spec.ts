@@ -1,0 +1,73 @@
+import { readFile } from 'node:fs/promises';
+import { somePerson } from '@veersetu/testing/members';
+import { checkDonorsFile, donorsCsv } from './support/console';
+import { button, choose, codeIn, dismiss, expectTitle, fact, field, link } from './support/steps';
+import { expect, test } from './support/test';
+
+test('a spreadsheet becomes donors: one by mail, one by a link, and one says no', async ({
+  open,
+  system,
+  expectedErrors,
+}) => {
+  const [mailed, phoned, unwilling] = [somePerson(), somePerson(), somePerson()];
+  const admin = await system.administrator();
+  const desk = await open(admin);
+  await desk.goto(`/dash/${admin.uid}?tab=imports`);
+
+  expectedErrors.push('status of 400');
+  await checkDonorsFile(desk, 'Phone\n9876543210');
+  await expect(desk.getByText('The header row has no column "name".').first()).toBeVisible();
+  await checkDonorsFile(
+    desk,
+    donorsCsv(
+      `Asha Mailed,${mailed.email},${mailed.phone},O +ve,05/03/1990,F,302001,Jaipur,15/08/2024`,
+      `Bina Phoned,,${phoned.phone},C+,05/03/1990,F,302001,Jaipur`,
+      `Chand Unwilling,,${unwilling.phone}`,
+      'Nobody Reachable',
+    ),
+  );
+  await expect(fact(desk, 'Rows left out')).toHaveText('1');
+  await expect(desk.getByText('Blood group “C+”')).toBeVisible();
+  await button(desk, 'Invite 3 donors').click();
+  await dismiss(desk, 'on their way');
+  const saved = desk.waitForEvent('download');
+  await button(desk, 'Links to pass on (2)').first().click();
+  const [binaLink, chandLink] = (await readFile(await (await saved).path(), 'utf8')).match(
+    /http\S+/g,
+  )!;
+
+  const asha = await open();
+  await asha.goto((await system.mail.waitFor(mailed.email, '/join/')).link('/join/'));
+  await expect(field(asha, 'When did you last give blood? (optional)')).toHaveValue('15/08/2024');
+  await button(asha, 'Join as a donor').click();
+  await expect(asha.getByText('Tick this box to go on.').first()).toBeVisible();
+  await asha.getByRole('checkbox').check();
+  await button(asha, 'Join as a donor').click();
+  await link(asha, 'See when I can next give').click();
+  await expect(asha.getByText('15 August 2024')).toBeVisible();
+
+  const bina = await open();
+  await bina.goto(binaLink);
+  await field(bina, 'Email address').fill(phoned.email);
+  await bina.keyboard.press('Enter');
+  await bina.getByLabel(/code/).fill(codeIn(await system.mail.waitFor(phoned.email, 'code')));
+  await button(bina, 'Continue').click();
+  await choose(bina, 'A+');
+  await expect(bina.getByText(`We will mail ${phoned.email}`)).toBeVisible();
+  await bina.getByRole('checkbox').check();
+  await button(bina, 'Join as a donor').click();
+  await expectTitle(bina, 'Thank you for joining');
+
+  const chand = await open();
+  await chand.goto(chandLink);
+  await button(chand, 'No thanks, delete my details').click();
+  await button(chand, 'Delete my details').click();
+  await expectTitle(chand, 'Your details are deleted');
+  expectedErrors.push('status of 401');
+  await chand.reload();
+  await expectTitle(chand, 'This invitation is no longer open');
+
+  await desk.reload();
+  await expect(fact(desk, 'joined').first()).toHaveText('2');
+  await expect(fact(desk, 'said no').first()).toHaveText('1');
+});
