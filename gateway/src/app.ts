@@ -5,7 +5,8 @@ import { MINUTE } from '@veersetu/domain/time/durations';
 import type { AppDefinition } from '@veersetu/platform/boot/app-definition';
 import { createNest, listen, openCore } from '@veersetu/platform/boot/core';
 import { ProblemFilter } from '@veersetu/platform/calls/problem.filter';
-import { HealthController, Readiness } from '@veersetu/platform/health/health.controller';
+import { Checks } from '@veersetu/platform/health/checks';
+import { HealthController, terminus } from '@veersetu/platform/health/health.controller';
 import type { FastifyReply } from 'fastify';
 import { serveApiDocs } from './calls/api-docs.js';
 import { CallRoutes } from './calls/call-routes.js';
@@ -14,7 +15,7 @@ import { Quotas } from './calls/quotas.js';
 import { acceptBodies } from './calls/read-body.js';
 import { GatewaySettings } from './settings.js';
 import { Site } from './site/site.js';
-import { SystemReadiness } from './system-readiness.js';
+import { SystemChecks } from './system-checks.js';
 import { sendSecurityHeaders } from './web/security-headers.js';
 import { WebApp } from './web/web-app.js';
 
@@ -23,6 +24,7 @@ const REQUEST_TIMEOUT = 10 * MINUTE;
 const MAX_PARAMETER_LENGTH = 1024;
 
 @Module({
+  imports: [terminus],
   controllers: [HealthController],
   providers: [
     CallRoutes,
@@ -30,7 +32,7 @@ const MAX_PARAMETER_LENGTH = 1024;
     Quotas,
     Site,
     WebApp,
-    { provide: Readiness, useClass: SystemReadiness },
+    { provide: Checks, useClass: SystemChecks },
   ],
 })
 class GatewayModule {}
@@ -59,7 +61,7 @@ export const gatewayApp: AppDefinition = {
     await serveApiDocs(fastify, core.settings.PUBLIC_URL);
     nest.get(CallRoutes).mount(fastify);
     await nest.get(WebApp).mount(fastify);
-    await listen(core, nest);
+    await listen(core, nest, opened);
     return nest;
   },
 };

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Actor, PublicCall } from '@veersetu/contracts/call';
 import { publicCalls, type PublicCallName } from '@veersetu/contracts/calls';
@@ -6,7 +5,7 @@ import { Peers } from '@veersetu/platform/calls/peers';
 import { checkAccess, type WireBody } from '@veersetu/platform/calls/wire';
 import { writeReply } from '@veersetu/platform/calls/write-reply';
 import { hashOf } from '@veersetu/platform/crypto/tokens';
-import { withTrace } from '@veersetu/platform/logs/trace';
+import { TRACE_HEADER } from '@veersetu/platform/logs/trace';
 import { IdentityCache } from '@veersetu/platform/redis/identity-cache';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { OwnCalls, type OwnCallName } from './own-calls.js';
@@ -50,9 +49,8 @@ export class CallRoutes {
         method: call.method,
         url: call.path.replace(/\{(\w+)\}/g, ':$1'),
         handler: (request, reply) => {
-          const traceId = randomUUID();
-          reply.headers({ 'x-request-id': traceId, 'cache-control': 'no-store' });
-          return withTrace(traceId, () => this.answer(name, call, request, reply));
+          reply.headers({ [TRACE_HEADER]: request.id, 'cache-control': 'no-store' });
+          return this.answer(name, call, request, reply);
         },
       });
     }

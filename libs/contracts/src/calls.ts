@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Call, Outcome, PublicCall } from './call.js';
 import { accountCalls } from './calls/accounts.js';
 import { applicationCalls } from './calls/applications.js';
+import { bounceCalls } from './calls/bounces.js';
 import { centreCalls } from './calls/centres.js';
 import { certificateCalls } from './calls/certificates.js';
 import { consoleMemberCalls } from './calls/console-members.js';
@@ -38,6 +39,7 @@ export const calls = {
   ...applicationCalls,
   ...partnerCalls,
   ...messageCalls,
+  ...bounceCalls,
   ...integratorCalls,
   ...siteCalls,
 } satisfies Record<string, Call>;

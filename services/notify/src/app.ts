@@ -3,7 +3,10 @@ import { MongooseModule } from '@nestjs/mongoose';
 import { defineService } from '@veersetu/platform/boot/define-service';
 import { AccountMails } from './accounts/account-mails.controller.js';
 import { AlertMails } from './alerts/alert-mails.controller.js';
+import { FirstAlerts, unalertedModel } from './alerts/first-alerts.js';
 import { ApplicationMails } from './applications/application-mails.controller.js';
+import { BouncesController, usedSignatureModel } from './bounces/bounces.controller.js';
+import { BounceSettings } from './bounces/settings.js';
 import { ConsoleMails } from './console/console-mails.controller.js';
 import { FailuresController } from './console/failures.controller.js';
 import { DonorMails } from './donors/donor-mails.controller.js';
@@ -22,7 +25,16 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
 import { Desk } from './writing/desk.js';
 
 @Module({
-  imports: [WebhooksModule, MongooseModule.forFeature([mailModel, suppressionModel, messageModel])],
+  imports: [
+    WebhooksModule,
+    MongooseModule.forFeature([
+      mailModel,
+      suppressionModel,
+      usedSignatureModel,
+      unalertedModel,
+      messageModel,
+    ]),
+  ],
   controllers: [
     AccountMails,
     AlertMails,
@@ -30,11 +42,22 @@ import { Desk } from './writing/desk.js';
     DonorMails,
     ConsoleMails,
     FailuresController,
+    BouncesController,
     ApplicationMails,
     MessagesController,
     MessageMails,
   ],
-  providers: [MailSettings, Post, Courier, Smtp, Suppressions, Desk, Messages],
+  providers: [
+    MailSettings,
+    BounceSettings,
+    FirstAlerts,
+    Post,
+    Courier,
+    Smtp,
+    Suppressions,
+    Desk,
+    Messages,
+  ],
 })
 class NotifyModule {}
 

@@ -4,6 +4,7 @@ import { startApp } from '@veersetu/platform/boot/start-app';
 import { EmbeddedBus } from '@veersetu/platform/events/embedded-bus';
 import { freePort, LOOPBACK } from '@veersetu/platform/local/ports';
 import type { Env } from '@veersetu/platform/local/programs';
+import { serveMetrics } from '@veersetu/platform/metrics/serve-metrics';
 import type { Clock } from '@veersetu/platform/time/clock';
 import { APPS, layOut, SERVICES } from './apps.js';
 import { startAll } from './keep-running.js';
@@ -40,6 +41,7 @@ export async function startInProcess(options: {
     for (const load of Object.values(APPS)) await load();
     const services = await startAll(running, SERVICES.map(start));
     const gateway = running.use(await start('gateway'));
+    running.use(await serveMetrics(options.env, [...services, gateway]));
     const apps = Object.fromEntries([...services, gateway].map((app) => [app.name, app]));
     return {
       url,

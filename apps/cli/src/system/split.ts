@@ -3,6 +3,7 @@ import type { AppName } from '@veersetu/contracts/call';
 import { type Child, startChild } from '@veersetu/platform/local/child';
 import type { ProcessIdentity } from '@veersetu/platform/local/process-identity';
 import type { Env } from '@veersetu/platform/local/programs';
+import { MetricsSettings } from '@veersetu/platform/settings/settings';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 import { layOut, SERVICES } from './apps.js';
 import { keepRunning, startAll } from './keep-running.js';
@@ -13,6 +14,12 @@ interface Options {
   giveUp: (error: unknown) => void;
   /** Told of every process as it starts, so that the next run can clear up after a crash. */
   started: (processes: ProcessIdentity[]) => Promise<void>;
+}
+
+/** Each process serves its own metrics: the gateway's are at METRICS_PORT, and the others' follow. */
+function metricsPortOf(app: AppName, env: Env): string | undefined {
+  const { METRICS_PORT } = new MetricsSettings(env);
+  return METRICS_PORT ? String(METRICS_PORT + ['gateway', ...SERVICES].indexOf(app)) : undefined;
 }
 
 /** Starts each app in a process of its own, the gateway last. Answers the services' addresses. */
@@ -28,7 +35,7 @@ export async function startSplit(
     const url = localUrl(envOf(name) as PublicAddress);
     const child = startChild([process.execPath, ...process.execArgv, main], {
       output: 'inherit',
-      env: envOf(name),
+      env: { ...envOf(name), METRICS_PORT: metricsPortOf(name, env) },
     });
     children.set(name, child);
     try {

@@ -7,15 +7,19 @@ import { Peers } from '../calls/peers.js';
 import { ProblemFilter } from '../calls/problem.filter.js';
 import { Signer } from '../crypto/signer.js';
 import { createLog, Log } from '../logs/log.js';
+import { observeCalls } from '../logs/observe-calls.js';
+import { Metrics } from '../metrics/metrics.js';
 import { IdentityCache } from '../redis/identity-cache.js';
 import { connectToRedis } from '../redis/redis.js';
 import { ENV, StartupError } from '../settings/settings-from.js';
 import { AppSettings, PeerSettings } from '../settings/settings.js';
 import { Clock } from '../time/clock.js';
 import { APP_NAME, type Runtime } from './app-definition.js';
+import { Drain } from './drain.js';
 
 /** What the gateway and every service have: settings, a log, a clock, Redis and each other. */
 export interface Core {
+  name: AppName;
   settings: AppSettings;
   log: Log;
   providers: Provider[];
@@ -43,12 +47,14 @@ export async function openCore(
     PeerSettings,
     Signer,
     IdentityCache,
+    Metrics,
+    Drain,
   ];
-  return { settings, log, providers };
+  return { name, settings, log, providers };
 }
 
 export async function createNest(
-  { log }: Core,
+  { name, log }: Core,
   root: DynamicModule | Type,
   adapter: FastifyAdapter,
 ): Promise<NestFastifyApplication> {
@@ -57,10 +63,18 @@ export async function createNest(
     abortOnError: false,
     bodyParser: false,
   });
+  const http = adapter.getInstance();
+  observeCalls(http, { log, metrics: nest.get(Metrics), isPublic: name === 'gateway' });
+  nest.get(Drain).watch(http);
   return nest.useGlobalFilters(new ProblemFilter(log));
 }
 
-export async function listen({ settings }: Core, nest: NestFastifyApplication): Promise<void> {
+/** Call this last, so that the port is the first thing to close. */
+export async function listen(
+  { settings }: Core,
+  nest: NestFastifyApplication,
+  opened: AsyncDisposableStack,
+): Promise<void> {
   const { PORT, HOST } = settings;
   try {
     await nest.listen(PORT, HOST);
@@ -68,4 +82,5 @@ export async function listen({ settings }: Core, nest: NestFastifyApplication): 
     if ((cause as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw cause;
     throw new StartupError(`Port ${PORT} is taken. Stop what uses it, or set PORT to another.`);
   }
+  opened.defer(() => nest.get(Drain).run(nest.getHttpAdapter().getInstance()));
 }

@@ -5,16 +5,16 @@ import type { ServiceName } from '@veersetu/contracts/call';
 import { MAX_UPLOAD_BYTES } from '@veersetu/domain/input/limits';
 import { checkRoutes } from '../calls/check-routes.js';
 import { Bus } from '../events/bus.js';
-import type { EmbeddedBus } from '../events/embedded-bus.js';
 import { EventServer } from '../events/event-server.js';
 import { Inbox } from '../events/inbox.js';
 import { Outbox } from '../events/outbox.js';
 import { connectToMongo } from '../mongo/connection.js';
 import { prepareDatabase, type Migration } from '../mongo/migrations.js';
+import { refuseDuringOutage } from '../mongo/outage.js';
 import { StartupError } from '../settings/settings-from.js';
 import { ServiceSettings } from '../settings/settings.js';
 import { Jobs } from '../work/jobs.js';
-import type { AppDefinition } from './app-definition.js';
+import type { AppDefinition, Runtime } from './app-definition.js';
 import { createNest, listen, openCore, type Core } from './core.js';
 import { PlatformModule } from './platform.module.js';
 
@@ -32,11 +32,11 @@ async function connectToBus(
   service: ServiceName,
   { settings, log }: Core,
   brokers: string[] | undefined,
-  embedded: EmbeddedBus | undefined,
+  { env, bus: embedded }: Runtime,
 ): Promise<Bus> {
   if (brokers) {
     const { KafkaBus } = await import('../events/kafka-bus.js');
-    return KafkaBus.connect({ brokers, namespace: settings.NAMESPACE, service, log });
+    return KafkaBus.connect({ brokers, namespace: settings.NAMESPACE, service, log, env });
   }
   if (embedded) return embedded.connect(service);
   throw new StartupError('A service in a process of its own needs KAFKA_BROKERS.');
@@ -50,12 +50,13 @@ export const defineService = ({ name, module, migrations = [] }: Service): AppDe
     const core = await openCore(name, runtime, opened);
     const database = await connectToMongo(settings.MONGO_URL, `${core.settings.NAMESPACE}-${name}`);
     opened.defer(() => database.close());
-    const bus = await connectToBus(name, core, settings.KAFKA_BROKERS, runtime.bus);
+    const bus = await connectToBus(name, core, settings.KAFKA_BROKERS, runtime);
     opened.defer(() => bus.close());
 
     const routes: string[] = [];
     const http = new FastifyAdapter({ bodyLimit: BODY_LIMIT });
     http.getInstance().addHook('onRoute', ({ url }) => void routes.push(url));
+    refuseDuringOutage(http.getInstance(), database);
     const root = PlatformModule.around(name, module, [
       ...core.providers,
       { provide: ServiceSettings, useValue: settings },
@@ -77,7 +78,7 @@ export const defineService = ({ name, module, migrations = [] }: Service): AppDe
       background.start();
       opened.defer(() => background.stop());
     }
-    await listen(core, nest);
+    await listen(core, nest, opened);
     return nest;
   },
 });

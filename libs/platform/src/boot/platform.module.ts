@@ -11,8 +11,10 @@ import { Inbox } from '../events/inbox.js';
 import { inboxModel } from '../events/inbox.schema.js';
 import { Outbox, outboxModel } from '../events/outbox.js';
 import { FileStore } from '../files/file-store.js';
-import { HealthController, Readiness } from '../health/health.controller.js';
-import { ServiceReadiness } from '../health/service-readiness.js';
+import { Checks } from '../health/checks.js';
+import { HealthController, terminus } from '../health/health.controller.js';
+import { ServiceChecks } from '../health/service-checks.js';
+import { ServiceMetrics } from '../metrics/service-metrics.js';
 import { Transactions } from '../mongo/transactions.js';
 import { loadPlaces } from '../places/load-places.js';
 import { Jobs } from '../work/jobs.js';
@@ -30,9 +32,19 @@ export class PlatformModule {
     return {
       module: PlatformModule,
       global: true,
-      imports: [DiscoveryModule, MongooseModule.forFeature([outboxModel, inboxModel]), service],
+      imports: [
+        DiscoveryModule,
+        terminus,
+        MongooseModule.forFeature([outboxModel, inboxModel]),
+        service,
+      ],
       controllers: [deadLettersController(name), HealthController],
-      providers: [...providers, EventServer, { provide: Readiness, useClass: ServiceReadiness }],
+      providers: [
+        ...providers,
+        EventServer,
+        ServiceMetrics,
+        { provide: Checks, useClass: ServiceChecks },
+      ],
       exports: providers,
     };
   }

@@ -5,7 +5,7 @@ import type { ProblemBody } from '@veersetu/contracts/problems';
 import { SECOND } from '@veersetu/domain/time/durations';
 import { Agent, request, type Dispatcher } from 'undici';
 import { Signer } from '../crypto/signer.js';
-import { currentTrace } from '../logs/trace.js';
+import { currentTrace, TRACE_HEADER } from '../logs/trace.js';
 import type { Env } from '../settings/settings-from.js';
 import { PeerSettings } from '../settings/settings.js';
 import { Problem } from './problem.js';
@@ -13,6 +13,8 @@ import { CALLER_HEADER, routeOf, signCaller, type WireBody } from './wire.js';
 
 const CONNECT_TIMEOUT = 3 * SECOND;
 const ANSWER_TIMEOUT = 30 * SECOND;
+/** Shorter than a replica's drain, so that no idle connection is left for it to cut. */
+const KEEP_IDLE = 2 * SECOND;
 const FIRST_ERROR_STATUS = 400;
 
 export interface RawReply {
@@ -28,6 +30,7 @@ export class Peers {
     connectTimeout: CONNECT_TIMEOUT,
     headersTimeout: ANSWER_TIMEOUT,
     bodyTimeout: ANSWER_TIMEOUT,
+    keepAliveMaxTimeout: KEEP_IDLE,
   });
 
   constructor(
@@ -55,10 +58,15 @@ export class Peers {
   }
 
   async forward(name: CallName, body: WireBody, actor: Actor | null): Promise<RawReply> {
-    const caller = signCaller(this.signer, { call: name, actor, traceId: currentTrace() });
+    const traceId = currentTrace();
+    const caller = signCaller(this.signer, { call: name, actor, traceId });
     const reply = await this.send(calls[name].service, routeOf(name), {
       method: 'POST',
-      headers: { 'content-type': 'application/json', [CALLER_HEADER]: caller },
+      headers: {
+        'content-type': 'application/json',
+        [CALLER_HEADER]: caller,
+        [TRACE_HEADER]: traceId,
+      },
       body: JSON.stringify(body),
     });
     // This 401 is about us, not the member, so it must not sign anybody out.

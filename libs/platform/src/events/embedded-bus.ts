@@ -24,6 +24,8 @@ export class EmbeddedBus {
   connect(service: ServiceName): Bus {
     return {
       healthy: true,
+      alive: true,
+      lag: () => Promise.resolve({}),
       publish: (events) =>
         this.deliver(
           service,

@@ -6,6 +6,7 @@ import type { Model } from 'mongoose';
 import { found, Problem } from '../calls/problem.js';
 import { hashOf } from '../crypto/tokens.js';
 import { Log } from '../logs/log.js';
+import { withTrace } from '../logs/trace.js';
 import { Clock } from '../time/clock.js';
 import { backoffAfter } from '../work/backoff.js';
 import { dueIds, DueWork, SWEEP_BATCH, type Due } from '../work/due-work.js';
@@ -77,6 +78,13 @@ export class Inbox extends DueWork {
     await this.record(new Map([[id, await this.attempt(entry.message, entry.failures)]]));
   }
 
+  async failed(): Promise<Record<'retrying' | 'dead', number>> {
+    return {
+      retrying: await this.entries.countDocuments({ state: 'retrying' }),
+      dead: await this.entries.countDocuments({ state: 'dead' }),
+    };
+  }
+
   /** Gives a dead letter a full set of tries again, from the next sweep. */
   async revive(id: string): Promise<void> {
     const revived = { state: 'retrying', failures: 0, retryAt: this.clock.now() };
@@ -103,14 +111,15 @@ export class Inbox extends DueWork {
 
     try {
       await this.server.dispatch({ ...event, data });
+      withTrace(event.traceId, () => this.log.info({ type, event: event.id }, 'Event'));
       return { ...this.handled(), type };
     } catch (err) {
       // An outage is not the event's fault, however long it lasts.
       const count = failures + (Problem.from(err).code === 'UNAVAILABLE' ? 0 : 1);
       const state = count < MAX_FAILURES ? 'retrying' : 'dead';
-      this.log[state === 'dead' ? 'error' : 'warn'](
-        { err, type, state },
-        'An event handler failed',
+      const level = state === 'dead' ? 'error' : 'warn';
+      withTrace(event.traceId, () =>
+        this.log[level]({ err, type, state }, 'An event handler failed'),
       );
       const retryAt = after(this.clock.now(), backoffAfter(count, BACKOFF));
       return { state, type, message, error: String(err), failures: count, retryAt };

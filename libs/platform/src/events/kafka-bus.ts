@@ -1,36 +1,41 @@
 import { SERVICE_NAMES, type ServiceName } from '@veersetu/contracts/call';
 import type { Envelope } from '@veersetu/contracts/events';
 import { SECOND } from '@veersetu/domain/time/durations';
-import kafkajs, { type Consumer, type Kafka, type Producer } from 'kafkajs';
+import kafkajs, { type Admin, type Kafka, type Producer, type SASLOptions } from 'kafkajs';
 import type { Log } from '../logs/log.js';
-import { StartupError } from '../settings/settings-from.js';
+import { StartupError, type Env } from '../settings/settings-from.js';
 import type { Bus, Receiver } from './bus.js';
+import { KafkaConsumer } from './kafka-consumer.js';
+import { KafkaSettings } from './kafka-settings.js';
 
 const PARTITIONS = 3;
-/** Small enough to handle well within the group's session. */
-const CHUNK = 100;
-const SESSION_TIMEOUT = 10 * SECOND;
-/** Also how long a consumer takes to notice that it should stop or rebalance. */
-const FETCH_WAIT = 1 * SECOND;
+const CONNECT_TIMEOUT = 5 * SECOND;
 
 export interface KafkaOptions {
   brokers: string[];
   namespace: string;
   service: ServiceName;
   log: Log;
+  /** Where the settings for TLS and SASL are. */
+  env?: Env;
 }
 
-/** The only module that knows kafkajs, which is no longer maintained and may have to be replaced. */
+/** Only this and its consumer know kafkajs, which is no longer maintained and may have to go. */
 export class KafkaBus implements Bus {
   private readonly kafka: Kafka;
   private readonly producer: Producer;
-  private consumer?: Consumer;
-  private consuming = false;
+  private consumer?: KafkaConsumer;
+  private publishers: readonly ServiceName[] = [];
 
   private constructor(private readonly options: KafkaOptions) {
+    const access = new KafkaSettings(options.env ?? {});
+    const { KAFKA_SASL: mechanism, KAFKA_USERNAME: username, KAFKA_PASSWORD: password } = access;
     this.kafka = new kafkajs.Kafka({
       clientId: `${options.namespace}-${options.service}`,
       brokers: options.brokers,
+      ssl: access.KAFKA_TLS,
+      sasl: mechanism && ({ mechanism, username, password } as SASLOptions),
+      connectionTimeout: CONNECT_TIMEOUT,
       retry: { maxRetryTime: 2 * SECOND },
       logCreator:
         () =>
@@ -54,9 +59,12 @@ export class KafkaBus implements Bus {
     return bus;
   }
 
-  /** A crashed consumer throws nothing and looks like an idle one, so its events are followed. */
   get healthy(): boolean {
-    return this.consumer === undefined || this.consuming;
+    return this.consumer?.consuming ?? true;
+  }
+
+  get alive(): boolean {
+    return this.consumer?.alive ?? true;
   }
 
   async publish(events: readonly Envelope[]): Promise<void> {
@@ -66,60 +74,60 @@ export class KafkaBus implements Bus {
     });
   }
 
-  async subscribe(publishers: readonly ServiceName[], receive: Receiver): Promise<void> {
-    if (publishers.length === 0) return;
-    const { namespace, service, log } = this.options;
-    const consumer = this.kafka.consumer({
-      groupId: `${namespace}.${service}`,
-      sessionTimeout: SESSION_TIMEOUT,
-      maxWaitTimeInMs: FETCH_WAIT,
-      allowAutoTopicCreation: false,
-      retry: { maxRetryTime: 2 * SECOND, restartOnFailure: () => Promise.resolve(true) },
-    });
-    this.consumer = consumer;
-    consumer.on(consumer.events.GROUP_JOIN, () => (this.consuming = true));
-    consumer.on(consumer.events.CRASH, ({ payload: { error, restart } }) => {
-      // A new broker turns the first joins away. Until one succeeds, readiness says so.
-      const level = restart && !this.consuming ? 'info' : 'error';
-      this.consuming = false;
-      log[level]({ err: error, restart }, 'The Kafka consumer crashed');
-    });
+  subscribe(publishers: readonly ServiceName[], receive: Receiver): Promise<void> {
+    this.publishers = publishers;
+    const topics = publishers.map((publisher) => this.topicOf(publisher));
+    if (topics.length > 0) {
+      const subscription = { groupId: this.groupId, topics, receive };
+      this.consumer = new KafkaConsumer(this.kafka, subscription, this.options.log);
+    }
+    return Promise.resolve();
+  }
 
-    await consumer.connect();
-    await consumer.subscribe({
-      topics: publishers.map((publisher) => this.topicOf(publisher)),
-      fromBeginning: true,
-    });
-    await consumer.run({
-      eachBatch: async (payload) => {
-        const { messages } = payload.batch;
-        for (let start = 0; start < messages.length; start += CHUNK) {
-          const chunk = messages.slice(start, start + CHUNK);
-          await receive(chunk.map(({ value }) => value?.toString() ?? ''));
-          for (const { offset } of chunk) payload.resolveOffset(offset);
-          await payload.heartbeat();
-        }
-      },
+  /** Asks the broker, so that it is right also while the consumer is stuck. */
+  lag(): Promise<Record<string, number>> {
+    return this.asAdmin(async (admin) => {
+      const lag: Record<string, number> = {};
+      for (const publisher of this.publishers) {
+        const topic = this.topicOf(publisher);
+        const [taken] = await admin.fetchOffsets({ groupId: this.groupId, topics: [topic] });
+        const waiting = (await admin.fetchTopicOffsets(topic)).map(({ partition, low, high }) => {
+          const next = taken?.partitions.find((it) => it.partition === partition)?.offset ?? low;
+          return Number(high) - Math.max(Number(low), Number(next));
+        });
+        lag[publisher] = waiting.reduce((sum, count) => sum + count, 0);
+      }
+      return lag;
     });
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled([this.consumer?.disconnect(), this.producer.disconnect()]);
+    await Promise.allSettled([this.consumer?.stop(), this.producer.disconnect()]);
   }
 
   /** Every service makes all the topics, because a consumer may start before its publisher. */
-  private async createTopics(): Promise<void> {
-    const admin = this.kafka.admin();
-    await admin.connect();
-    try {
+  private createTopics(): Promise<void> {
+    return this.asAdmin(async (admin) => {
       const existing = await admin.listTopics();
       const topics = SERVICE_NAMES.map((service) => this.topicOf(service))
         .filter((topic) => !existing.includes(topic))
         .map((topic) => ({ topic, numPartitions: PARTITIONS }));
       if (topics.length > 0) await admin.createTopics({ topics, waitForLeaders: false });
+    });
+  }
+
+  private async asAdmin<T>(work: (admin: Admin) => Promise<T>): Promise<T> {
+    const admin = this.kafka.admin();
+    try {
+      await admin.connect();
+      return await work(admin);
     } finally {
       await admin.disconnect();
     }
+  }
+
+  private get groupId(): string {
+    return `${this.options.namespace}.${this.options.service}`;
   }
 
   private topicOf(service: ServiceName): string {

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import type { Envelope, EventData, EventType } from '@veersetu/contracts/events';
+import { elapsed } from '@veersetu/domain/time/durations';
 import type { Model } from 'mongoose';
 import { newId } from '../crypto/tokens.js';
 import { Log } from '../logs/log.js';
@@ -66,6 +67,12 @@ export class Outbox {
       })),
     );
     this.transactions.afterCommit(() => this.relay.wake());
+  }
+
+  /** How long the oldest event has waited, in milliseconds. */
+  async age(): Promise<number> {
+    const oldest = await this.entries.findOne().sort({ order: 1 }).lean();
+    return oldest ? elapsed(new Date(oldest.event.at), this.clock.now()) : 0;
   }
 
   waiting(): Promise<number> {

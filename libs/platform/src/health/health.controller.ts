@@ -1,30 +1,59 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, ServiceUnavailableException } from '@nestjs/common';
+import {
+  HealthCheckService,
+  HealthIndicatorService,
+  TerminusModule,
+  type HealthCheckResult,
+} from '@nestjs/terminus';
+import { Drain } from '../boot/drain.js';
 import { Problem } from '../calls/problem.js';
+import { Checks, passes, type Check } from './checks.js';
 
-/** Named checks, each of which says whether one thing that the app needs is working. */
-export abstract class Readiness {
-  abstract readonly checks: Record<string, () => boolean | Promise<boolean>>;
-}
+export const terminus = TerminusModule.forRoot({ logger: false });
+
+type Healthy = Promise<{ status: 'ok' }>;
 
 @Controller('health')
 export class HealthController {
-  constructor(private readonly readiness: Readiness) {}
+  constructor(
+    private readonly health: HealthCheckService,
+    private readonly indicators: HealthIndicatorService,
+    private readonly checks: Checks,
+    private readonly drain: Drain,
+  ) {}
 
   @Get('live')
-  live(): { status: 'ok' } {
-    return { status: 'ok' };
+  live(): Healthy {
+    return this.require(this.checks.live);
   }
 
   @Get('ready')
-  async ready(): Promise<{ status: 'ok' }> {
-    const results = await Promise.all(
-      Object.entries(this.readiness.checks).map(async ([name, check]) => ({
-        name,
-        works: await Promise.try(check).catch(() => false),
-      })),
-    );
-    const down = results.filter(({ works }) => !works).map(({ name }) => name);
-    if (down.length > 0) throw new Problem('UNAVAILABLE', { message: `Down: ${down.join(', ')}.` });
-    return { status: 'ok' };
+  ready(): Healthy {
+    return this.require(this.checks.ready);
+  }
+
+  /**
+   * For a load balancer. It looks at no store and no other app: all replicas share those, so they
+   * would leave together, and a lost Kafka would stop the calls that do not need it.
+   */
+  @Get('serving')
+  serving(): Healthy {
+    return this.require({ ...this.checks.live, http: () => !this.drain.begun });
+  }
+
+  private async require(checks: Record<string, Check>): Healthy {
+    try {
+      await this.health.check(
+        Object.entries(checks).map(([name, check]) => async () => {
+          const indicator = this.indicators.check(name);
+          return (await passes(check)) ? indicator.up() : indicator.down();
+        }),
+      );
+      return { status: 'ok' };
+    } catch (error) {
+      if (!(error instanceof ServiceUnavailableException)) throw error;
+      const down = Object.keys((error.getResponse() as HealthCheckResult).error ?? {});
+      throw new Problem('UNAVAILABLE', { message: `Down: ${down.join(', ') || 'http'}.` });
+    }
   }
 }

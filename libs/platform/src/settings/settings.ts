@@ -12,6 +12,8 @@ export const commaSeparated = z.string().transform((list) =>
     .filter(Boolean),
 );
 
+const port = z.coerce.number().int().min(0).max(65_535);
+
 const httpUrl = z
   .url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' })
   .transform((url) => url.replace(/\/+$/, ''));
@@ -34,7 +36,7 @@ export class PeerSettings extends settingsFrom(
 @Injectable()
 export class AppSettings extends settingsFrom(
   z.object({
-    PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
+    PORT: port.default(3000),
     HOST: z.string().default('127.0.0.1'),
     PUBLIC_URL: httpUrl,
     REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must be a redis:// or rediss:// address' }),
@@ -43,6 +45,15 @@ export class AppSettings extends settingsFrom(
       .regex(/^[a-z0-9-]{1,40}$/, 'must be lower-case letters, digits and hyphens')
       .default('veersetu'),
     LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
+    DRAIN_MS: z.coerce.number().int().min(0).default(0),
+  }),
+) {}
+
+/** What a process reads, however many apps it holds. */
+export class MetricsSettings extends settingsFrom(
+  z.object({
+    METRICS_PORT: port.optional(),
+    METRICS_HOST: z.string().default('127.0.0.1'),
   }),
 ) {}
 

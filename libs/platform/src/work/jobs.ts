@@ -1,5 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
+import { SECOND } from '@veersetu/domain/time/durations';
 import { Queue, Worker, type Job } from 'bullmq';
 import { Redis } from 'ioredis';
 import { APP_NAME } from '../boot/app-definition.js';
@@ -11,6 +12,9 @@ import { AppSettings, ServiceSettings } from '../settings/settings.js';
 import { Clock } from '../time/clock.js';
 import { DueWork, type Due } from './due-work.js';
 import { Loop } from './loop.js';
+
+/** A killed worker's jobs stay its own this long. BullMQ's defaults would hold them for a minute. */
+const STALLS = { lockDuration: 15 * SECOND, stalledInterval: 5 * SECOND };
 
 interface JobData {
   id: string;
@@ -70,6 +74,14 @@ export class Jobs {
     return count;
   }
 
+  /** How many jobs wait in each queue, over all replicas. */
+  async depths(): Promise<Record<string, number>> {
+    const counts = [...this.lanes].map(
+      async ([name, { queue }]) => [name, await queue.count()] as const,
+    );
+    return Object.fromEntries(await Promise.all(counts));
+  }
+
   get healthy(): boolean {
     return [...this.lanes.values()].every(({ worker }) => worker.isRunning());
   }
@@ -99,6 +111,7 @@ export class Jobs {
       connection: { url: this.settings.REDIS_URL, retryStrategy: reconnectDelay },
       concurrency: work.concurrency,
       limiter: work.rate,
+      ...STALLS,
     });
     const onError = (err: Error): void => this.log.debug({ err }, 'A queue lost Redis');
     return { work, queue: queue.on('error', onError), worker: worker.on('error', onError) };

@@ -2,6 +2,7 @@ import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { after, MINUTE, SECOND } from '@veersetu/domain/time/durations';
 import { Peers } from '@veersetu/platform/calls/peers';
+import { Problem } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { FileStore } from '@veersetu/platform/files/file-store';
 import { findChromium } from '@veersetu/platform/local/chromium';
@@ -67,7 +68,8 @@ export class IssuingWorker extends DueWork implements OnModuleDestroy {
     try {
       await this.issue(vid);
     } catch (error) {
-      const failures = certificate.failures + 1;
+      // An outage is not this certificate's fault, and must not lengthen its wait.
+      const failures = certificate.failures + (Problem.from(error).code === 'UNAVAILABLE' ? 0 : 1);
       const dueAt = after(this.clock.now(), backoffAfter(failures, BACKOFF));
       await this.certificates.updateOne(due, { failures, dueAt });
       throw error;

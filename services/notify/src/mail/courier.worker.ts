@@ -10,6 +10,7 @@ import { Clock } from '@veersetu/platform/time/clock';
 import { backoffAfter } from '@veersetu/platform/work/backoff';
 import { DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
 import type { Model } from 'mongoose';
+import { FirstAlerts } from '../alerts/first-alerts.js';
 import { letters, type LetterKind } from '../letters.js';
 import type { Letter } from '../writing/content.js';
 import { Desk } from '../writing/desk.js';
@@ -42,6 +43,7 @@ export class Courier extends DueWork {
     private readonly desk: Desk,
     private readonly smtp: Smtp,
     private readonly suppressions: Suppressions,
+    private readonly firstAlerts: FirstAlerts,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
@@ -76,6 +78,7 @@ export class Courier extends DueWork {
         this.afterFailure(mail, error),
       );
       await this.record(mail, outcome);
+      if (outcome.state === 'sent') await this.firstAlerts.noteSent(mail.subject);
     });
   }
 
@@ -111,7 +114,10 @@ export class Courier extends DueWork {
     const { _id, kind, subject, refs } = mail;
     const { state, error } = outcome;
     const isNews = state === 'failed' || outcome.failures === 1;
-    this.log[isNews ? 'warn' : 'debug']({ mail: _id, kind, state, error }, 'Mail');
+    this.log[isNews ? 'warn' : state === 'waiting' ? 'debug' : 'info'](
+      { mail: _id, kind, state, error },
+      'Mail',
+    );
 
     const forgetAt = state === 'waiting' ? null : after(this.clock.now(), REMEMBERED_FOR);
     const save = (): Promise<unknown> =>

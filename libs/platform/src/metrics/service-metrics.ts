@@ -1,0 +1,41 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { SECOND } from '@veersetu/domain/time/durations';
+import { APP_NAME } from '../boot/app-definition.js';
+import { Bus } from '../events/bus.js';
+import { Inbox } from '../events/inbox.js';
+import { Outbox } from '../events/outbox.js';
+import { Checks, passes } from '../health/checks.js';
+import { Jobs } from '../work/jobs.js';
+import { Metrics } from './metrics.js';
+
+/** Every place where a service's work can pile up. */
+@Injectable()
+export class ServiceMetrics {
+  constructor(
+    @Inject(APP_NAME) service: string,
+    metrics: Metrics,
+    checks: Checks,
+    outbox: Outbox,
+    inbox: Inbox,
+    bus: Bus,
+    jobs: Jobs,
+  ) {
+    metrics.gauge('part_up', 'Whether a part that the service needs works', 'part', async () => {
+      const parts = Object.entries(checks.ready).map(
+        async ([part, check]) => [part, Number(await passes(check))] as const,
+      );
+      return Object.fromEntries(await Promise.all(parts));
+    });
+    metrics.gauge(
+      'outbox_age_seconds',
+      'Age of the oldest unsent event',
+      'publisher',
+      async () => ({
+        [service]: (await outbox.age()) / SECOND,
+      }),
+    );
+    metrics.gauge('consumer_lag', 'Events in Kafka not yet taken', 'publisher', () => bus.lag());
+    metrics.gauge('failed_events', 'Events that a handler failed', 'state', () => inbox.failed());
+    metrics.gauge('queue_depth', 'Jobs that wait for a worker', 'queue', () => jobs.depths());
+  }
+}
