@@ -57,8 +57,15 @@ function plan([command, ...args]) {
       };
     case 'bench':
       return { run: ['tools/bench/main.js', ...args], stores: STORES, chromium: 'needed' };
+    case 'chaos':
+      return {
+        run: ['--import', './tools/run-from-source.js', 'e2e/chaos/main.ts', ...args],
+        stores: STORES,
+        kafka: 'needed',
+        chromium: 'needed',
+      };
     default:
-      throw new SetupError('Usage: node tools/entry.js start|test|cli|bench [arguments]');
+      throw new SetupError('Usage: node tools/entry.js start|test|cli|bench|chaos [arguments]');
   }
 }
 

@@ -31,6 +31,7 @@ function serviceWith(name: ServiceName, controllers: any[], providers: any[] = [
   @Controller()
   class Calls {}
   for (const [call] of allCalls.filter(([, { service }]) => service === name)) {
+    if (call.includes('DeadEvent')) continue;
     const descriptor = { value: () => Promise.reject(new Problem('NOT_FOUND')) };
     Object.defineProperty(Calls.prototype, call, descriptor);
     Handles(call)(Calls.prototype, call, descriptor);

@@ -1,0 +1,22 @@
+// `npm run chaos [-- --short]`
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { removeFolder } from '@veersetu/testing/stores';
+import { Cluster } from './cluster.js';
+import { FULL, runChaos, SHORT } from './run.js';
+
+const { short } = parseArgs({ options: { short: { type: 'boolean' } } }).values;
+const folder = await mkdtemp(join(tmpdir(), 'veersetu-chaos-'));
+console.log(`Starting two replicas of every app. The logs are in ${folder} until the run passes.`);
+
+const cluster = new Cluster(process.cwd(), folder);
+const report = await cluster
+  .start()
+  .then(() => runChaos(cluster, short ? SHORT : FULL, console.log))
+  .finally(() => cluster[Symbol.asyncDispose]());
+
+console.log(report);
+if (report.broken.length === 0) await removeFolder(folder);
+process.exit(report.broken.length === 0 ? 0 : 1);

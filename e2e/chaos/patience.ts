@@ -1,0 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MINUTE } from '@veersetu/domain/time/durations';
+
+const POLL_MS = 400;
+const PATIENCE = 4 * MINUTE;
+
+/** Waits for a truthy answer. A probe that throws has met a part that is down, and is asked again. */
+export async function eventually<T>(what: string, probe: () => Promise<T>) {
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
+    let cause: unknown;
+    const value = await probe().catch((error) => void (cause = error));
+    if (value) return value as Exclude<T, false | null | undefined>;
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}.`, { cause });
+    await sleep(POLL_MS);
+  }
+}

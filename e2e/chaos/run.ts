@@ -1,0 +1,133 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '@veersetu/domain/time/durations';
+import { nextTown } from '@veersetu/testing/towns';
+import { checkLogs, countMails, findLost } from './audit.js';
+import { APPS, type Cluster, STORE_NAMES } from './cluster.js';
+import * as fault from './faults.js';
+import { Ledger } from './ledger.js';
+import { Story } from './story.js';
+
+const RECOVER_WITHIN = 60 * SECOND;
+const REFUSE_WITHIN = 5 * SECOND;
+const STORY_EVERY = 5 * SECOND;
+const READ_EVERY = 200;
+const TOWNS = 25;
+
+interface Plan {
+  faults: fault.Fault[];
+  operations: number;
+  longestPause: number;
+}
+
+const round = (replicasKilled: number) => [
+  ...APPS.map((app) => fault.killApp(app, replicasKilled)),
+  ...STORE_NAMES.map(fault.killStore),
+];
+
+export const FULL: Plan = {
+  faults: [
+    ...[...round(1), fault.emptyRedis, ...round(2), fault.malformedEvent, ...round(1)],
+    fault.rollingRestart(APPS),
+  ],
+  operations: 2000,
+  longestPause: 5 * SECOND,
+};
+
+export const SHORT: Plan = {
+  faults: [
+    fault.together(fault.emptyRedis, fault.malformedEvent, fault.rollingRestart(['auth'])),
+    fault.together(fault.killApp('request', 2), fault.killApp('notify', 1)),
+    fault.together(...STORE_NAMES.map(fault.killStore)),
+  ],
+  operations: 100,
+  longestPause: 1 * SECOND,
+};
+
+async function suffer(cluster: Cluster, ledger: Ledger, { name, kind, begin }: fault.Fault) {
+  const began = Date.now();
+  const end = await begin(cluster);
+  const ended = Date.now();
+  await end();
+  await fault.recovered(cluster);
+  const recovery = Date.now() - ended;
+
+  const refusals = ledger.refusals.filter(({ at }) => at >= began);
+  const slowest = Math.max(0, ...refusals.map(({ ms }) => ms));
+  if (recovery > RECOVER_WITHIN) ledger.broken.push(`${name}: recovery took ${recovery} ms`);
+  if (kind === 'harmless' && refusals.length > 0) {
+    ledger.broken.push(`${name} failed ${refusals.map((it) => it.name).join(', ')}`);
+  }
+  if (kind === 'outage' && slowest > REFUSE_WITHIN) {
+    ledger.broken.push(`${name}: a 503 took ${slowest} ms`);
+  }
+  return { recovery, refused: refusals.length, slowest };
+}
+
+/** Runs a plan on a cluster that is up. `broken` in the answer lists every broken promise. */
+export async function runChaos(cluster: Cluster, plan: Plan, say: (line: string) => void) {
+  const ledger = new Ledger();
+  const towns = Array.from({ length: TOWNS }, nextTown);
+  const stories: Story[] = [];
+  const playing: Promise<unknown>[] = [];
+  const newStory = () =>
+    new Story(cluster, ledger, towns[stories.length % TOWNS]!, plan.longestPause);
+  const play = (work: Promise<unknown>) =>
+    playing.push(work.catch((error) => ledger.broken.push(String(error))));
+  const beginStory = () => {
+    const story = newStory();
+    stories.push(story);
+    play(story.play());
+  };
+
+  await fault.recovered(cluster);
+  // A member who stays signed in throughout, and whose calls meet even the shortest gap.
+  const reader = await newStory().join();
+  let reading = true;
+  const read = async () => {
+    for (; reading; await sleep(READ_EVERY)) {
+      for (const name of ['getMyAccount', 'listRequests'] as const) await ledger.ask(reader, name);
+    }
+  };
+  play(read());
+  beginStory();
+  const load = setInterval(beginStory, STORY_EVERY);
+
+  const outcomes = [];
+  try {
+    for (const next of plan.faults) {
+      const { recovery, refused, slowest } = await suffer(cluster, ledger, next);
+      outcomes.push({ recovery, slowest: next.kind === 'outage' ? slowest : 0 });
+      say(
+        `${next.name}: recovered in ${recovery} ms; ${refused} calls refused, in ≤ ${slowest} ms`,
+      );
+    }
+    while (ledger.acknowledged.length < plan.operations && !ledger.broken[0]) await sleep(SECOND);
+  } finally {
+    clearInterval(load);
+    reading = false;
+  }
+  await Promise.all(playing);
+  await fault.recovered(cluster);
+
+  const lost = await findLost(ledger);
+  const mails = await countMails(cluster);
+  const traceIds = stories.flatMap(({ traceId }) => traceId ?? []);
+  const kinds = Object.entries(Object.groupBy(ledger.acknowledged, ({ what }) => what));
+  return {
+    acknowledged: ledger.acknowledged.length,
+    byKind: Object.fromEntries(kinds.map(([what, all]) => [what, all!.length])),
+    lost: lost.length,
+    calls: ledger.calls,
+    refused: ledger.refusals.length,
+    injected: outcomes.length,
+    slowestRecoveryMs: Math.max(...outcomes.map(({ recovery }) => recovery)),
+    slowestRefusalInOutageMs: Math.max(...outcomes.map(({ slowest }) => slowest)),
+    mails,
+    broken: [
+      ...ledger.broken,
+      ...lost.map((what) => `A ${what} was lost`),
+      ...(mails.missing > 0 ? [`${mails.missing} mails count as sent, and did not arrive`] : []),
+      ...(await checkLogs(cluster, ledger, traceIds)),
+    ],
+  };
+}
