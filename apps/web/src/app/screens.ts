@@ -15,8 +15,8 @@ export const SCREENS: Screen[] = [
   screen(PATHS.invitation, 'anyone', ['invitation', 'auth'], () => import('../features/invitation/invitation-page')),
   screen(PATHS.unsubscribe, 'anyone', ['profile'], () => import('../features/profile/unsubscribe-page')),
 
-  screen(PATHS.home, 'member', ['home'], () => import('../features/home/home-page')),
-  screen(PATHS.dashboard, 'member', [], () => import('../features/dashboard/dashboard-page')),
+  screen(PATHS.home, 'member', ['home', 'guides'], () => import('../features/home/home-page')),
+  screen(PATHS.dashboard, 'member', ['centres'], () => import('../features/dashboard/dashboard-page')),
   screen(PATHS.bloodRequest, 'member', ['request'], () => import('../features/request/blood-request-page')),
   screen(PATHS.emergency, 'anyone', ['request', 'auth'], () => import('../features/request/emergency-page')),
   screen(PATHS.myRequests, 'member', ['request', 'need'], () => import('../features/request/my-requests-page')),
@@ -32,6 +32,13 @@ export const SCREENS: Screen[] = [
   screen(PATHS.certificate, 'member', ['certificate'], () => import('../features/certificate/certificate-page'), { fromMail: true, watchClosely: true }),
   screen(PATHS.verifyDonor, 'anyone', ['certificate'], () => import('../features/certificate/verify-donor-page')),
   screen(PATHS.partner, 'member', ['integration', 'request', 'need'], () => import('../features/integration/partner-page')),
+
+  screen(PATHS.about, 'anyone', ['about'], () => import('../features/about/about-page')),
+  screen(PATHS.credits, 'anyone', ['about'], () => import('../features/about/credits-page')),
+  screen(PATHS.technicalContact, 'member', ['about'], () => import('../features/about/technical-contact-page')),
+  screen(PATHS.eligibility, 'anyone', ['health', 'prescreen'], () => import('../features/health/eligibility-page')),
+  screen(PATHS.awareness, 'anyone', ['health', 'prescreen'], () => import('../features/health/awareness-page')),
+  screen(PATHS.sickleCell, 'anyone', ['health'], () => import('../features/health/sickle-cell-page')),
 
   screen('*', 'anyone', [], () => import('../shell/not-found-page')),
 ];

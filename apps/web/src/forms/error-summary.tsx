@@ -43,7 +43,7 @@ export function ErrorSummary({ fields, failure }: Props): ReactNode {
       {failure && <p>{describe(failure)}</p>}
       {problems.map(({ id, label, message }) => (
         <a key={id} href={`#${id}`} onClick={(event) => goToField(event, id)}>
-          <strong>{label}</strong>: {message}
+          <strong>{label.endsWith('?') ? label : `${label}:`}</strong> {message}
         </a>
       ))}
     </div>

@@ -1,5 +1,14 @@
-import { useCallback, useRef, useState, type ReactNode, type Ref, type SubmitEvent } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+  type ReactNode,
+  type Ref,
+  type SubmitEvent,
+} from 'react';
 import { FormProvider, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
 import { failureOf, type Failure } from '../api/failure';
 import { useFailureText, useReasonText } from '../api/use-failure-text';
 import { ErrorSummary } from './error-summary';
@@ -28,6 +37,17 @@ export function Form<Values extends FieldValues>(props: Props<Values>): ReactNod
     setFields((all) => [...all, field]);
     return () => setFields((all) => all.filter((other) => other !== field));
   }, []);
+
+  // An error is kept as words, so a change of language has to find it again.
+  const { language } = useTranslation().i18n;
+  const { trigger, getFieldState } = form;
+  const checkedIn = useRef(language);
+  useEffect(() => {
+    if (checkedIn.current === language) return;
+    checkedIn.current = language;
+    const names = fields.map(({ name }) => name as Path<Values>);
+    void trigger(names.filter((name) => getFieldState(name).invalid));
+  }, [language, fields, trigger, getFieldState]);
 
   function refuse(cause: Failure): void {
     const codeField = codeFields?.[cause.code];

@@ -1,8 +1,7 @@
 import { lazy, type ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
-import { PATHS } from '../../app/paths';
 import { useAccess } from '../../session/use-session';
 import { Loaded } from '../../ui/loaded';
+import { NearMe } from './near-me';
 
 const Console = lazy(() => import('../console/console'));
 
@@ -10,7 +9,7 @@ const Console = lazy(() => import('../console/console'));
 export default function DashboardPage(): ReactNode {
   return (
     <Loaded query={useAccess()} page>
-      {({ code }) => (code === 'ADMIN' ? <Console /> : <Navigate to={PATHS.centres} replace />)}
+      {({ code }) => (code === 'ADMIN' ? <Console /> : <NearMe />)}
     </Loaded>
   );
 }

@@ -5,6 +5,7 @@ import { pathTo } from '../../app/path-to';
 import bridge from '../../art/bridge.svg';
 import { ButtonLink } from '../../ui/button';
 import { PageTitle } from '../../ui/page-title';
+import { Guides } from '../guides/guides';
 import { useProfile } from '../profile/use-profile';
 import { About, Team, WaysToHelp, WorkWithUs, Workflow } from './home-sections';
 import styles from './home.module.css';
@@ -36,6 +37,7 @@ export default function HomePage(): ReactNode {
       </div>
       <WaysToHelp />
       <Workflow />
+      <Guides />
       <About />
       <Team />
       <WorkWithUs />

@@ -1,7 +1,6 @@
 import type { AskedGift } from '@veersetu/domain/blood/components';
 import {
   deferralAfter,
-  DEFERRAL_RULES,
   isInForce,
   type DeferralReason,
 } from '@veersetu/domain/eligibility/deferrals';
@@ -15,7 +14,7 @@ import { FormDialog } from '../../forms/form-dialog';
 import { SelectField, TextField } from '../../forms/text-field';
 import { formatDay } from '../../i18n/format';
 import { Notice } from '../../ui/notice';
-import { ruleFor, waitText } from './rules';
+import { causeOptions, ruleFor } from './rules';
 
 interface Values {
   reason?: DeferralReason;
@@ -68,13 +67,7 @@ export default function DeferralDialog({ gift, onClose }: Props): ReactNode {
         label={t('dialog.which')}
         hint={t('dialog.private')}
         placeholder={t('dialog.choose')}
-        options={DEFERRAL_RULES.toReversed().flatMap((rule) =>
-          rule.reasons.map((value) => ({
-            value,
-            label: t(`causes.${value}`),
-            group: waitText(rule.wait),
-          })),
-        )}
+        options={causeOptions()}
       />
       {typeof wait === 'object' && (
         <TextField

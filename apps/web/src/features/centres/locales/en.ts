@@ -1,6 +1,8 @@
 const en = {
   title: 'Find a blood centre',
-  lead: 'A blood centre may have the unit in stock. It is also where you can donate on any day.',
+  lead: 'A blood centre may have the unit in stock. It is also where you can donate.',
+  nearMe: 'Give blood near you',
+  nearMeLead: 'Where you can donate, close to home or to any PIN code.',
   search: 'Search',
   start: 'Enter a PIN code to see the nearest centres',
   near: 'Nearest to {{pinCode}}',

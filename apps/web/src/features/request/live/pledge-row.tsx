@@ -70,12 +70,20 @@ export function PledgeRow({
           >
             {t('pledge.donated.action')}
           </Button>
-          {coming &&
-            (Object.keys(SETBACKS) as Setback[]).map((setback) => (
-              <Button key={setback} variant="quiet" size="small" onClick={() => setAsking(setback)}>
-                {t(`pledge.${setback}.action`)}
-              </Button>
-            ))}
+          {coming && (
+            <div className="actions">
+              {(Object.keys(SETBACKS) as Setback[]).map((setback) => (
+                <Button
+                  key={setback}
+                  variant="quiet"
+                  size="small"
+                  onClick={() => setAsking(setback)}
+                >
+                  {t(`pledge.${setback}.action`)}
+                </Button>
+              ))}
+            </div>
+          )}
         </div>
       )}
       {asking === 'donated' && (

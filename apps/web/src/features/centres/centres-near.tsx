@@ -1,0 +1,60 @@
+import { useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useCall } from '../../api/use-call';
+import { EmptyState } from '../../ui/empty-state';
+import type { Pin } from '../../ui/map/pin';
+import { PlaceMap } from '../../ui/map/place-map';
+import { PagedList, usePager } from '../../ui/paged-list';
+import { Section } from '../../ui/section';
+import { CallFirst } from './call-first';
+import { Centre } from './centre';
+
+const PAGE_SIZE = 9;
+
+/** The centres as a list and on a map, which can show `otherPins` too. */
+export function CentresNear({
+  pinCode,
+  otherPins,
+}: {
+  pinCode: string;
+  otherPins?: Pin[];
+}): ReactNode {
+  const { t } = useTranslation('centres');
+  const pager = usePager(PAGE_SIZE);
+  const query = useCall(
+    'listCentres',
+    { pinCode, ...pager.paging },
+    { lasting: true, keepPrevious: true },
+  );
+  const shown = query.data?.items;
+  const pins = useMemo(
+    () => [
+      ...(shown ?? []).flatMap(({ lat, lon, name, address }) =>
+        lat === null || lon === null ? [] : [{ lat, lon, title: name, text: address }],
+      ),
+      ...(otherPins ?? []),
+    ],
+    [shown, otherPins],
+  );
+  return (
+    <Section plain title={t('near', { pinCode })}>
+      {query.data && <CallFirst dataDate={query.data.dataDate} />}
+      <PlaceMap label={t('nearest')} pins={pins} />
+      <PagedList
+        query={query}
+        pager={pager}
+        empty={<EmptyState title={t('none')} text={t('noneText')} />}
+      >
+        {(centres) => (
+          <ul className="grid">
+            {centres.map((centre) => (
+              <li key={centre.id} className="card">
+                <Centre centre={centre} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </PagedList>
+    </Section>
+  );
+}

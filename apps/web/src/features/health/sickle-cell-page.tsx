@@ -1,0 +1,45 @@
+import { Activity, Dna, Droplets, MapPinned, Repeat, TestTube } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { pathTo } from '../../app/path-to';
+import sickleCell from '../../art/sickle-cell.svg';
+import { Article, Invitation, Points } from '../../ui/article';
+import { ButtonLink } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { Section } from '../../ui/section';
+
+const CARDS = {
+  disease: [
+    ['what', Dna],
+    ['signs', Activity],
+    ['india', MapPinned],
+  ],
+  help: [
+    ['blood', Droplets],
+    ['again', Repeat],
+    ['test', TestTube],
+  ],
+} as const;
+
+export default function SickleCellPage(): ReactNode {
+  const { t } = useTranslation('health');
+  return (
+    <Article title={t('sickle.title')} lead={t('sickle.lead')} picture={sickleCell}>
+      {(['disease', 'help'] as const).map((part) => (
+        <Section key={part} plain title={t(`sickle.${part}`)}>
+          <Points
+            points={CARDS[part].map(([it, icon]) => ({
+              icon,
+              title: t(`sickle.${it}.title`),
+              text: t(`sickle.${it}.text`),
+            }))}
+          />
+          {part === 'disease' && <Notice tone="danger">{t('sickle.emergency')}</Notice>}
+        </Section>
+      ))}
+      <Invitation title={t('sickle.camp')} text={t('sickle.campText')}>
+        <ButtonLink to={pathTo('registerCamp')}>{t('sickle.join')}</ButtonLink>
+      </Invitation>
+    </Article>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Row } from './row';
+
+export default [
+  { screen: 'about', shows: 'Test Provider builds' },
+  {
+    screen: 'eligibility',
+    async act(page) {
+      for (const summary of await page.locator('summary').all()) await summary.click();
+    },
+    shows: 'once 12 months have passed',
+  },
+  { screen: 'awareness', shows: 'Universal red cell donor' },
+  { screen: 'sickleCell', shows: 'Join VeerSetu' },
+  { screen: 'technicalContact', shows: 'help@example.org' },
+  { screen: 'credits', shows: 'GeoNames' },
+  { screen: 'dashboard', state: 'near me', roles: ['member'], shows: 'Nearest to 560001' },
+] satisfies Row[];

@@ -1,0 +1,83 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, type Locator } from '@playwright/test';
+import en from '@veersetu/web/features/guides/locales/en';
+import hi from '@veersetu/web/features/guides/locales/hi';
+import { switchLanguage } from '../browser/screens/inspect';
+
+const VIDEOS = join(import.meta.dirname, '../../apps/web/src/features/guides/videos');
+const MAX_BYTES = 500_000;
+const SHOT_SECONDS = 3;
+const TEXTS = { hi, en };
+
+/** A band under the picture keeps the captions off it. */
+const FILTER = 'pad=iw:1080:0:0:0x470a18,fps=4,format=yuv420p';
+
+type Scene = Exclude<keyof typeof en.ask, 'title'>;
+
+const clock = (shots: number) => new Date(shots * SHOT_SECONDS * 1000).toISOString().slice(11, 23);
+
+/** One guide: shots of the running product in both languages, each scene under its caption. */
+export class Film {
+  private readonly shots: Scene[] = [];
+
+  constructor(private readonly guide: 'ask' | 'give' | 'certificate') {}
+
+  private frame = (language: string, index: number | string) =>
+    test.info().outputPath(`${this.guide}-${language}-${index}.png`);
+
+  /** Takes a shot with a ring around the thing to look at. */
+  async shoot(scene: Scene, target: Locator) {
+    const page = target.page();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await expect(target).toBeVisible();
+    const element = (await target.elementHandle())!;
+    for (const language of ['hi', 'en'] as const) {
+      await switchLanguage(page, language);
+      await element.evaluate(async (it: HTMLElement) => {
+        it.style.cssText = 'outline: 4px solid #f7a81b; outline-offset: 4px';
+        await document.fonts.ready;
+        it.scrollIntoView({ block: 'center' });
+      });
+      await page.screenshot({ path: this.frame(language, this.shots.length) });
+    }
+    await element.evaluate((it: HTMLElement) => (it.style.cssText = ''));
+    this.shots.push(scene);
+  }
+
+  save() {
+    mkdirSync(VIDEOS, { recursive: true });
+    for (const [language, texts] of Object.entries(TEXTS)) {
+      const path = join(VIDEOS, `${this.guide}.${language}`);
+      execFileSync('ffmpeg', [
+        ...[
+          '-y',
+          '-loglevel',
+          'error',
+          '-framerate',
+          `1/${SHOT_SECONDS}`,
+          '-i',
+          this.frame(language, '%d'),
+        ],
+        ...[
+          '-vf',
+          FILTER,
+          '-c:v',
+          'libx264',
+          '-crf',
+          '28',
+          '-movflags',
+          '+faststart',
+          `${path}.mp4`,
+        ],
+      ]);
+      expect(statSync(`${path}.mp4`).size).toBeLessThan(MAX_BYTES);
+      const cues = [...new Set(this.shots)].map((scene) => {
+        const [from, to] = [this.shots.indexOf(scene), this.shots.lastIndexOf(scene) + 1];
+        return `${clock(from)} --> ${clock(to)}\n${texts[this.guide][scene]}\n`;
+      });
+      writeFileSync(`${path}.vtt`, ['WEBVTT\n', ...cues].join('\n'));
+    }
+  }
+}

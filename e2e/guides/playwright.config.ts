@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+import config from '../playwright.config';
+
+export default defineConfig({
+  ...config,
+  testDir: '.',
+  testMatch: 'record.ts',
+  outputDir: '../../test-results',
+  globalSetup: '../browser/support/global-setup.ts',
+  timeout: 300_000,
+  use: { ...config.use, viewport: { width: 360, height: 600 }, deviceScaleFactor: 1.5 },
+});
