@@ -3,6 +3,8 @@ import type { Call, Outcome, PublicCall } from './call.js';
 import { accountCalls } from './calls/accounts.js';
 import { applicationCalls } from './calls/applications.js';
 import { bounceCalls } from './calls/bounces.js';
+import { campDeskCalls } from './calls/camp-desk.js';
+import { campCalls } from './calls/camps.js';
 import { centreCalls } from './calls/centres.js';
 import { certificateCalls } from './calls/certificates.js';
 import { consoleMemberCalls } from './calls/console-members.js';
@@ -38,6 +40,8 @@ export const calls = {
   ...centreCalls,
   ...applicationCalls,
   ...partnerCalls,
+  ...campCalls,
+  ...campDeskCalls,
   ...messageCalls,
   ...bounceCalls,
   ...integratorCalls,

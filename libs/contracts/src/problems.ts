@@ -1,3 +1,4 @@
+import { DESK_DAYS } from '@veersetu/domain/camps/camps';
 import { MAX_ADDED_NEEDS_A_DAY } from '@veersetu/domain/requests/limits';
 import type { FieldReasons } from './reasons.js';
 
@@ -29,6 +30,12 @@ export const PROBLEMS = {
     status: 409,
     message: 'This Idempotency-Key was used for a request with other fields.',
   },
+  CAMP_CLOSED: { status: 409, message: 'This camp is over, or is not taking place.' },
+  DESK_CLOSED: {
+    status: 409,
+    message: `This works on the day of a listed camp, and for ${DESK_DAYS} days after it.`,
+  },
+  PROFILE_NEEDED: { status: 409, message: 'Complete your profile first.' },
   TOO_LARGE: { status: 413, message: 'The request is too large.' },
   TOO_FAST: { status: 429, message: 'Too many tries. Please wait a little and try again.' },
   TOO_MANY_NEEDS: {

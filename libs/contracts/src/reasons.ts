@@ -18,6 +18,7 @@ export const REASONS = {
   emailTaken: 'Another account uses this e-mail address.',
   mobile: 'Enter a 10-digit Indian mobile number, like 98765 43210.',
   phone: 'Enter a 10-digit mobile number, or a landline with its STD code.',
+  phoneOrEmail: 'Give a phone number or an e-mail address.',
   pincode: 'Enter a 6-digit PIN code, like 560001.',
   bloodGroup: 'Enter a blood group, like A+ or O-.',
   date: 'Enter a real date with a 4-digit year, like 1990-03-05 or 05/03/1990.',

@@ -9,6 +9,7 @@ import { BouncesController, usedSignatureModel } from './bounces/bounces.control
 import { BounceSettings } from './bounces/settings.js';
 import { ConsoleMails } from './console/console-mails.controller.js';
 import { FailuresController } from './console/failures.controller.js';
+import { CampMails } from './camps/camp-mails.controller.js';
 import { DonorMails } from './donors/donor-mails.controller.js';
 import { Courier } from './mail/courier.worker.js';
 import { mailModel } from './mail/mail.schema.js';
@@ -46,6 +47,7 @@ import { Desk } from './writing/desk.js';
     ApplicationMails,
     MessagesController,
     MessageMails,
+    CampMails,
   ],
   providers: [
     MailSettings,

@@ -2,6 +2,7 @@ import { accountLetters } from './accounts/account-letters.js';
 import { alertLetters } from './alerts/alert-letters.js';
 import { applicationLetters } from './applications/application-letters.js';
 import { consoleLetters } from './console/console-letters.js';
+import { campLetters } from './camps/camp-letters.js';
 import { donationLetters } from './donors/donation-letters.js';
 import { pledgeLetters } from './donors/pledge-letters.js';
 import { messageLetters } from './messages/message-letters.js';
@@ -16,6 +17,7 @@ export const letters = {
   ...pledgeLetters,
   ...donationLetters,
   ...applicationLetters,
+  ...campLetters,
   ...messageLetters,
 };
 

@@ -1,18 +1,49 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
+import { placesProvider } from '@veersetu/platform/boot/platform.module';
 import { applicationModel } from './applications/application.schema.js';
 import { ApplicationsController } from './applications/applications.controller.js';
 import { Applications } from './applications/applications.js';
 import { DecisionsController } from './applications/decisions.controller.js';
 import { Decisions } from './applications/decisions.js';
+import { attendeeModel } from './attendees/attendee.schema.js';
+import { Attendees } from './attendees/attendees.js';
+import { CampDonationsController } from './attendees/camp-donations.controller.js';
+import { DeskController } from './attendees/desk.controller.js';
+import { Desk } from './attendees/desk.js';
+import { CampViews } from './camps/camp-views.js';
+import { campModel } from './camps/camp.schema.js';
+import { CampsController } from './camps/camps.controller.js';
+import { Camps } from './camps/camps.js';
+import { Volunteers } from './camps/volunteers.js';
 import { CentresModule } from './centres/centres.module.js';
 import { partnerModel } from './partners/partner.schema.js';
 import { PartnersController } from './partners/partners.controller.js';
 import { Partners } from './partners/partners.js';
+import { RostersController } from './rosters/rosters.controller.js';
+import { Rosters } from './rosters/rosters.js';
 
 @Module({
-  imports: [CentresModule, MongooseModule.forFeature([applicationModel, partnerModel])],
-  controllers: [ApplicationsController, DecisionsController, PartnersController],
-  providers: [Applications, Decisions, Partners],
+  imports: [
+    CentresModule,
+    MongooseModule.forFeature([applicationModel, partnerModel, campModel, attendeeModel]),
+  ],
+  controllers: [
+    ApplicationsController,
+    DecisionsController,
+    PartnersController,
+    CampsController,
+    DeskController,
+    CampDonationsController,
+    RostersController,
+  ],
+  providers: [
+    Applications,
+    Decisions,
+    Partners,
+    ...[Camps, CampViews, Volunteers],
+    ...[Attendees, Desk, Rosters],
+    placesProvider,
+  ],
 })
 export class PartnerModule {}

@@ -6,6 +6,9 @@ import { KnownPartnersModule } from '@veersetu/platform/partners/known-partners'
 import { MemberRecordsController } from './console/member-records.controller.js';
 import { RevocationsController } from './console/revocations.controller.js';
 import { WatchController } from './console/watch.controller.js';
+import { campAppealModel } from './camps/camp-appeal.schema.js';
+import { CampInvitations } from './camps/camp-invitations.worker.js';
+import { CampsController } from './camps/camps.controller.js';
 import { Confirmations } from './donations/confirmations.js';
 import { donationModel } from './donations/donation.schema.js';
 import { DonationsController } from './donations/donations.controller.js';
@@ -59,6 +62,7 @@ import { Timers } from './requests/timers.worker.js';
       alertModel,
       donationModel,
       rapidPassModel,
+      campAppealModel,
     ]),
   ],
   controllers: [
@@ -70,6 +74,7 @@ import { Timers } from './requests/timers.worker.js';
     ...[ImportsController, ConsentController],
     DonationsController,
     RapidPassController,
+    CampsController,
     IntegratorsController,
   ],
   providers: [
@@ -82,6 +87,7 @@ import { Timers } from './requests/timers.worker.js';
     ...[DonorIndex, DonorChanges, DonorPages, RestEnds],
     ...[Donations, Confirmations],
     RapidPasses,
+    CampInvitations,
     ...[Filings, TestPledges],
   ],
 })

@@ -13,4 +13,8 @@ export const partnerEvents = {
     owner: value.id,
     active: z.boolean(),
   }),
+  /** Approved, amended, or its partner was suspended or restored. */
+  'camp.changed': z.object({ campId: value.id }),
+  'camp.cancelled': z.object({ campId: value.id, involved: z.array(value.id) }),
+  'camp.donation-reported': z.object({ vid: value.id }),
 };

@@ -42,5 +42,6 @@ export const requestEvents = {
   'donation.revoked': donation,
   'invitation.due': z.object({ invitationId: value.id }),
   'donor.rested': z.object({ uid: value.id }),
+  'camp.invited': z.object({ campId: value.id, uids: z.array(value.id) }),
   'rapidpass.applied': z.object({ uid: value.id, rid: value.id }),
 };

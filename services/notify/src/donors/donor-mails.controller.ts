@@ -51,6 +51,7 @@ export class DonorMails {
   async certificate(event: Event<'certificate.issued'>): Promise<void> {
     const { vid, donor } = event.data;
     if (donor) await this.post.send(event, 'certificate', [{ uid: donor, vid }], UNHURRIED);
+    else await this.post.send(event, 'walkInCertificate', [{ vid }], UNHURRIED);
   }
 
   @OnEvent('donor.rested')

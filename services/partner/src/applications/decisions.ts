@@ -10,6 +10,7 @@ import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
+import { Camps } from '../camps/camps.js';
 import { Partners } from '../partners/partners.js';
 import { Application } from './application.schema.js';
 
@@ -26,6 +27,7 @@ export class Decisions {
   constructor(
     @InjectModel(Application.name) private readonly applications: Model<Application>,
     private readonly partners: Partners,
+    private readonly camps: Camps,
     private readonly keyring: Keyring,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
@@ -39,6 +41,9 @@ export class Decisions {
       if ('code' in decided) return decided;
       const { _id: rid, applicant } = decided;
       const particulars = this.keyring.open(decided.particulars);
+      if (kind === 'camp') {
+        await this.camps.open(rid, applicant, particulars, await this.partners.ownedBy(applicant));
+      }
       if (kind !== 'organization') return { code: 'APPROVED' };
       return { code: 'APPROVED', vid: await this.partners.admit(rid, applicant, particulars) };
     });

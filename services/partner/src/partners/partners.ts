@@ -8,6 +8,7 @@ import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
+import { Camps } from '../camps/camps.js';
 import { CentresService } from '../centres/centres.service.js';
 import { Partner } from './partner.schema.js';
 
@@ -16,6 +17,7 @@ export class Partners {
   constructor(
     @InjectModel(Partner.name) private readonly partners: Model<Partner>,
     private readonly centres: CentresService,
+    private readonly camps: Camps,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
     private readonly audit: Audit,
@@ -49,6 +51,7 @@ export class Partners {
       const { owner } = partner;
       if (active && owner === actor.uid) throw new Problem('OWN_APPLICATION');
       if (partner.active === active) return partner;
+      await this.camps.setSuspended(partnerId, !active);
       await this.outbox.add('partner.suspension-changed', partnerId, { partnerId, owner, active });
       await this.audit.record(actor, active ? 'partner.restored' : 'partner.suspended', partnerId);
       return this.change(partnerId, { active });

@@ -164,6 +164,7 @@ const en = {
     emailTaken: 'This email address is already registered.',
     mobile: 'Enter a 10-digit mobile number, like 98765 43210.',
     phone: 'Enter a 10-digit mobile number, or a landline with its STD code.',
+    phoneOrEmail: 'Give a phone number or an email address.',
     pincode: 'Enter a 6-digit PIN code, like 560001.',
     bloodGroup: 'Select your blood group.',
     date: 'Enter a real date, like 05/03/1990.',

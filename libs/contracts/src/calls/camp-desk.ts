@@ -1,0 +1,161 @@
+import { ATTENDANCES, MAX_ROSTER_ROWS } from '@veersetu/domain/camps/camps';
+import { ROW_FAULTS, ROW_OUTCOMES, type RowFault } from '@veersetu/domain/camps/roster';
+import { z } from 'zod';
+import { internalCall, resourceCall } from '../call.js';
+import * as field from '../fields.js';
+import * as value from '../values.js';
+import { byCamp } from './camps.js';
+
+const text = z.string();
+
+const attendee = z.object({
+  id: value.id,
+  name: text,
+  /** Enough of the phone to tell namesakes apart. */
+  phoneEnd: text.nullable(),
+  bloodGroup: value.bloodGroup.nullable(),
+  status: z.enum(ATTENDANCES),
+  /** False for a walk-in who gave no address, to whom no certificate can be mailed. */
+  mailable: z.boolean(),
+  vid: value.id.nullable(),
+});
+export type AttendeeView = z.output<typeof attendee>;
+
+const rosterReport = z.object({
+  rows: z.array(
+    z.object({
+      where: text,
+      name: text,
+      outcome: z.enum(ROW_OUTCOMES),
+      mailable: z.boolean(),
+    }),
+  ),
+  badRows: z.array(
+    z.object({
+      where: text,
+      name: text,
+      fault: z.enum(Object.keys(ROW_FAULTS) as RowFault[]),
+      value: text,
+      cause: text,
+    }),
+  ),
+  /** The columns and sheets that were not read. */
+  ignored: z.array(text),
+});
+export type RosterReport = z.output<typeof rosterReport>;
+
+const atDesk = { service: 'partner', access: 'member', problems: ['DESK_CLOSED'] } as const;
+const byAttendee = byCamp.extend({ id: field.id });
+const roster = {
+  ...atDesk,
+  method: 'POST',
+  input: byCamp,
+  upload: { field: 'roster', kind: 'table', required: true },
+  output: rosterReport,
+  problems: ['DESK_CLOSED', 'UNREADABLE_TABLE'],
+} as const;
+
+export const campDeskCalls = {
+  getCampDesk: resourceCall({
+    ...atDesk,
+    method: 'GET',
+    path: '/v4/camps/{campId}/desk',
+    summary: "Read a camp's counts and its crew, as its organizer or a volunteer",
+    input: byCamp,
+    output: z.object({
+      open: z.boolean(),
+      counts: z.record(z.enum(ATTENDANCES), value.count),
+      /** The organizer's volunteers, or a volunteer's organizer. */
+      crew: z.array(z.object({ name: text, phone: text })),
+    }),
+    problems: [],
+  }),
+  listAttendees: resourceCall({
+    ...atDesk,
+    method: 'GET',
+    path: '/v4/camps/{campId}/attendees',
+    summary: "Search a camp's people by name or by the end of their phone",
+    input: byCamp.extend({ q: field.name.optional(), ...field.paging }),
+    output: value.pageOf(attendee),
+  }),
+  addWalkIn: resourceCall({
+    ...atDesk,
+    method: 'POST',
+    path: '/v4/camps/{campId}/attendees',
+    status: 201,
+    summary: 'Check in someone by name and phone or e-mail. A repeat adds nobody',
+    input: byCamp.extend({
+      name: field.name,
+      phone: field.phone.optional(),
+      email: field.email.optional(),
+      bloodGroup: field.bloodGroup.optional(),
+    }),
+    output: attendee,
+  }),
+  checkIn: resourceCall({
+    ...atDesk,
+    method: 'PUT',
+    path: '/v4/camps/{campId}/attendees/{id}/check-in',
+    summary: 'Check in a member who said that they would come',
+    input: byAttendee,
+    output: attendee,
+  }),
+  undoCheckIn: resourceCall({
+    ...atDesk,
+    method: 'DELETE',
+    path: '/v4/camps/{campId}/attendees/{id}/check-in',
+    summary: 'Take a check-in back. A walk-in is forgotten',
+    input: byAttendee,
+    output: value.nothing,
+    problems: ['DESK_CLOSED', 'ALREADY_DONATED'],
+  }),
+  confirmCampDonation: resourceCall({
+    ...atDesk,
+    method: 'POST',
+    path: '/v4/camps/{campId}/attendees/{id}/confirm',
+    summary: 'Confirm a donation at my camp. A repeat answers the same vid',
+    input: byAttendee.extend({ bloodType: field.component.default('WHOLE BLOOD') }),
+    output: attendee,
+    problems: ['DESK_CLOSED', 'OWN_DONATION', 'DONATION_REVOKED'],
+  }),
+  previewRoster: resourceCall({
+    ...roster,
+    path: '/v4/camps/{campId}/roster/preview',
+    summary: 'Say what importing this roster would do, and change nothing',
+  }),
+  importRoster: resourceCall({
+    ...roster,
+    path: '/v4/camps/{campId}/roster',
+    summary: `Confirm the good rows of a CSV or .xlsx roster of up to ${MAX_ROSTER_ROWS}. Safe to repeat`,
+  }),
+  exportRoster: resourceCall({
+    ...atDesk,
+    method: 'GET',
+    path: '/v4/camps/{campId}/roster',
+    summary: "Fetch my camp's people as a CSV file that can be filled in and imported",
+    input: byCamp,
+    download: ['text/csv'],
+    problems: [],
+  }),
+
+  describeCampDonation: internalCall({
+    service: 'partner',
+    summary: 'Read a donation that was confirmed at a camp',
+    input: z.object({ vid: value.id }),
+    output: z.object({
+      campId: value.id,
+      donor: value.id.nullable(),
+      name: text,
+      email: text.nullable(),
+      bloodGroup: value.bloodGroup.nullable(),
+      gift: value.gift,
+      date: value.day,
+      place: text,
+      city: text,
+      /** The partner that held the camp. */
+      organization: text.nullable(),
+      confirmedBy: value.id,
+      byOrganizer: z.boolean(),
+    }),
+  }),
+};

@@ -1,0 +1,22 @@
+/** What an import does with a good row. Only the first two change anything. */
+export const ROW_OUTCOMES = ['member', 'walkIn', 'alreadyConfirmed', 'notDonated'] as const;
+export type RowOutcome = (typeof ROW_OUTCOMES)[number];
+
+/** Why a row is refused. `{{value}}` is the cell at fault, or the place of the earlier row. */
+export const ROW_FAULTS = {
+  cells: 'It has more cells than the header. Put quotes around a value with a comma.',
+  noName: 'The name is missing.',
+  name: '"{{value}}" is not a name. If letters were lost, save the file as CSV UTF-8.',
+  noContact: 'It needs a phone number or an email address.',
+  phone: '"{{value}}" is not a 10-digit phone number.',
+  email: '"{{value}}" is not an email address.',
+  bloodGroup: '"{{value}}" is not a blood group, like A+ or O-.',
+  date: '"{{value}}" is not a date with a 4-digit year, like 05/03/2027.',
+  otherDay: '"{{value}}", read with the day first, is not the day of this camp.',
+  donated: '"{{value}}" does not say whether they donated. Write yes or no.',
+  gift: '"{{value}}" is not whole blood, platelets, plasma or double red cells.',
+  repeated: 'The same person or email address is on {{value}}.',
+  own: 'Nobody can confirm their own donation. Ask an administrator.',
+  revoked: 'An administrator revoked this donation.',
+} as const;
+export type RowFault = keyof typeof ROW_FAULTS;

@@ -1,0 +1,115 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import { comparable } from '@veersetu/domain/input/text';
+import { Peers } from '@veersetu/platform/calls/peers';
+import { Problem } from '@veersetu/platform/calls/problem';
+import { Keyring } from '@veersetu/platform/crypto/keyring';
+import { Signer } from '@veersetu/platform/crypto/signer';
+import { newId } from '@veersetu/platform/crypto/tokens';
+import { Outbox } from '@veersetu/platform/events/outbox';
+import { Transactions } from '@veersetu/platform/mongo/transactions';
+import type { Model } from 'mongoose';
+import { Camps } from '../camps/camps.js';
+import { Attendee, type Person } from './attendee.schema.js';
+
+/** Someone named at the desk or on a roster, with the member who has their address, if any. */
+export interface Named {
+  person: Person;
+  uid: string | null;
+  marks: string[];
+}
+
+/** Who is at a camp, and how the same person is known again. */
+@Injectable()
+export class Attendees {
+  constructor(
+    @InjectModel(Attendee.name) private readonly attendees: Model<Attendee>,
+    private readonly camps: Camps,
+    private readonly keyring: Keyring,
+    private readonly signer: Signer,
+    private readonly peers: Peers,
+    private readonly transactions: Transactions,
+    private readonly outbox: Outbox,
+  ) {}
+
+  at(campId: string): Promise<Attendee[]> {
+    return this.attendees.find({ campId }).lean();
+  }
+
+  async expect(campId: string, uid: string): Promise<void> {
+    const { name, phone, facts } = await this.peers.call('describeMember', { uid });
+    await this.camps.change(campId, async (camp) => {
+      this.camps.requireListed(camp);
+      if (!facts.complete || !name) throw new Problem('PROFILE_NEEDED');
+      if (await this.attendees.exists({ campId, uid })) return;
+      const person = { name, phone, email: null, bloodGroup: facts.bloodGroup };
+      const attendee = this.merge(campId, { person, uid, marks: this.marksOf(person) });
+      await this.attendees.create({ ...attendee, status: 'coming', expected: true });
+    });
+  }
+
+  async excuse(campId: string, uid: string): Promise<void> {
+    await this.attendees.deleteOne({ campId, uid, status: 'coming' });
+  }
+
+  /** Asks another service, so call this before the transaction. */
+  async identify<T extends { person: Person }>(people: T[]): Promise<(T & Named)[]> {
+    const emails = people.flatMap(({ person }) => person.email ?? []);
+    const members = await this.peers.call('findAccountsByEmail', { emails });
+    const uidOf = new Map(members.map(({ email, uid }) => [email, uid]));
+    return people.map((it) => ({
+      ...it,
+      uid: uidOf.get(it.person.email ?? '') ?? null,
+      marks: this.marksOf(it.person),
+    }));
+  }
+
+  /** What is known already stays, and what is new fills the gaps. Nothing is stored yet. */
+  merge(campId: string, { person, uid, marks }: Named, known?: Attendee): Attendee {
+    const earlier = known ? this.keyring.open(known.person) : person;
+    return {
+      ...{ _id: newId(), campId, status: 'checkedIn', expected: false },
+      ...{ gift: null, confirmedBy: null },
+      ...known,
+      uid: known?.uid ?? uid,
+      marks: [...new Set([...(known?.marks ?? []), ...marks])],
+      person: this.keyring.seal({
+        name: earlier.name,
+        phone: earlier.phone ?? person.phone,
+        email: earlier.email ?? person.email,
+        bloodGroup: person.bloodGroup ?? earlier.bloodGroup,
+      }),
+    };
+  }
+
+  /** Call this within `Camps.change`. `request` hears of each donation, and keeps its record. */
+  async store(changed: Attendee[]): Promise<void> {
+    if (changed.length === 0) return;
+    await this.attendees.bulkWrite(
+      changed.map((attendee) => ({
+        replaceOne: { filter: { _id: attendee._id }, replacement: attendee, upsert: true },
+      })),
+    );
+    const given = changed.filter(({ status }) => status === 'donated');
+    if (given.length === 0) return;
+    const events = given.map(({ _id: vid }) => ({ key: vid, data: { vid } }));
+    await this.outbox.addMany('camp.donation-reported', events);
+  }
+
+  /** A walk-in who joins brings their donations along, so that they are not alerted while resting. */
+  async welcome(uid: string, email: string): Promise<void> {
+    const theirs = { uid: null, marks: this.signer.fingerprint(email) };
+    if (!(await this.attendees.exists(theirs))) return;
+    await this.transactions.run(async () => {
+      const visits = await this.attendees.find(theirs).lean();
+      await this.store(visits.map((visit) => ({ ...visit, uid })));
+    });
+  }
+
+  /** A family often shares one phone, so a phone counts only together with the name. */
+  private marksOf({ name, phone, email }: Person): string[] {
+    return [email, phone && `${phone} ${comparable(name)}`].flatMap((mark) =>
+      mark ? this.signer.fingerprint(mark) : [],
+    );
+  }
+}

@@ -1,0 +1,107 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Particulars } from '@veersetu/contracts/calls/applications';
+import { campStatus } from '@veersetu/domain/camps/camps';
+import { PlaceDirectory } from '@veersetu/domain/places/directory';
+import { Audit } from '@veersetu/platform/audit/audit';
+import type { Incoming } from '@veersetu/platform/calls/handles';
+import { found, Problem } from '@veersetu/platform/calls/problem';
+import { Outbox } from '@veersetu/platform/events/outbox';
+import { Transactions } from '@veersetu/platform/mongo/transactions';
+import { Clock } from '@veersetu/platform/time/clock';
+import type { Model } from 'mongoose';
+import { Attendee } from '../attendees/attendee.schema.js';
+import type { Partner } from '../partners/partner.schema.js';
+import { Camp } from './camp.schema.js';
+import { requireRole } from './roles.js';
+
+@Injectable()
+export class Camps {
+  constructor(
+    @InjectModel(Camp.name) private readonly camps: Model<Camp>,
+    @InjectModel(Attendee.name) private readonly attendees: Model<Attendee>,
+    private readonly places: PlaceDirectory,
+    private readonly transactions: Transactions,
+    private readonly outbox: Outbox,
+    private readonly audit: Audit,
+    private readonly clock: Clock,
+  ) {}
+
+  async get(campId: string): Promise<Camp> {
+    return found(await this.camps.findById(campId).lean());
+  }
+
+  /** Runs `work` in a transaction, as the only change to this camp and its people. */
+  change<T>(campId: string, work: (camp: Camp) => Promise<T>): Promise<T> {
+    return this.transactions.run(async () => {
+      const camp = this.camps.findByIdAndUpdate(campId, { $inc: { revision: 1 } });
+      return work(found(await camp.lean()));
+    });
+  }
+
+  requireListed(camp: Camp): void {
+    if (campStatus(camp, this.clock.today()) !== 'listed') throw new Problem('CAMP_CLOSED');
+  }
+
+  /** Call this in the transaction of the approval. */
+  async open(
+    campId: string,
+    organizer: string,
+    { name, campDate, address, city, pinCode, state, centre }: Particulars,
+    partner: Partner | null,
+  ): Promise<void> {
+    await this.camps.create({
+      ...{ _id: campId, organizer, address, city, state, centre, pincode: pinCode },
+      day: found(campDate),
+      anchor: this.places.anchor(pinCode, city),
+      host: partner?.name ?? name,
+      hostVid: partner?.vid ?? null,
+      partnerId: partner?._id ?? null,
+      suspended: partner?.active === false,
+    });
+    await this.outbox.add('camp.changed', campId, { campId });
+  }
+
+  /** Call this in the transaction that suspends or restores the partner. */
+  async setSuspended(partnerId: string, suspended: boolean): Promise<void> {
+    await this.camps.updateMany({ partnerId }, { suspended });
+    const coming = await this.camps.distinct('_id', {
+      partnerId,
+      day: { $gte: this.clock.today() },
+    });
+    for (const campId of coming) await this.outbox.add('camp.changed', campId, { campId });
+  }
+
+  amend({ actor, input: { campId, ...changes } }: Incoming<'amendCamp'>): Promise<void> {
+    return this.change(campId, async (camp) => {
+      requireRole(camp, actor, 'organizer');
+      if (camp.cancelled) throw new Problem('CAMP_CLOSED');
+      await this.camps.updateOne({ _id: campId }, { $set: changes });
+      await this.outbox.add('camp.changed', campId, { campId });
+      if (actor.uid !== camp.organizer) await this.audit.record(actor, 'camp.changed', campId);
+    });
+  }
+
+  cancel({ actor, input: { campId } }: Incoming<'cancelCamp'>): Promise<void> {
+    return this.change(campId, async (camp) => {
+      requireRole(camp, actor, 'organizer');
+      if (camp.cancelled) return;
+      if (camp.day < this.clock.today()) throw new Problem('CAMP_CLOSED');
+      if (await this.attendees.exists({ campId, status: 'donated' })) {
+        throw new Problem('ALREADY_DONATED', {
+          message: 'People have already given at this camp.',
+        });
+      }
+      await this.camps.updateOne({ _id: campId }, { cancelled: true });
+      const involved = (await this.involvedIn(camp)).filter((uid) => uid !== actor.uid);
+      await this.outbox.add('camp.cancelled', campId, { campId, involved });
+      if (actor.uid !== camp.organizer) await this.audit.record(actor, 'camp.changed', campId);
+    });
+  }
+
+  async involvedIn({ _id: campId, organizer, volunteers }: Camp): Promise<string[]> {
+    const attending = await this.attendees.distinct('uid', { campId });
+    const all = [organizer, ...volunteers.map(({ uid }) => uid), ...attending];
+    return [...new Set(all)].filter((uid) => uid !== null);
+  }
+}
