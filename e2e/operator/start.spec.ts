@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdir, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import {
@@ -79,6 +79,29 @@ describe('npm start', () => {
 
     await operator.cli('import', 'centres', file, '--skip-bad-rows', '--date', '1/2/2026');
     expect(await list()).toMatchObject({ dataDate: '2026-02-01', items: [{ name: 'New Centre' }] });
+  });
+
+  it('imports donors, and invites nobody while a row is bad', async () => {
+    const [file, links] = [
+      join(operator.dataDir, 'donors.csv'),
+      join(operator.dataDir, 'links.csv'),
+    ];
+    await writeFile(
+      file,
+      'Name;Email;Phone\r\nAsha;asha@example.org;\r\nBala;;9876543210\r\nChand;;98\r\n',
+    );
+    expect(await operator.cli('import', 'donors', file)).toEqual({
+      code: 1,
+      output: expect.stringContaining('line 4: phone "98"'),
+    });
+
+    expect(
+      await operator.cli('import', 'donors', file, '--skip-bad-rows', '--links', links),
+    ).toEqual({
+      code: 0,
+      output: expect.stringContaining('Invited by mail: 1'),
+    });
+    expect(await readFile(links, 'utf8')).toContain(`Bala,98765 43210,${operator.url}/join/`);
   });
 
   it('refuses a second system on the same data folder', async () => {

@@ -26,12 +26,12 @@ function summary(report: ImportReport): string {
     report.lastMailAt &&
     new Date(report.lastMailAt).toLocaleString('en-IN', { timeZone: INDIA_TIME_ZONE });
   return [
-    `${report.byMail} invited by mail`,
-    `${report.byLink} with only a phone, who need their link passed on`,
-    `${report.members} already members`,
-    `${report.invitedBefore} invited before`,
-    `${report.repeats} repeated rows merged`,
-    `${report.badRows} rows left out`,
+    `Invited by mail: ${report.byMail}`,
+    `Phone only, whose links you pass on: ${report.byLink}`,
+    `Already members: ${report.members}`,
+    `Invited before: ${report.invitedBefore}`,
+    `Repeated rows, merged: ${report.repeats}`,
+    `Rows left out: ${report.badRows}`,
     ...(report.importId && lastMail ? [`The last mail goes on ${lastMail}, India time.`] : []),
   ].join('\n');
 }
@@ -57,9 +57,12 @@ export async function importDonors(file: string, options: DonorOptions): Promise
       );
     }
 
-    const report = await peers.call('importDonorsAsOperator', input);
+    const report = await peers.call('importDonorsAsOperator', {
+      ...input,
+      withLinks: !!options.links,
+    });
     console.log(summary(report));
-    if (options.links) await saveLinks(options.links, report.links);
+    if (options.links && report.links) await saveLinks(options.links, report.links);
     else if (report.byLink > 0) console.log('For their links, run this again with --links FILE.');
   });
 }

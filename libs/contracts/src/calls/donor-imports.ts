@@ -158,9 +158,9 @@ export const donorImportCalls = {
 
   importDonorsAsOperator: internalCall({
     service: 'request',
-    summary: 'Import a file, given in base64, and answer the CSV of its unanswered links too',
-    input: options.extend({ table: text }),
-    output: report.extend({ links: text }),
+    summary: 'Import a file, given in base64, and answer the CSV of its open links if asked',
+    input: options.extend({ table: text, withLinks: z.boolean().default(false) }),
+    output: report.extend({ links: text.nullable() }),
   }),
   describeInvitation: internalCall({
     service: 'request',

@@ -31,6 +31,7 @@ export const AUDIT_ACTIONS = [
   'event.retried',
   'event.discarded',
   'import.started',
+  'import.corrected',
   'import.withdrawn',
   'import.links-exported',
 ] as const;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Actor } from '@veersetu/contracts/call';
@@ -64,7 +65,7 @@ export class DonorImports {
       const times = await this.mails.nextTimes(byMail);
 
       let importId: string | null = null;
-      if (!options.dryRun) await this.update(outsiders);
+      if (!options.dryRun) await this.correct(actor, outsiders);
       if (!options.dryRun && people.length > 0) {
         const createdAt = this.clock.now();
         importId = (await this.imports.create({ ...options, ...counts, createdAt }))._id;
@@ -92,15 +93,20 @@ export class DonorImports {
   }
 
   /** A mended or newer file corrects the invitations that are still unanswered. */
-  private async update(people: People): Promise<void> {
+  private async correct(actor: Pick<Actor, 'uid'>, people: People): Promise<void> {
     const open = await this.invitations.findOpen({ fingerprint: { $in: [...people.keys()] } });
-    if (open.length === 0) return;
+    const changed = open.flatMap(({ _id, importId, fingerprint, donor }) => {
+      const corrected = merged(people.get(fingerprint) ?? donor, donor);
+      const isSame = isDeepStrictEqual(Object.entries(corrected), Object.entries(donor));
+      return isSame ? [] : { _id, importId, details: this.keyring.seal(corrected) };
+    });
+    if (changed.length === 0) return;
     await this.model.bulkWrite(
-      open.map(({ _id, fingerprint, donor }) => {
-        const details = this.keyring.seal(merged(people.get(fingerprint) ?? donor, donor));
-        return { updateOne: { filter: { _id }, update: { details } } };
-      }),
+      changed.map(({ _id, details }) => ({ updateOne: { filter: { _id }, update: { details } } })),
     );
+    for (const importId of new Set(changed.map((it) => it.importId))) {
+      await this.audit.record(actor, 'import.corrected', importId);
+    }
   }
 
   private async invite(importId: string, people: People, times: Date[]): Promise<void> {

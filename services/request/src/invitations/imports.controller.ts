@@ -32,10 +32,13 @@ export class ImportsController {
 
   @Handles('importDonorsAsOperator')
   async importAsOperator({
-    input: { table, ...options },
+    input: { table, withLinks, ...options },
   }: Incoming<'importDonorsAsOperator'>): Answer<'importDonorsAsOperator'> {
     const report = await this.imports.run(OPERATOR, Buffer.from(table, 'base64'), options);
-    const links = await this.invitations.linksOf({ fingerprint: { $in: report.fingerprints } });
+    if (!withLinks) return { ...report, links: null };
+    const links = await this.invitations.exportLinks(OPERATOR, {
+      fingerprint: { $in: report.fingerprints },
+    });
     return { ...report, links: links.toString() };
   }
 
@@ -52,8 +55,7 @@ export class ImportsController {
     input,
   }: Incoming<'exportInvitationLinks'>): Answer<'exportInvitationLinks'> {
     const { _id: importId } = found(await this.model.exists({ _id: input.id }));
-    const links = await this.invitations.linksOf({ importId });
-    await this.audit.record(actor, 'import.links-exported', importId);
+    const links = await this.invitations.exportLinks(actor, { importId });
     return new Download(links, CSV_TYPE, 'invitation-links.csv');
   }
 

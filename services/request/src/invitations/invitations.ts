@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
+import type { Actor } from '@veersetu/contracts/call';
 import type { PastDonor } from '@veersetu/contracts/calls/donor-imports';
+import { Audit } from '@veersetu/platform/audit/audit';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Signer } from '@veersetu/platform/crypto/signer';
@@ -23,6 +25,7 @@ export class Invitations {
     private readonly keyring: Keyring,
     private readonly signer: Signer,
     private readonly settings: AppSettings,
+    private readonly audit: Audit,
     private readonly clock: Clock,
   ) {}
 
@@ -61,8 +64,11 @@ export class Invitations {
   }
 
   /** A CSV file for those who have only a phone. A mailed link signs its holder in, so it is never here. */
-  async linksOf(filter: QueryFilter<Invitation>): Promise<Buffer> {
+  async exportLinks(actor: Pick<Actor, 'uid'>, filter: QueryFilter<Invitation>): Promise<Buffer> {
     const open = await this.findOpen({ ...filter, channel: 'link' });
+    for (const importId of new Set(open.map((it) => it.importId))) {
+      await this.audit.record(actor, 'import.links-exported', importId);
+    }
     const rows = open
       .sort((one, other) => one.donor.name.localeCompare(other.donor.name))
       .map((it) => [it.donor.name, spaced(it.donor.phone), this.urlOf(it)]);

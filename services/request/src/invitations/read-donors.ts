@@ -58,14 +58,15 @@ export async function readDonors(file: Buffer, today: Day): Promise<DonorsFile> 
     if (donor && owner && comparable(owner.name) !== comparable(donor.name)) {
       const { where, line, cells } = row;
       const shared = { column: 'email', value: cells.email, cause: 'sharedEmail' } as const;
-      remarks.push({ where, line, ...shared, skipped: !donor.phone });
+      remarks.push({ where, line, ...shared, skipped: false });
       donor.email = null;
     }
-    report.remarks.push(...remarks);
     if (!donor || (!donor.email && !donor.phone)) {
+      report.remarks.push(...remarks.map((remark) => ({ ...remark, skipped: true })));
       report.badRows += 1;
       continue;
     }
+    report.remarks.push(...remarks);
 
     const identities = [donor.email, donor.phone && phoneIdentity(donor)].filter(
       (it) => it !== null,

@@ -16,6 +16,9 @@ import { SearchBox } from './search-box';
 import { toMember, toTab } from './tabs';
 import { useSearched } from './use-listing';
 
+/** Enough of an id to see which entries belong together. */
+const SHOWN_CHARACTERS = 8;
+
 function Subject({ action, subject, subjectName }: AuditEntryView): ReactNode {
   if (subjectName) return <Link to={toMember(subject)}>{subjectName}</Link>;
   const pages: Record<string, string | undefined> = {
@@ -24,7 +27,12 @@ function Subject({ action, subject, subjectName }: AuditEntryView): ReactNode {
     partner: pathTo('decideOrganization', { rid: subject }),
   };
   const page = pages[action.split('.')[0] ?? ''];
-  return <span className={styles.code}>{page ? <Link to={page}>{subject}</Link> : subject}</span>;
+  const short = subject.slice(0, SHOWN_CHARACTERS);
+  return (
+    <span className={styles.code} title={subject}>
+      {page ? <Link to={page}>{short}</Link> : short}
+    </span>
+  );
 }
 
 export function AuditLog(): ReactNode {

@@ -20,6 +20,9 @@ import { ActionButton } from './action-button';
 import { ConfirmedButton } from './confirmed-button';
 import { toMember } from './tabs';
 
+/** Few enough to leave the dialog's buttons in sight. */
+const MAX_CHOICES = 3;
+
 interface Props {
   partner: PartnerView;
 }
@@ -56,7 +59,7 @@ function LinkDialog({ partner, onClose }: Props & { onClose: () => void }): Reac
             name="centreId"
             label={t('partners.centre')}
             hint={items.length === 0 ? t('noMatch') : undefined}
-            options={items.map(({ id, name, city, pinCode }) => ({
+            options={items.slice(0, MAX_CHOICES).map(({ id, name, city, pinCode }) => ({
               value: id,
               label: name,
               hint: [city, pinCode].join(' '),

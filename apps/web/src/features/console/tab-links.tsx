@@ -49,12 +49,16 @@ export function TabLinks({ current }: { current: Tab }): ReactNode {
   const waiting = useWaiting();
   const currentLink = useRef<HTMLAnchorElement>(null);
   // On a phone the links are a strip that scrolls, and their counts arrive late and widen it.
-  const widths = JSON.stringify([waiting, t('title')]);
   useEffect(() => {
     const link = currentLink.current;
-    const strip = link?.closest('nav');
-    strip?.scrollTo({ left: (link?.offsetLeft ?? 0) - strip.clientWidth / 4 });
-  }, [current, widths]);
+    const strip = link?.parentElement;
+    if (!strip) return undefined;
+    const observer = new ResizeObserver(() =>
+      strip.scrollTo({ left: link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2 }),
+    );
+    for (const each of strip.children) observer.observe(each);
+    return () => observer.disconnect();
+  }, [current]);
 
   return (
     <nav className={styles.tabs} aria-label={t('title')}>

@@ -73,6 +73,7 @@ function PreferencesForm({ choices }: { choices: Choices }): ReactNode {
       <SelectField
         name="maxDistanceKm"
         label={t('choices.distance')}
+        hint={t('choices.distanceHint')}
         options={distances.map((km) => ({ value: String(km), label: t('choices.upTo', { km }) }))}
       />
       <fieldset className="field">

@@ -8,6 +8,8 @@ import { useTranslation } from 'react-i18next';
 import type { Answer } from '../../api/call-types';
 import { ask } from '../../api/send';
 import { useCall } from '../../api/use-call';
+import { DraftNotice } from '../../drafts/draft-notice';
+import { useDraft } from '../../drafts/use-draft';
 import { checkPastDay } from '../../forms/checks';
 import { CheckField } from '../../forms/choice-field';
 import { PhoneField } from '../../forms/contact-fields';
@@ -45,15 +47,19 @@ export function ConsentForm({ token, invited, onJoined }: Props): ReactNode {
     },
   });
 
+  const draft = useDraft('invitation', form, token);
+
   async function submit(): Promise<void> {
     const language = currentLanguage();
     const { session } = await ask('acceptInvitation', { ...form.getValues(), token, language });
+    draft.drop();
     onJoined();
     if (session) signIn(session);
   }
 
   return (
     <Form form={form} onSubmit={submit}>
+      <DraftNotice draft={draft} />
       <FormSection title={t('details')}>
         <TextField
           name="name"

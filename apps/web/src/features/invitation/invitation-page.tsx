@@ -8,6 +8,7 @@ import { useParam } from '../../app/use-param';
 import brokenBridge from '../../art/broken-bridge.svg';
 import calm from '../../art/calm.svg';
 import thanks from '../../art/thanks.svg';
+import { draftKey, dropDraft } from '../../drafts/draft-store';
 import { useSignedIn } from '../../session/use-session';
 import { Button, ButtonLink } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -26,6 +27,12 @@ function Invitation({ onAnswer }: { onAnswer: (answer: Answered) => void }): Rea
   const signedIn = useSignedIn();
   const [declining, setDeclining] = useState(false);
   const invitation = useCall('getInvitation', { token });
+
+  async function decline(): Promise<void> {
+    await ask('declineInvitation', { token });
+    dropDraft(draftKey('invitation', token));
+    onAnswer('declined');
+  }
 
   if (invitation.failure?.code === 'LINK_EXPIRED') {
     return (
@@ -57,7 +64,7 @@ function Invitation({ onAnswer }: { onAnswer: (answer: Answered) => void }): Rea
             <ConfirmDialog
               title={t('no.question')}
               confirmLabel={t('no.confirm')}
-              onConfirm={() => ask('declineInvitation', { token }).then(() => onAnswer('declined'))}
+              onConfirm={decline}
               onClose={() => setDeclining(false)}
             >
               <p>{t('no.text')}</p>

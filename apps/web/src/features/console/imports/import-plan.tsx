@@ -9,6 +9,7 @@ import { Facts } from '../../../ui/facts';
 import { Notice } from '../../../ui/notice';
 import { PagedList, usePager } from '../../../ui/paged-list';
 import { Section } from '../../../ui/section';
+import { Address } from '../address';
 
 const SAMPLE_ROWS = 3;
 const COUNTS = ['byMail', 'byLink', 'members', 'invitedBefore', 'repeats', 'badRows'] as const;
@@ -72,7 +73,10 @@ function Sample({ people }: { people: PastDonor[] }): ReactNode {
   const { t } = useTranslation('console');
   const columns: Column<PastDonor>[] = [
     { heading: t('plan.columns.name'), cell: ({ name }) => name },
-    { heading: t('plan.contact'), cell: ({ email, phone }) => email ?? phone },
+    {
+      heading: t('plan.contact'),
+      cell: ({ email, phone }) => (email ? <Address email={email} /> : phone),
+    },
     { heading: t('plan.columns.bloodGroup'), cell: (it) => groupSign(it.bloodGroup ?? '–') },
     {
       heading: t('plan.columns.lastDonation'),

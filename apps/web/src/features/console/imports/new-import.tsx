@@ -73,10 +73,14 @@ export function NewImport(): ReactNode {
   const form = useForm<Values>({ defaultValues: { source: '', language: 'en', table: null } });
   const [plan, setPlan] = useState<ImportReport>();
   const invite = useAction(async () => {
-    await send('importDonors', form.getValues());
+    const { importId } = await send('importDonors', form.getValues());
     form.reset();
     setPlan(undefined);
-    popup({ tone: 'success', title: t('common:done'), text: t('imports.started') });
+    popup({
+      tone: 'success',
+      title: t('common:done'),
+      text: t(importId ? 'imports.started' : 'imports.corrected'),
+    });
   });
 
   if (plan) {
@@ -85,9 +89,11 @@ export function NewImport(): ReactNode {
       <ImportPlan plan={plan}>
         <FailureNotice failure={invite.failure} />
         <div className="actions">
-          {count > 0 && (
+          {count + plan.invitedBefore > 0 && (
             <Button busy={invite.busy} onClick={() => invite.run()}>
-              {t('imports.invite', { count, number: formatNumber(count) })}
+              {count > 0
+                ? t('imports.invite', { count, number: formatNumber(count) })
+                : t('imports.correct')}
             </Button>
           )}
           <Button variant="secondary" onClick={() => setPlan(undefined)}>

@@ -162,6 +162,8 @@ const en = {
     invite_one: 'Invite {{number}} donor',
     invite_other: 'Invite {{number}} donors',
     started: 'The invitations are on their way.',
+    correct: 'Update the open invitations',
+    corrected: 'The unanswered invitations now have the details in this file.',
     past: 'Imports so far',
     none: 'Nothing has been imported yet',
     unnamed: 'No organization named',
@@ -300,6 +302,7 @@ const en = {
     },
     import: {
       started: 'Imported donors',
+      corrected: 'Corrected invitations',
       withdrawn: 'Withdrew invitations',
       'links-exported': 'Exported invitation links',
     },

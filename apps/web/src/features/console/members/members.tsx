@@ -8,6 +8,7 @@ import { DataTable, type Column } from '../../../ui/data-table';
 import { EmptyState } from '../../../ui/empty-state';
 import { PagedList } from '../../../ui/paged-list';
 import { Section } from '../../../ui/section';
+import { Address } from '../address';
 import { SearchBox } from '../search-box';
 import { toMember } from '../tabs';
 import { useSearched } from '../use-listing';
@@ -23,9 +24,9 @@ function MemberSearch(): ReactNode {
       heading: t('common:fields.name'),
       cell: ({ uid, name, userName }) => <Link to={toMember(uid)}>{name ?? userName}</Link>,
     },
-    { heading: t('common:fields.email'), cell: ({ email }) => email },
-    { heading: t('common:fields.bloodGroup'), cell: (it) => groupSign(it.bloodGroup ?? '') },
-    { heading: t('common:fields.city'), cell: ({ city }) => city },
+    { heading: t('common:fields.email'), cell: ({ email }) => <Address email={email} /> },
+    { heading: t('common:fields.bloodGroup'), cell: (it) => groupSign(it.bloodGroup ?? '–') },
+    { heading: t('common:fields.city'), cell: ({ city }) => city ?? '–' },
     { heading: t('members.standing'), cell: (member) => <MemberBadges member={member} /> },
   ];
   return (

@@ -51,7 +51,10 @@ function WidenDialog({ request, onClose }: Props & { onClose: () => void }): Rea
   );
 }
 
-export function RequestCard({ request }: Props): ReactNode {
+export function RequestCard({
+  request,
+  linksToRequester,
+}: Props & { linksToRequester: boolean }): ReactNode {
   const { t } = useTranslation('console');
   const [widening, setWidening] = useState(false);
   const { rid, risks, radiusKm, closedAsFalse } = request;
@@ -69,7 +72,7 @@ export function RequestCard({ request }: Props): ReactNode {
               [t('requests.given'), request.unitsGiven],
             ]}
           />
-          <p className="cluster tags">
+          <p className={classes('cluster tags', styles.risks)}>
             {risks.map((risk) => (
               <Badge key={risk} tone={risk === 'poolExhausted' ? 'warning' : 'danger'}>
                 {t(`requests.risks.${risk}`, { km: radiusKm })}
@@ -98,9 +101,11 @@ export function RequestCard({ request }: Props): ReactNode {
             {t('requests.widen')}
           </Button>
         )}
-        <ButtonLink to={toMember(request.requester)} variant="quiet" size="small">
-          {t('requests.requester')}
-        </ButtonLink>
+        {linksToRequester && (
+          <ButtonLink to={toMember(request.requester)} variant="quiet" size="small">
+            {t('requests.requester')}
+          </ButtonLink>
+        )}
         {isOpen && (
           <ConfirmedButton
             variant="quiet"

@@ -27,7 +27,7 @@ export function Requests({ requester }: { requester?: string }): ReactNode {
         {(items) => (
           <ul className="stack">
             {items.map((request) => (
-              <RequestCard key={request.rid} request={request} />
+              <RequestCard key={request.rid} request={request} linksToRequester={!requester} />
             ))}
           </ul>
         )}

@@ -65,6 +65,7 @@ const en = {
     off: 'Off',
     until: 'Start again on',
     distance: 'How far can you travel?',
+    distanceHint: 'At {{limits.searchKm}} km, we may ask from further when nobody nearer can give.',
     upTo: 'Up to {{km}} km',
     card: 'Your public card',
     cardHint:
