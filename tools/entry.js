@@ -1,19 +1,22 @@
-// The script behind `npm start`, `npm test`, `npm run cli` and `npm run bench`. It must work as the
+// The script behind `npm start`, `npm test`, the other scripts and `veersetu`. It must work as the
 // first command in a fresh clone, so it and `setup/` import no package and run on Node 20.
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
+import { join } from 'node:path';
 import { buildIfStale, hasBeenBuilt } from './setup/build.js';
 import { installChromium } from './setup/chromium.js';
+import { installClusterTools } from './setup/cluster-tools.js';
 import { installKafka } from './setup/kafka.js';
 import { withSetupLock } from './setup/lock.js';
 import { installPackages } from './setup/packages.js';
 import { installPrograms } from './setup/programs.js';
-import { ROOT, say, SetupError } from './setup/shell.js';
+import { IS_CLONE, ROOT, say, SetupError } from './setup/shell.js';
 import { installWalkThroughPrograms } from './setup/walk-through.js';
 
-const CLI = 'apps/cli/dist/main.js';
+const CLI = join(ROOT, 'apps/cli/dist/main.js');
 // An idle kafkajs client sets a negative timeout, which is harmless.
 const NODE_OPTIONS = ['--enable-source-maps', '--disable-warning=TimeoutNegativeWarning'];
+const LINK_WORKSPACES = ['--import', new URL('link-workspaces.js', import.meta.url).href];
 const PARENT_CHECK_MS = 200;
 
 /** @typedef {'MONGO_URL' | 'REDIS_URL' | 'SMTP_URL'} StoreSetting */
@@ -26,7 +29,7 @@ const STORES = ['MONGO_URL', 'REDIS_URL', 'SMTP_URL'];
  * @property {StoreSetting[]} stores The stores that will be started on this machine.
  * @property {'needed' | 'wanted'} [kafka] Without what is only wanted, the command still runs.
  * @property {'needed' | 'wanted'} [chromium]
- * @property {boolean} [walkThrough]
+ * @property {boolean} [testTools]
  * @property {boolean} [keepBuild] The command talks to a running system, whose files must stay.
  */
 
@@ -36,10 +39,12 @@ const STORES = ['MONGO_URL', 'REDIS_URL', 'SMTP_URL'];
  */
 function plan([command, ...args]) {
   switch (command) {
-    case 'cli':
-      return args[0] === 'start'
-        ? plan(args)
-        : { run: [CLI, ...args], stores: [], keepBuild: true };
+    case 'veersetu':
+    case 'cli': {
+      if (args[0] === 'start') return plan(args);
+      const startsMongo = ['backup', 'restore'].includes(args[0] ?? '') && !process.env.MONGO_URL;
+      return { run: [CLI, ...args], stores: startsMongo ? ['MONGO_URL'] : [], keepBuild: true };
+    }
     case 'start':
       return {
         run: [CLI, 'start', ...args],
@@ -53,7 +58,7 @@ function plan([command, ...args]) {
         stores: STORES,
         kafka: process.env.REQUIRE_KAFKA ? 'needed' : 'wanted',
         chromium: 'needed',
-        walkThrough: true,
+        testTools: true,
       };
     case 'bench':
       return { run: ['tools/bench/main.js', ...args], stores: STORES, chromium: 'needed' };
@@ -70,13 +75,14 @@ function plan([command, ...args]) {
 }
 
 /** @param {Plan} plan */
-async function prepare({ stores, kafka, chromium, walkThrough, keepBuild }) {
+async function prepare({ stores, kafka, chromium, testTools, keepBuild }) {
   const node = installPrograms(stores);
-  if (keepBuild && hasBeenBuilt()) return node;
-  installPackages();
+  if (keepBuild && (!IS_CLONE || hasBeenBuilt())) return node;
+  if (IS_CLONE) installPackages();
   if (kafka) installKafka(kafka);
-  if (walkThrough) installWalkThroughPrograms();
-  buildIfStale(node);
+  if (testTools) installWalkThroughPrograms();
+  if (testTools) installClusterTools();
+  if (IS_CLONE) buildIfStale(node);
   if (chromium) await installChromium(chromium);
   return node;
 }
@@ -88,7 +94,7 @@ async function prepare({ stores, kafka, chromium, walkThrough, keepBuild }) {
  */
 function handOver(node, args, npm) {
   // The channel closes however this process ends, which tells `veersetu start` to stop.
-  const child = spawn(node, [...NODE_OPTIONS, ...args], {
+  const child = spawn(node, [...NODE_OPTIONS, ...(IS_CLONE ? [] : LINK_WORKSPACES), ...args], {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
   });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
@@ -104,11 +110,27 @@ function handOver(node, args, npm) {
   });
 }
 
+/** npm prepares the package before it packs it, and also after each install in a clone. */
+function isBeingPacked() {
+  const { npm_command: command = '', INIT_CWD: from = ROOT } = process.env;
+  return ['pack', 'publish'].includes(command) || !join(from, '/').startsWith(ROOT);
+}
+
 try {
-  const npm = process.ppid;
+  const [npm, calledFrom, words] = [process.ppid, process.cwd(), process.argv.slice(2)];
   process.chdir(ROOT);
-  const chosen = plan(process.argv.slice(2));
-  handOver(await withSetupLock(() => prepare(chosen)), chosen.run, npm);
+  if (words[0] === 'prepare') {
+    if (IS_CLONE && isBeingPacked()) await withSetupLock(() => prepare({ run: [], stores: [] }));
+  } else {
+    const chosen = plan(words);
+    const node = await withSetupLock(() => prepare(chosen));
+    if (words[0] === 'veersetu') {
+      // The data folder belongs where the operator is, and not in the package, which npm replaces.
+      process.chdir(calledFrom);
+      process.env.INIT_CWD = calledFrom;
+    }
+    handOver(node, chosen.run, npm);
+  }
 } catch (error) {
   if (!(error instanceof SetupError)) throw error;
   say(error.message);

@@ -1,6 +1,7 @@
 import { createHmac, randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { describe, expect, it, jest } from '@jest/globals';
-import { DAY } from '@veersetu/domain/time/durations';
+import { DAY, MINUTE } from '@veersetu/domain/time/durations';
 import { freePort } from '@veersetu/platform/local/ports';
 import { Jobs } from '@veersetu/platform/work/jobs';
 import type { Member } from '@veersetu/testing/members';
@@ -25,6 +26,22 @@ describe('metrics', () => {
     expect(text).toContain('veersetu_outbox_age_seconds{publisher="request",app="request"} 0\n');
     expect(text).toContain('veersetu_part_up{part="mongodb",app="auth"} 1\n');
     expect(text).toMatch(/veersetu_call_seconds_count\{.*route="\/v2\/req\/blood".*\} 1\n/);
+  });
+
+  it('show a mail that the server will not take', async () => {
+    const member = await world.members.newcomer();
+    world.mail.refusals.set(member.email, '450 Try later');
+    await world.visitor.call('requestPasswordReset', { userName: member.person.userName });
+    await world.pass(10 * MINUTE);
+    expect(await scrape()).toMatch(/veersetu_mail_delay_seconds\{.*\} 6\d\d\b/);
+  });
+
+  it('include all that the alert rules use', async () => {
+    const rules = await readFile(new URL('../../k8s/alerts.yml', import.meta.url), 'utf8');
+    const text = await scrape();
+    for (const name of rules.match(/veersetu_\w+/g)!) {
+      expect(text).toContain(`# TYPE ${name.replace(/_(bucket|count)$/, '')} `);
+    }
   });
 
   it('are not on the public port', async () => {

@@ -12,9 +12,10 @@ import { freePort } from '@veersetu/platform/local/ports';
 import { MailpitReader } from '@veersetu/testing/mail-reader';
 import { removeFolder, scratchFolder } from '@veersetu/testing/stores';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** A developer's own settings must not point these tests at real stores. */
-const SETTINGS = /_URL$|^(KAFKA_BROKERS|HOST|NAMESPACE|SERVICE_SECRET|ENCRYPTION_KEYS)$/;
+const SETTINGS =
+  /_URL$|^(KAFKA_BROKERS|DATA_DIR|METRICS_PORT|HOST|NAMESPACE|SERVICE_SECRET|ENCRYPTION_KEYS)$/;
 
 /** A start may have to build first, on a busy machine. */
 export const STARTS_WITHIN = 240_000;
@@ -31,7 +32,7 @@ function descendantsOf(root: number): ProcessIdentity[] {
   return family.flatMap((pid) => identify(pid) ?? []);
 }
 
-/** One npm command, in a process group of its own as a terminal would run it. */
+/** One command, in a process group of its own as a terminal would run it. */
 export class Command {
   output = '';
   readonly pid: number;
@@ -39,10 +40,10 @@ export class Command {
   private ended = false;
   private onOutput = (): unknown => undefined;
 
-  constructor(args: string[], settings: Settings) {
+  constructor(args: string[], settings: Settings, { program = 'npm', cwd = ROOT } = {}) {
     const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.test(name));
     const env = { ...Object.fromEntries(inherited), ...settings };
-    const npm = spawn('npm', args, { cwd: ROOT, env, detached: true, stdio: 'pipe' });
+    const npm = spawn(program, args, { cwd, env, detached: true, stdio: 'pipe' });
     for (const stream of [npm.stdout, npm.stderr]) {
       stream.on('data', (text) => {
         this.output += text;

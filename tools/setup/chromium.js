@@ -4,6 +4,8 @@ import { ask, LOCAL, say, SetupError, step } from './shell.js';
 
 const FOLDER = join(LOCAL, 'chromium');
 const GAVE_UP = join(LOCAL, 'chromium-unavailable');
+// By its path: in an installed package, this script cannot import a workspace by its name.
+const FINDER = new URL('../../libs/platform/dist/local/chromium.js', import.meta.url);
 const SHELL = 'chrome-headless-shell';
 const ADVICE = 'Install Chrome or Chromium, or set CHROME_PATH to one.';
 
@@ -24,7 +26,8 @@ function fromPuppeteer() {
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER);
   step('Downloading Chromium into .local/chromium', [
-    'node_modules/.bin/browsers',
+    'npm',
+    ...['exec', '--no', '--', 'browsers'],
     ...['install', `${SHELL}@stable`, '--path', FOLDER],
   ]);
   const files = readdirSync(FOLDER, { recursive: true, withFileTypes: true });
@@ -52,7 +55,7 @@ function install(need) {
  * @param {'needed' | 'wanted'} need
  */
 export async function installChromium(need) {
-  const { findChromium } = await import('@veersetu/platform/local/chromium');
+  const { findChromium } = await import(FINDER.href);
   if (findChromium(process.env)) return;
   try {
     install(need);

@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const LOCAL = join(ROOT, '.local');
+/** An installed package comes built, and has no sources. */
+export const IS_CLONE = existsSync(join(ROOT, 'nx.json'));
 
 const OUTPUT_LINES_SHOWN = 40;
 const MOST_OUTPUT_BYTES = 256 * 1024 * 1024;

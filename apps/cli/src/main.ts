@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 import { Command } from 'commander';
+import type { BackupOptions } from './commands/backup.js';
 import type { ImportOptions } from './commands/import-centres.js';
 import type { DonorOptions } from './commands/import-donors.js';
 import type { StartOptions } from './commands/start.js';
@@ -30,6 +31,34 @@ program
   .action(async (name: string, email: string) => {
     const { addAdministrator } = await import('./commands/add-administrator.js');
     await addAdministrator(name, email);
+  });
+
+program
+  .command('doctor')
+  .description('check the stores, the services and Chromium, and send a test mail')
+  .argument('[email]', 'where the test mail goes (default: TEAM_INBOX)')
+  .action(async (email?: string) => {
+    const { examine } = await import('./commands/doctor.js');
+    await examine(email);
+  });
+
+program
+  .command('backup')
+  .description('write all data, uploads included, to one file. The system may be running')
+  .argument('<file>', 'a file that does not exist yet')
+  .option('--without-key', 'leave the generated encryption key out of the file')
+  .action(async (file: string, options: BackupOptions) => {
+    const { backup } = await import('./commands/backup.js');
+    await backup(file, options);
+  });
+
+program
+  .command('restore')
+  .description('load a backup into an empty data folder or database, before the system starts')
+  .argument('<file>', 'a file that `backup` wrote')
+  .action(async (file: string) => {
+    const { restore } = await import('./commands/restore.js');
+    await restore(file);
   });
 
 const importing = program.command('import').description('load a file into the running system');

@@ -12,6 +12,7 @@ import { FailuresController } from './console/failures.controller.js';
 import { CampMails } from './camps/camp-mails.controller.js';
 import { DonorMails } from './donors/donor-mails.controller.js';
 import { Courier } from './mail/courier.worker.js';
+import { MailDelay } from './mail/mail-delay.js';
 import { mailModel } from './mail/mail.schema.js';
 import { Post } from './mail/post.js';
 import { MailSettings } from './mail/settings.js';
@@ -53,6 +54,7 @@ import { Desk } from './writing/desk.js';
     MailSettings,
     BounceSettings,
     FirstAlerts,
+    MailDelay,
     Post,
     Courier,
     Smtp,

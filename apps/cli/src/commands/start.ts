@@ -85,7 +85,7 @@ async function bringUp(
   const { inboxUrl } = stores;
   await claim.note({
     state: 'ready',
-    addresses: { PUBLIC_URL, ...stores.addresses, ...services },
+    addresses: { PUBLIC_URL, NAMESPACE: given.NAMESPACE, ...stores.addresses, ...services },
     inboxUrl,
   });
   const guide = demo ? demoGuide(folder, inboxUrl) : [];

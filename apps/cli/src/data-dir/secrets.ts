@@ -14,6 +14,9 @@ export async function readSecrets(folder: string): Promise<Env> {
   return (await readNote<Env>(fileIn(folder))) ?? {};
 }
 
+export const saveSecrets = (folder: string, secrets: Env): Promise<void> =>
+  writeNote(fileIn(folder), secrets);
+
 /** The folder's secrets. Those that neither it nor the settings have are made and saved. */
 export async function ensureSecrets(folder: string, env: Env): Promise<Env> {
   const saved = await readSecrets(folder);
@@ -26,6 +29,6 @@ export async function ensureSecrets(folder: string, env: Env): Promise<Env> {
   }
   const made = missing.map((name) => [name, randomBytes(SECRET_BYTES).toString('base64')] as const);
   const secrets = { ...saved, ...Object.fromEntries(made) };
-  await writeNote(fileIn(folder), secrets);
+  await saveSecrets(folder, secrets);
   return secrets;
 }

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { testSettings } from '@veersetu/testing/settings';
 import type { Connection, mongo } from 'mongoose';
 import { connectToMongo } from './connection.js';
-import { migrate, type Migration } from './migrations.js';
+import { migrate, RESTORING, type Migration } from './migrations.js';
 
 let connection: Connection;
 let db: mongo.Db;
@@ -41,6 +41,11 @@ test('a step that failed runs again at the next start', async () => {
   );
   await migrate(db, [noting('one')]);
   expect(await steps()).toEqual(['one']);
+});
+
+test('a database whose restore was interrupted is refused', async () => {
+  await db.createCollection(RESTORING);
+  await expect(migrate(db, [])).rejects.toThrow('only half restored');
 });
 
 test('a database from a newer release is refused', async () => {

@@ -12,6 +12,9 @@ interface Format {
   lockedUntil: Date;
 }
 
+/** A collection that exists only while a backup is being loaded. */
+export const RESTORING = 'restoring';
+
 const FIRST_VERSION = 1;
 const LOCK_LIFETIME = 1 * MINUTE;
 const LOCK_POLL = 200;
@@ -19,6 +22,9 @@ const UNLOCKED = new Date(0);
 
 /** Brings a database to the current format. Of replicas that start at once, one migrates; the rest wait. */
 export async function migrate(db: mongo.Db, migrations: readonly Migration[]): Promise<void> {
+  if (await db.listCollections({ name: RESTORING }).hasNext()) {
+    throw new StartupError(`${db.databaseName} is only half restored. Run the restore again.`);
+  }
   const formats = db.collection<Format>('format');
   const current = FIRST_VERSION + migrations.length;
   const lease = (): Pick<Format, 'lockedUntil'> => ({

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { settingsFrom } from './settings-from.js';
 
+export const DEFAULT_NAMESPACE = 'veersetu';
 const KEY_BYTES = 32;
 const MIN_SECRET_LENGTH = 32;
 
@@ -43,7 +44,7 @@ export class AppSettings extends settingsFrom(
     NAMESPACE: z
       .string()
       .regex(/^[a-z0-9-]{1,40}$/, 'must be lower-case letters, digits and hyphens')
-      .default('veersetu'),
+      .default(DEFAULT_NAMESPACE),
     LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
     DRAIN_MS: z.coerce.number().int().min(0).default(0),
   }),

@@ -1,4 +1,4 @@
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { SECOND } from '@veersetu/domain/time/durations';
 import { AppSettings } from '@veersetu/platform/settings/settings';
 import { createTransport, type NodemailerError, type Transporter } from 'nodemailer';
@@ -39,7 +39,10 @@ export class Smtp implements OnModuleDestroy {
   private readonly transport: Transporter;
   private readonly domain: string;
 
-  constructor({ SMTP_URL, MAIL_FROM }: MailSettings, { PUBLIC_URL }: AppSettings) {
+  constructor(
+    { SMTP_URL, MAIL_FROM }: MailSettings,
+    @Inject(AppSettings) { PUBLIC_URL }: Pick<AppSettings, 'PUBLIC_URL'>,
+  ) {
     const { hostname } = new URL(PUBLIC_URL);
     this.domain = /\.[a-z]+$/.test(hostname) ? hostname : 'veersetu.localhost';
     const url = new URL(SMTP_URL);

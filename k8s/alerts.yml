@@ -1,0 +1,50 @@
+# Prometheus rules, for a cluster or one server. docs/operations.md says what to do for each.
+groups:
+  - name: veersetu
+    rules:
+      - alert: AppDown
+        expr: up{job="veersetu"} == 0
+        for: 2m
+        labels: { severity: page }
+        annotations: { summary: '{{ $labels.instance }} does not answer' }
+      - alert: PartDown
+        expr: min by (app, part) (veersetu_part_up) == 0
+        for: 2m
+        labels: { severity: page }
+        annotations: { summary: '{{ $labels.app }} is without its {{ $labels.part }}' }
+      - alert: OutboxOld
+        expr: max by (app) (veersetu_outbox_age_seconds) > 60
+        for: 2m
+        labels: { severity: page }
+        annotations: { summary: 'Events are not leaving {{ $labels.app }}' }
+      - alert: ConsumerLagging
+        expr: max by (app, publisher) (min_over_time(veersetu_consumer_lag[5m])) > 0
+        for: 5m
+        labels: { severity: page }
+        annotations:
+          { summary: '{{ $labels.app }} is behind on the events of {{ $labels.publisher }}' }
+      - alert: QueueDeep
+        expr: max by (app, queue) (veersetu_queue_depth) > 500
+        for: 15m
+        labels: { severity: warn }
+        annotations: { summary: 'Work is piling up in the {{ $labels.queue }} queue' }
+      - alert: MailStuck
+        expr: max(veersetu_mail_delay_seconds) > 300
+        for: 5m
+        labels: { severity: page }
+        annotations: { summary: 'An alert or an awaited mail has not left' }
+      - alert: FirstAlertSlow
+        expr: histogram_quantile(0.5, sum by (le) (rate(veersetu_first_alert_seconds_bucket[1h]))) > 60
+        for: 5m
+        labels: { severity: warn }
+        annotations: { summary: 'Most requests wait over a minute for their first alert' }
+      - alert: DeadLetters
+        expr: max by (app) (veersetu_failed_events{state="dead"}) > 0
+        for: 5m
+        labels: { severity: warn }
+        annotations: { summary: '{{ $labels.app }} has given up on an event' }
+      - alert: CallsFailing
+        expr: sum(rate(veersetu_call_seconds_count{app="gateway",status=~"5.."}[5m])) / sum(rate(veersetu_call_seconds_count{app="gateway"}[5m])) > 0.05
+        for: 5m
+        labels: { severity: page }
+        annotations: { summary: 'More than one call in twenty fails' }

@@ -1,0 +1,12 @@
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: { name: veersetu }
+spec:
+  tls: [{ hosts: [blood.example.org], secretName: veersetu-tls }]
+  rules:
+    - host: blood.example.org
+      http:
+        paths:
+          - path: /
+            pathType: Prefix
+            backend: { service: { name: gateway, port: { name: http } } }
