@@ -3,11 +3,16 @@ import type { AppName } from '@veersetu/contracts/call';
 import type { Cluster } from './cluster.js';
 import type { Ledger } from './ledger.js';
 
+const CHECKERS = 4;
 const MAILS_LISTED = 20_000;
 
 export async function findLost({ acknowledged }: Ledger) {
-  const lost = [];
-  for (const { what, stands } of acknowledged) if (!(await stands())) lost.push(what);
+  const lost: string[] = [];
+  const unchecked = acknowledged.values();
+  const check = async () => {
+    for (const { what, stands } of unchecked) if (!(await stands())) lost.push(what);
+  };
+  await Promise.all(Array.from({ length: CHECKERS }, check));
   return lost;
 }
 

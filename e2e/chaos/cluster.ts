@@ -34,6 +34,7 @@ export class Cluster {
     LOG_LEVEL: 'info',
     DRAIN_MS: '5000',
     TRUST_PROXY: '1',
+    NODE_OPTIONS: '--disable-warning=TimeoutNegativeWarning',
   };
   readonly replicas: Replica[];
   inboxUrl = '';

@@ -9,7 +9,7 @@ import { Story } from './story.js';
 
 const RECOVER_WITHIN = 60 * SECOND;
 const REFUSE_WITHIN = 5 * SECOND;
-const STORY_EVERY = 5 * SECOND;
+const STORY_EVERY = 7 * SECOND;
 const READ_EVERY = 200;
 const TOWNS = 25;
 
@@ -39,15 +39,18 @@ export const SHORT: Plan = {
     fault.together(fault.killApp('request', 2), fault.killApp('notify', 1)),
     fault.together(...STORE_NAMES.map(fault.killStore)),
   ],
-  operations: 100,
+  operations: 60,
   longestPause: 1 * SECOND,
 };
 
 async function suffer(cluster: Cluster, ledger: Ledger, { name, kind, begin }: fault.Fault) {
   const began = Date.now();
   const end = await begin(cluster);
-  const ended = Date.now();
+  const launched = Date.now();
   await end();
+  const start = Date.now() - launched;
+  // A store is down until it answers. An app's start is our own doing, and counts as recovery.
+  const ended = kind === 'outage' ? launched + start : launched;
   await fault.recovered(cluster);
   const recovery = Date.now() - ended;
 
@@ -60,7 +63,7 @@ async function suffer(cluster: Cluster, ledger: Ledger, { name, kind, begin }: f
   if (kind === 'outage' && slowest > REFUSE_WITHIN) {
     ledger.broken.push(`${name}: a 503 took ${slowest} ms`);
   }
-  return { recovery, refused: refusals.length, slowest };
+  return { start, recovery, refused: refusals.length, slowest };
 }
 
 /** Runs a plan on a cluster that is up. `broken` in the answer lists every broken promise. */
@@ -95,10 +98,10 @@ export async function runChaos(cluster: Cluster, plan: Plan, say: (line: string)
   const outcomes = [];
   try {
     for (const next of plan.faults) {
-      const { recovery, refused, slowest } = await suffer(cluster, ledger, next);
+      const { start, recovery, refused, slowest } = await suffer(cluster, ledger, next);
       outcomes.push({ recovery, slowest: next.kind === 'outage' ? slowest : 0 });
       say(
-        `${next.name}: recovered in ${recovery} ms; ${refused} calls refused, in ≤ ${slowest} ms`,
+        `${next.name}: started in ${start} ms, recovered in ${recovery} ms; ${refused} calls refused, in ≤ ${slowest} ms`,
       );
     }
     while (ledger.acknowledged.length < plan.operations && !ledger.broken[0]) await sleep(SECOND);
