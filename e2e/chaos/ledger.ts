@@ -12,6 +12,8 @@ export class Ledger {
   /** Calls that got a 503, or no answer at all. */
   readonly refusals: { name: string; at: number; ms: number }[] = [];
   readonly broken: string[] = [];
+  /** Missed time limits, apart from the rest because a busy machine can cause them. */
+  readonly late: string[] = [];
   /** What may never appear in a log. */
   readonly secrets = new Set<string>();
   calls = 0;

@@ -18,5 +18,6 @@ const report = await cluster
   .finally(() => cluster[Symbol.asyncDispose]());
 
 console.log(report);
-if (report.broken.length === 0) await removeFolder(folder);
-process.exit(report.broken.length === 0 ? 0 : 1);
+const passed = report.broken.length + report.late.length === 0;
+if (passed) await removeFolder(folder);
+process.exit(passed ? 0 : 1);

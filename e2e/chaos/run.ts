@@ -56,12 +56,12 @@ async function suffer(cluster: Cluster, ledger: Ledger, { name, kind, begin }: f
 
   const refusals = ledger.refusals.filter(({ at }) => at >= began);
   const slowest = Math.max(0, ...refusals.map(({ ms }) => ms));
-  if (recovery > RECOVER_WITHIN) ledger.broken.push(`${name}: recovery took ${recovery} ms`);
+  if (recovery > RECOVER_WITHIN) ledger.late.push(`${name}: recovery took ${recovery} ms`);
   if (kind === 'harmless' && refusals.length > 0) {
     ledger.broken.push(`${name} failed ${refusals.map((it) => it.name).join(', ')}`);
   }
   if (kind === 'outage' && slowest > REFUSE_WITHIN) {
-    ledger.broken.push(`${name}: a 503 took ${slowest} ms`);
+    ledger.late.push(`${name}: a 503 took ${slowest} ms`);
   }
   return { start, recovery, refused: refusals.length, slowest };
 }
@@ -126,6 +126,7 @@ export async function runChaos(cluster: Cluster, plan: Plan, say: (line: string)
     slowestRecoveryMs: Math.max(...outcomes.map(({ recovery }) => recovery)),
     slowestRefusalInOutageMs: Math.max(...outcomes.map(({ slowest }) => slowest)),
     mails,
+    late: ledger.late,
     broken: [
       ...ledger.broken,
       ...lost.map((what) => `A ${what} was lost`),
