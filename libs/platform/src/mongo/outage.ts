@@ -11,7 +11,10 @@ const LOOK_EVERY = 2 * SECOND;
  */
 export function refuseDuringOutage(http: FastifyInstance, database: Connection): void {
   http.addHook('preHandler', (request, reply, done) => {
-    if (request.url.startsWith('/health/')) return done();
+    if (request.url.startsWith('/health/')) {
+      done();
+      return;
+    }
     const looking = setInterval(() => {
       if (database.readyState === mongoose.ConnectionStates.connected || reply.sent) return;
       const { status, body } = new Problem('UNAVAILABLE');
