@@ -1,6 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { readNote } from '@veersetu/platform/local/notes';
@@ -8,9 +9,11 @@ import { freePort } from '@veersetu/platform/local/ports';
 import { MailpitReader } from './mail-reader.js';
 import { Member, Members, somePerson } from './members.js';
 import { removeFolder, scratchFolder } from './stores.js';
-import { until } from './until.js';
 
 const CLI = fileURLToPath(new URL('../../../apps/cli/dist/main.js', import.meta.url));
+/** Three stores and seven apps, on a machine that may be running other tests too. */
+const START_PATIENCE_MS = 180_000;
+const POLL_MS = 200;
 
 interface Note {
   state: string;
@@ -80,10 +83,12 @@ export async function startBuiltSystem(
   };
 
   try {
-    await until('the system to start', async () => {
+    const deadline = Date.now() + START_PATIENCE_MS;
+    while ((await noteIn(folder))?.state !== 'ready') {
       if (child.exitCode !== null) throw new Error('The system stopped before it was ready.');
-      return (await noteIn(folder))?.state === 'ready';
-    });
+      if (Date.now() > deadline) throw new Error('Gave up waiting for the system to start.');
+      await sleep(POLL_MS);
+    }
     return { system: await BuiltSystem.at(folder), stop };
   } catch (error) {
     await stop();
