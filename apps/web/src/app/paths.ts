@@ -34,6 +34,10 @@ export const PATHS = {
   decideCamp: '/camp/org-req/:rid',
   decideVolunteer: '/camp/vol-req/:rid',
   verifyOrganization: '/org/verify/:vid',
+  applications: '/applications',
+  camps: '/camps',
+  camp: '/camps/:id',
+  campDesk: '/camps/:id/desk',
   partner: '/partner/:partnerId',
   dashboard: '/dash/:uid',
 

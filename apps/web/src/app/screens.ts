@@ -16,7 +16,21 @@ export const SCREENS: Screen[] = [
   screen(PATHS.unsubscribe, 'anyone', ['profile'], () => import('../features/profile/unsubscribe-page')),
 
   screen(PATHS.home, 'member', ['home', 'guides'], () => import('../features/home/home-page')),
-  screen(PATHS.dashboard, 'member', ['centres'], () => import('../features/dashboard/dashboard-page')),
+  screen(PATHS.dashboard, 'member', ['centres', 'camps'], () => import('../features/dashboard/dashboard-page')),
+
+  screen(PATHS.registerOrganization, 'member', ['applications'], () => import('../features/applications/organization-form-page')),
+  screen(PATHS.registerCamp, 'member', ['applications'], () => import('../features/applications/camp-form-page'), { watchClosely: true }),
+  screen(PATHS.applications, 'member', ['applications'], () => import('../features/applications/my-applications-page'), { fromMail: true }),
+  screen(PATHS.decideOrganization, 'admin', ['applications'], () => import('../features/applications/decision-page'), { fromMail: true, watchClosely: true }),
+  screen(PATHS.decideCamp, 'admin', ['applications'], () => import('../features/applications/decision-page'), { fromMail: true, watchClosely: true }),
+  screen(PATHS.decideVolunteer, 'admin', ['applications'], () => import('../features/applications/decision-page'), { fromMail: true, watchClosely: true }),
+  screen(PATHS.verifyOrganization, 'anyone', ['applications'], () => import('../features/applications/verify-organization-page')),
+  screen(PATHS.camps, 'anyone', ['camps'], () => import('../features/camps/camps-page')),
+  screen(PATHS.camp, 'anyone', ['camps'], () => import('../features/camps/camp-page')),
+  screen(PATHS.campDesk, 'member', ['camps'], () => import('../features/camps/desk/desk-page'), { fromMail: true }),
+  screen(PATHS.contact, 'member', ['support'], () => import('../features/support/contact-page')),
+  screen(PATHS.report, 'member', ['support'], () => import('../features/support/report-page'), { watchClosely: true }),
+
   screen(PATHS.bloodRequest, 'member', ['request'], () => import('../features/request/blood-request-page')),
   screen(PATHS.emergency, 'anyone', ['request', 'auth'], () => import('../features/request/emergency-page')),
   screen(PATHS.myRequests, 'member', ['request', 'need'], () => import('../features/request/my-requests-page')),

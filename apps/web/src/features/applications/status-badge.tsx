@@ -1,0 +1,17 @@
+import type { ApplicationView } from '@veersetu/contracts/calls/applications';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Badge } from '../../ui/badge';
+
+const TONES = {
+  pending: 'warning',
+  approved: 'success',
+  rejected: 'danger',
+  suspended: 'danger',
+} as const;
+
+export function StatusBadge({ application }: { application: ApplicationView }): ReactNode {
+  const { t } = useTranslation('applications');
+  const status = application.suspended ? 'suspended' : application.status;
+  return <Badge tone={TONES[status]}>{t(`statuses.${status}`)}</Badge>;
+}

@@ -1,0 +1,57 @@
+import type { RosterReport } from '@veersetu/contracts/calls/camp-desk';
+import { ROW_OUTCOMES } from '@veersetu/domain/camps/roster';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatList, formatNumber } from '../../../i18n/format';
+import { Disclosure } from '../../../ui/disclosure';
+import { Notice } from '../../../ui/notice';
+
+const confirms = ({ outcome }: RosterReport['rows'][number]): boolean =>
+  outcome === 'member' || outcome === 'walkIn';
+
+export const donationsIn = ({ rows }: RosterReport): number => rows.filter(confirms).length;
+
+export function RosterRows({
+  report: { rows, badRows, ignored },
+}: {
+  report: RosterReport;
+}): ReactNode {
+  const { t } = useTranslation('camps');
+  const unreachable = rows.filter((row) => confirms(row) && !row.mailable).length;
+  return (
+    <>
+      {ROW_OUTCOMES.map((outcome) => {
+        const these = rows.filter((row) => row.outcome === outcome);
+        return (
+          these.length > 0 && (
+            <Disclosure
+              key={outcome}
+              summary={`${t(`roster.outcomes.${outcome}`)}: ${formatNumber(these.length)}`}
+            >
+              <p className="small">{formatList(these.map(({ name, where }) => name || where))}</p>
+            </Disclosure>
+          )
+        );
+      })}
+      {unreachable > 0 && (
+        <p className="muted small">{t('roster.unreachable', { people: unreachable })}</p>
+      )}
+      {ignored.length > 0 && (
+        <p className="muted small">{t('roster.ignored', { what: formatList(ignored) })}</p>
+      )}
+      {badRows.length > 0 && (
+        <Notice tone="warning" title={t('roster.bad', { rows: badRows.length })}>
+          <p>{t('roster.badText')}</p>
+          <ul className="stack-sm small">
+            {badRows.map(({ where, name, fault, value }) => (
+              <li key={where}>
+                <strong>{[where, name].filter(Boolean).join(', ')}:</strong>{' '}
+                {t(`roster.faults.${fault}`, { value })}
+              </li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+    </>
+  );
+}
