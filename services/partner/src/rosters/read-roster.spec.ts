@@ -9,7 +9,7 @@ test('reads a roster as Excel saves it: UTF-16, semicolons, a title, empty rows,
     '\uFEFFBlood camp, March;;;;',
     ';;;;',
     'DATE;blood group;Mobile No.;Donor Name;E-mail ID',
-    '05/03/2027;B +ve;098765 43210;सीता देवी;NA',
+    '05/03/2027;B +ve;9876543210.0;सीता देवी;NA',
     '',
     '5 Mar 2027;-;;Ravi Kumar;Ravi@Example.org',
   ].join('\r\n');

@@ -75,7 +75,8 @@ function readRow(row: TableRow<keyof typeof COLUMNS>, day: Day, saysWhoGave: boo
     if (!/\p{L}/u.test(name) || /\?\?|\uFFFD/.test(name) || name.length > MAX_LENGTH.name) {
       throw new BadCell('name', name);
     }
-    const phone = read(cells.phone, parsePhone, 'phone');
+    // A program that takes a phone for a number writes it with a decimal point.
+    const phone = read(cells.phone.replace(/(?<=\d{10})\.0+$/, ''), parsePhone, 'phone');
     const email = read(cells.email, parseEmail, 'email');
     if (!phone && !email) throw new BadCell('noContact');
     const bloodGroup = read(cells.bloodGroup, parseBloodGroup, 'bloodGroup');
