@@ -9,7 +9,7 @@ import { Story } from './story.js';
 
 const RECOVER_WITHIN = 60 * SECOND;
 const REFUSE_WITHIN = 5 * SECOND;
-const STORY_EVERY = 7 * SECOND;
+const STORY_EVERY = 5 * SECOND;
 const READ_EVERY = 200;
 const TOWNS = 25;
 
@@ -26,7 +26,12 @@ const round = (replicasKilled: number) => [
 
 export const FULL: Plan = {
   faults: [
-    ...[...round(1), fault.emptyRedis, ...round(2), fault.malformedEvent, ...round(1)],
+    ...[...round(1), fault.emptyRedis, ...round(2), fault.malformedEvent],
+    ...[
+      fault.killApp('request', 1),
+      fault.killApp('notify', 1),
+      ...STORE_NAMES.map(fault.killStore),
+    ],
     fault.rollingRestart(APPS),
   ],
   operations: 2000,

@@ -11,7 +11,8 @@ const target = resolve(folder);
 /** @type {{ files: string[], workspaces: string[] }} */
 const { files, workspaces } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const manifests = ['.', ...workspaces].map((workspace) => `${workspace}/package.json`);
-const wanted = [...files, ...manifests, 'package-lock.json', '.npmrc'];
+const folders = files.map((pattern) => pattern.replace('/**', ''));
+const wanted = [...folders, ...manifests, 'package-lock.json', '.npmrc'];
 for (const path of globSync(wanted, { cwd: ROOT })) {
   cpSync(join(ROOT, path), join(target, path), { recursive: true });
 }
