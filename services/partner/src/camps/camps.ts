@@ -100,8 +100,7 @@ export class Camps {
   }
 
   async involvedIn({ _id: campId, organizer, volunteers }: Camp): Promise<string[]> {
-    const attending = await this.attendees.distinct('uid', { campId });
-    const all = [organizer, ...volunteers.map(({ uid }) => uid), ...attending];
-    return [...new Set(all)].filter((uid) => uid !== null);
+    const attending = await this.attendees.distinct('uid', { campId, uid: { $ne: null } });
+    return [...new Set([organizer, ...volunteers.map(({ uid }) => uid), ...attending])];
   }
 }
