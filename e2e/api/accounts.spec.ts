@@ -186,10 +186,7 @@ describe('reset and recovery', () => {
 });
 
 describe('a mailed code', () => {
-  async function codeFor(email: string) {
-    await world.visitor.call('requestSignInCode', { email });
-    return /\b\d{6}\b/.exec((await world.mailsTo({ email }, 'sign-in code')).at(-1)!.text)![0];
-  }
+  const codeFor = (email: string) => world.signInCode(email);
   const signIn = (email: string, code: string) =>
     world.visitor.send('signInWithCode', { email, code });
 

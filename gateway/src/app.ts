@@ -13,6 +13,7 @@ import { CallRoutes } from './calls/call-routes.js';
 import { OwnCalls } from './calls/own-calls.js';
 import { Quotas } from './calls/quotas.js';
 import { acceptBodies } from './calls/read-body.js';
+import { MemberExport } from './privacy/member-export.js';
 import { GatewaySettings } from './settings.js';
 import { Site } from './site/site.js';
 import { SystemChecks } from './system-checks.js';
@@ -29,6 +30,7 @@ const MAX_PARAMETER_LENGTH = 1024;
   providers: [
     CallRoutes,
     OwnCalls,
+    MemberExport,
     Quotas,
     Site,
     WebApp,

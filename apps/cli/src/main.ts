@@ -21,9 +21,9 @@ program
     await start(options);
   });
 
-program
-  .command('admin')
-  .description('manage administrators')
+const admin = program.command('admin').description('manage administrators');
+
+admin
   .command('add')
   .description('make an administrator, who is mailed a link to set a password')
   .argument('<name>', 'the username: 3 to 30 letters and digits')
@@ -31,6 +31,25 @@ program
   .action(async (name: string, email: string) => {
     const { addAdministrator } = await import('./commands/add-administrator.js');
     await addAdministrator(name, email);
+  });
+
+admin
+  .command('reset-second-factor')
+  .description('let in an administrator who has lost their authenticator app')
+  .argument('<name>', 'the username')
+  .action(async (name: string) => {
+    const { resetSecondFactor } = await import('./commands/reset-second-factor.js');
+    await resetSecondFactor(name);
+  });
+
+program
+  .command('keys')
+  .description('manage the keys that encrypt stored data')
+  .command('rotate')
+  .description('re-encrypt every sealed field and file under the first of ENCRYPTION_KEYS')
+  .action(async () => {
+    const { rotate } = await import('./commands/rotate-keys.js');
+    await rotate();
   });
 
 program

@@ -22,14 +22,29 @@ export class World {
   peers!: Peers;
   private mongo!: mongoose.mongo.MongoClient;
 
+  private env!: Record<string, string | undefined>;
+
   async open(settings: Record<string, string>) {
     this.mail = await Mailbox.open();
-    const env = { ...testSettings(), SMTP_URL: this.mail.url, ...settings };
-    this.system = await startInProcess({ env, clock: this.clock });
+    this.env = { ...testSettings(), SMTP_URL: this.mail.url, ...settings };
+    this.system = await startInProcess({ env: this.env, clock: this.clock });
     this.visitor = new Client(this.system.url);
     this.members = new Members(this.system.url, this.mail);
     this.peers = Peers.from(this.system.env);
     this.mongo = await mongoose.mongo.MongoClient.connect(this.system.env.MONGO_URL!);
+  }
+
+  /** The same data at the same address, under changed settings. */
+  async restart(settings: Record<string, string>) {
+    const PORT = new URL(this.system.url).port;
+    await this.settle();
+    await this.peers.close();
+    await this.system.close();
+    this.system = await startInProcess({
+      env: { ...this.env, ...settings, PORT },
+      clock: this.clock,
+    });
+    this.peers = Peers.from(this.system.env);
   }
 
   async close() {
@@ -61,6 +76,11 @@ export class World {
   async mailsTo(member: { email: string }, text = '') {
     await this.settle();
     return this.mail.to(member.email, text);
+  }
+
+  async signInCode(email: string) {
+    await this.visitor.call('requestSignInCode', { email });
+    return /\b\d{6}\b/.exec((await this.mailsTo({ email }, 'sign-in code')).at(-1)!.text)![0];
   }
 
   async wasAlerted(member: Member, rid: string) {

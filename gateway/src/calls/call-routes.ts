@@ -63,11 +63,14 @@ export class CallRoutes {
     reply: FastifyReply,
   ): Promise<unknown> {
     const { credential, body } = takeCredential(request, call, await readBody(request, call));
-    const actor = credential ? await this.identify(hashOf(credential)) : null;
+    const actor = credential ? await this.identify(hashOf(credential), request) : null;
     checkAccess(call, actor);
     await this.quotas.charge(actor);
     if (call.service === 'gateway') {
-      return writeReply(call, this.own.handlers[name as OwnCallName]({ actor, ip: request.ip }));
+      return writeReply(
+        call,
+        await this.own.handlers[name as OwnCallName]({ actor, ip: request.ip }),
+      );
     }
 
     const answer = await this.peers.forward(name, body, actor);
@@ -78,10 +81,11 @@ export class CallRoutes {
     return answer.body;
   }
 
-  private identify(credentialId: string): Promise<Actor | null> {
+  private identify(credentialId: string, { headers }: FastifyRequest): Promise<Actor | null> {
+    const userAgent = headers['user-agent'];
     return this.identities.through(
       credentialId,
-      async () => (await this.peers.call('identify', { credentialId })).actor,
+      async () => (await this.peers.call('identify', { credentialId, userAgent })).actor,
     );
   }
 }

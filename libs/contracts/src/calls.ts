@@ -16,6 +16,7 @@ import { integratorCalls } from './calls/integrators.js';
 import { messageCalls } from './calls/messages.js';
 import { partnerCalls } from './calls/partners.js';
 import { pledgeCalls } from './calls/pledges.js';
+import { privacyCalls } from './calls/privacy.js';
 import { profileCalls } from './calls/profiles.js';
 import { rapidPassCalls } from './calls/rapidpass.js';
 import { requestCalls } from './calls/requests.js';
@@ -27,6 +28,7 @@ import type { ProblemBody } from './problems.js';
 export const calls = {
   ...accountCalls,
   ...sessionCalls,
+  ...privacyCalls,
   ...profileCalls,
   ...requestCalls,
   ...pledgeCalls,

@@ -19,6 +19,15 @@ import { linkModel } from './links/link.schema.js';
 import { Links } from './links/links.js';
 import { PasswordController } from './links/password.controller.js';
 import { MembersController } from './members/members.controller.js';
+import { erasureModel, Erasures } from './privacy/erasures.js';
+import { PrivacyController } from './privacy/privacy.controller.js';
+import { Proofs } from './proofs/proofs.js';
+import { Tries, triesModel } from './proofs/tries.js';
+import { SecondFactorController } from './second-factor/second-factor.controller.js';
+import { secondFactorModel } from './second-factor/second-factor.schema.js';
+import { SecondFactors } from './second-factor/second-factors.js';
+import { SecondFactorSettings } from './second-factor/settings.js';
+import { DevicesController } from './sessions/devices.controller.js';
 import { sessionModel } from './sessions/session.schema.js';
 import { SessionsController } from './sessions/sessions.controller.js';
 import { Sessions } from './sessions/sessions.js';
@@ -33,6 +42,7 @@ import { Sessions } from './sessions/sessions.js';
       linkModel,
       sessionModel,
       signInCodeModel,
+      ...[erasureModel, secondFactorModel, triesModel],
     ]),
   ],
   controllers: [
@@ -45,8 +55,16 @@ import { Sessions } from './sessions/sessions.js';
     SessionsController,
     CodesController,
     ApiKeysController,
+    ...[PrivacyController, DevicesController, SecondFactorController],
   ],
-  providers: [ApiKeys, Accounts, Links, Sessions, SignInCodes],
+  providers: [
+    ApiKeys,
+    Accounts,
+    Links,
+    Sessions,
+    SignInCodes,
+    ...[Erasures, Proofs, Tries, SecondFactors, SecondFactorSettings],
+  ],
 })
 class AuthModule {}
 

@@ -22,6 +22,7 @@ import { MessageMails } from './messages/message-mails.controller.js';
 import { messageModel } from './messages/message.schema.js';
 import { MessagesController } from './messages/messages.controller.js';
 import { Messages } from './messages/messages.js';
+import { PrivacyController } from './privacy/privacy.controller.js';
 import { RequesterMails } from './requesters/requester-mails.controller.js';
 import { WebhooksModule } from './webhooks/webhooks.module.js';
 import { Desk } from './writing/desk.js';
@@ -49,6 +50,7 @@ import { Desk } from './writing/desk.js';
     MessagesController,
     MessageMails,
     CampMails,
+    PrivacyController,
   ],
   providers: [
     MailSettings,

@@ -20,6 +20,7 @@ import { CentresModule } from './centres/centres.module.js';
 import { partnerModel } from './partners/partner.schema.js';
 import { PartnersController } from './partners/partners.controller.js';
 import { Partners } from './partners/partners.js';
+import { PrivacyController } from './privacy/privacy.controller.js';
 import { RostersController } from './rosters/rosters.controller.js';
 import { Rosters } from './rosters/rosters.js';
 
@@ -36,6 +37,7 @@ import { Rosters } from './rosters/rosters.js';
     DeskController,
     CampDonationsController,
     RostersController,
+    PrivacyController,
   ],
   providers: [
     Applications,

@@ -36,6 +36,9 @@ import { DonorSearch } from './matching/donor-search.js';
 import { Waves } from './matching/waves.worker.js';
 import { PledgesController } from './pledges/pledges.controller.js';
 import { Pledges } from './pledges/pledges.js';
+import { ErasureController } from './privacy/erasure.controller.js';
+import { ExportController } from './privacy/export.controller.js';
+import { Retention } from './privacy/retention.worker.js';
 import { RapidPassController } from './rapidpass/rapidpass.controller.js';
 import { rapidPassModel } from './rapidpass/rapidpass.schema.js';
 import { RapidPasses } from './rapidpass/rapidpasses.js';
@@ -76,6 +79,7 @@ import { Timers } from './requests/timers.worker.js';
     RapidPassController,
     CampsController,
     IntegratorsController,
+    ...[ErasureController, ExportController],
   ],
   providers: [
     placesProvider,
@@ -89,6 +93,7 @@ import { Timers } from './requests/timers.worker.js';
     RapidPasses,
     CampInvitations,
     ...[Filings, TestPledges],
+    Retention,
   ],
 })
 class RequestModule {}

@@ -5,6 +5,7 @@ import { placesProvider } from '@veersetu/platform/boot/platform.module';
 import { MembersController } from './members/members.controller.js';
 import { PlacesController } from './places/places.controller.js';
 import { PreferencesController } from './preferences/preferences.controller.js';
+import { PrivacyController } from './privacy/privacy.controller.js';
 import { ProfileForm } from './profiles/profile-form.js';
 import { profileModel } from './profiles/profile.schema.js';
 import { ProfilesController } from './profiles/profiles.controller.js';
@@ -12,7 +13,13 @@ import { Profiles } from './profiles/profiles.js';
 
 @Module({
   imports: [MongooseModule.forFeature([profileModel])],
-  controllers: [ProfilesController, PreferencesController, PlacesController, MembersController],
+  controllers: [
+    ProfilesController,
+    PreferencesController,
+    PlacesController,
+    MembersController,
+    PrivacyController,
+  ],
   providers: [Profiles, ProfileForm, placesProvider],
 })
 class VeerModule {}

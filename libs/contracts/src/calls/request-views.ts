@@ -55,6 +55,7 @@ export const requestView = need.extend({
   patientRelative: z.enum(RELATIONS),
   phoneNumber: text,
   /** A partner's own name for a request that it filed. */
+  forgotten: z.boolean().describe('The personal details are deleted, and placeholders stand in'),
   reference: text.nullable(),
   test: z.boolean(),
   createdAt: value.time,

@@ -11,13 +11,15 @@ const dip = z
   .catch(undefined)
   .describe("The client's public address in base64. It never grants or ends a session");
 
+const totp = field.id.optional().describe('For an administrator with a second factor: its code');
+
 export const sessionCalls = {
   login: messageCall({
     service: 'auth',
     path: '/v1/login',
     access: 'anyone',
     summary: 'Sign in with a username and a password',
-    input: z.object({ userName: field.anyText, userPass: field.anyText, dip }),
+    input: z.object({ userName: field.anyText, userPass: field.anyText, totp, dip }),
     outcomes: {
       ACCESS_GRANTED: { message: 'Access Granted', body: session },
       PROFILE_INCOMPLETE: { message: 'Login Successfully', body: session },
@@ -46,6 +48,7 @@ export const sessionCalls = {
     input: z.object({
       email: field.email,
       code: field.id,
+      totp,
       /** Used only for a new account. */
       bloodGroup: field.bloodGroup.optional(),
     }),
@@ -89,7 +92,7 @@ export const sessionCalls = {
   identify: internalCall({
     service: 'auth',
     summary: 'Say who holds a credential, given its hash',
-    input: z.object({ credentialId: value.id }),
+    input: z.object({ credentialId: value.id, userAgent: z.string().optional() }),
     output: z.object({
       actor: z
         .object({

@@ -8,6 +8,9 @@ export const partnerEvents = {
   'application.decided': application,
   /** Approved, suspended, restored, or linked to a centre. */
   'partner.changed': z.object({ partnerId: value.id }),
+  /** Its owner was erased. */
+  'partner.abandoned': z.object({ partnerId: value.id }),
+  'camp.donor-erased': z.object({ vid: value.id }),
   'partner.suspension-changed': z.object({
     partnerId: value.id,
     owner: value.id,

@@ -40,6 +40,8 @@ export const requestEvents = {
   'pledge.donation-claimed': pledge,
   'donation.confirmed': donation,
   'donation.revoked': donation,
+  /** Its donor was erased. It still counts, and has no certificate. */
+  'donation.anonymized': z.object({ vid: value.id }),
   'invitation.due': z.object({ invitationId: value.id }),
   'donor.rested': z.object({ uid: value.id }),
   'camp.invited': z.object({ campId: value.id, uids: z.array(value.id) }),

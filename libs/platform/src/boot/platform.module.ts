@@ -5,6 +5,8 @@ import type { ServiceName } from '@veersetu/contracts/call';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { Audit } from '../audit/audit.js';
 import { Keyring } from '../crypto/keyring.js';
+import { resealController } from '../crypto/reseal.controller.js';
+import { Resealer } from '../crypto/resealer.js';
 import { deadLettersController } from '../events/dead-letters.controller.js';
 import { EventServer } from '../events/event-server.js';
 import { Inbox } from '../events/inbox.js';
@@ -38,10 +40,11 @@ export class PlatformModule {
         MongooseModule.forFeature([outboxModel, inboxModel]),
         service,
       ],
-      controllers: [deadLettersController(name), HealthController],
+      controllers: [deadLettersController(name), resealController(name), HealthController],
       providers: [
         ...providers,
         EventServer,
+        Resealer,
         ServiceMetrics,
         { provide: Checks, useClass: ServiceChecks },
       ],

@@ -45,6 +45,12 @@ export class Keyring {
     return Buffer.concat([current.id, nonce, cipher.getAuthTag(), ...body]);
   }
 
+  /** The same content under the newest key, or null if it is under that one already. */
+  reencrypt(bytes: Buffer): Buffer | null {
+    const isCurrent = this.keys[0]?.id.equals(bytes.subarray(0, KEY_ID_BYTES));
+    return isCurrent ? null : this.encrypt(this.decrypt(bytes));
+  }
+
   decrypt(bytes: Buffer): Buffer {
     const used = this.keys.find(({ id }) => id.equals(bytes.subarray(0, KEY_ID_BYTES)));
     if (!used) throw new Error('This was encrypted with a key that is not in ENCRYPTION_KEYS.');

@@ -3,7 +3,7 @@ import type { AccountView } from '@veersetu/contracts/calls/accounts';
 import type { Language, Role } from '@veersetu/domain/accounts/person';
 import type { BloodGroup } from '@veersetu/domain/blood/groups';
 import { defineModel } from '@veersetu/platform/mongo/models';
-import { defaulting, nullable, randomId, required } from '@veersetu/platform/mongo/props';
+import { defaulting, list, nullable, randomId, required } from '@veersetu/platform/mongo/props';
 
 @Schema({ collection: 'accounts' })
 export class Account {
@@ -20,6 +20,8 @@ export class Account {
   @Prop(nullable(String)) bloodGroup!: BloodGroup | null;
   @Prop(defaulting(Boolean, false)) profileComplete!: boolean;
   @Prop(defaulting(Boolean, false)) suspended!: boolean;
+  /** Each version of the privacy notice that the member agreed to. */
+  @Prop(list(Object)) consents?: { version: number; at: Date }[];
   /** Made up for the demo. */
   @Prop(defaulting(Boolean, false)) generated!: boolean;
   @Prop(required(Date)) createdAt!: Date;

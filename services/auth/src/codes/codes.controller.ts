@@ -3,6 +3,7 @@ import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/ha
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Accounts } from '../accounts/accounts.js';
 import { madeUpUsername } from '../accounts/made-up-username.js';
+import { SecondFactors } from '../second-factor/second-factors.js';
 import { Sessions } from '../sessions/sessions.js';
 import { SignInCodes } from './sign-in-codes.js';
 
@@ -11,6 +12,7 @@ export class CodesController {
   constructor(
     private readonly codes: SignInCodes,
     private readonly accounts: Accounts,
+    private readonly secondFactors: SecondFactors,
     private readonly sessions: Sessions,
   ) {}
 
@@ -28,8 +30,10 @@ export class CodesController {
   @Handles('signInWithCode')
   async signIn({ input }: Incoming<'signInWithCode'>): Answer<'signInWithCode'> {
     const { email, code, bloodGroup } = input;
-    const { language } = await this.codes.use(email, code);
     const member = await this.accounts.withEmail(email);
+    const { language } = await this.codes.use(email, code, async () => {
+      if (member) await this.secondFactors.check(member._id, input.totp);
+    });
     if (member?.suspended)
       throw new Problem('FORBIDDEN', { message: 'This account is suspended.' });
 

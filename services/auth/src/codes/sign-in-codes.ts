@@ -48,19 +48,22 @@ export class SignInCodes {
     return { code, email, language };
   }
 
-  /** Any of the address's live codes will do, since mails can arrive out of order. */
-  async use(email: string, typed: string): Promise<SignInCode> {
+  /**
+   * Any of the address's live codes will do, since mails can arrive out of order. `checkFurther`
+   * runs only for a right code, which stays usable if it throws.
+   */
+  async use(email: string, typed: string, checkFurther?: () => Promise<void>): Promise<SignInCode> {
     const live = { email, validUntil: { $gt: this.clock.now() } };
     // The attempt is counted first, so that guesses sent together cannot outrun the count.
     await this.codes.updateMany(live, { $inc: { attempts: 1 } });
-    const used = await this.codes.findOneAndUpdate(
-      {
-        ...live,
-        fingerprint: this.signer.fingerprint(tidyCode(typed).replace(/[ -]/g, '')),
-        attempts: { $lte: SIGN_IN_CODE.maxAttempts },
-      },
-      { fingerprint: null },
-    );
+    const right = {
+      ...live,
+      fingerprint: this.signer.fingerprint(tidyCode(typed).replace(/[ -]/g, '')),
+      attempts: { $lte: SIGN_IN_CODE.maxAttempts },
+    };
+    if (!(await this.codes.exists(right))) throw badField('code', 'signInCode');
+    await checkFurther?.();
+    const used = await this.codes.findOneAndUpdate(right, { fingerprint: null });
     if (!used) throw badField('code', 'signInCode');
     return used;
   }

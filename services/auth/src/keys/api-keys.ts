@@ -4,7 +4,7 @@ import type { Actor } from '@veersetu/contracts/call';
 import type { Parsed } from '@veersetu/contracts/calls';
 import { MAX_API_KEYS } from '@veersetu/domain/partners/api-limits';
 import type { Answer } from '@veersetu/platform/calls/handles';
-import { Problem } from '@veersetu/platform/calls/problem';
+import { notFoundAsNull, Problem } from '@veersetu/platform/calls/problem';
 import { hashOf, newToken } from '@veersetu/platform/crypto/tokens';
 import { KnownPartners } from '@veersetu/platform/partners/known-partners';
 import { Clock } from '@veersetu/platform/time/clock';
@@ -41,7 +41,8 @@ export class ApiKeys {
   async identify(credentialId: string): Promise<Actor | null> {
     const key = await this.keys.findOne({ hash: credentialId }).lean();
     const partner = key && (await this.partners.active(key.partnerId));
-    if (!partner || (await this.accounts.get(partner.owner)).suspended) return null;
+    const owner = partner && (await this.accounts.get(partner.owner).catch(notFoundAsNull));
+    if (!owner || owner.suspended) return null;
     const { partnerId, test, quota } = key;
     // Never the owner's role: an administrator's key is an ordinary one.
     return { uid: partner.owner, role: 'USER', credentialId, key: { partnerId, test, quota } };

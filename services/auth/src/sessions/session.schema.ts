@@ -1,12 +1,14 @@
 import { Prop, Schema } from '@nestjs/mongoose';
 import { defineModel, EXPIRES } from '@veersetu/platform/mongo/models';
-import { required } from '@veersetu/platform/mongo/props';
+import { nullable, required } from '@veersetu/platform/mongo/props';
 
 @Schema({ collection: 'sessions' })
 export class Session {
   /** The hash of its cookie. */
   @Prop(required(String)) _id!: string;
   @Prop(required(String)) uid!: string;
+  /** The browser and the system that first used it. */
+  @Prop(nullable(String)) device!: string | null;
   @Prop(required(Date)) createdAt!: Date;
   @Prop(required(Date)) expiresAt!: Date;
 }

@@ -3,6 +3,7 @@ import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/ha
 import { Accounts } from '../accounts/accounts.js';
 import { isPassword } from '../accounts/passwords.js';
 import { ApiKeys } from '../keys/api-keys.js';
+import { SecondFactors } from '../second-factor/second-factors.js';
 import { Sessions } from './sessions.js';
 
 @Controller()
@@ -10,6 +11,7 @@ export class SessionsController {
   constructor(
     private readonly accounts: Accounts,
     private readonly sessions: Sessions,
+    private readonly secondFactors: SecondFactors,
     private readonly keys: ApiKeys,
   ) {}
 
@@ -19,6 +21,7 @@ export class SessionsController {
     const isRight = await isPassword(input.userPass, account?.passwordHash);
     if (!account || !isRight) return { code: 'WRONG_CREDENTIALS' };
     if (account.suspended) return { code: 'SUSPENDED' };
+    await this.secondFactors.check(account._id, input.totp);
 
     const session = await this.sessions.start(account._id);
     // A reset that landed while the old password was being checked has missed this session.
@@ -36,7 +39,7 @@ export class SessionsController {
   @Handles('identify')
   async identify({ input }: Incoming<'identify'>): Answer<'identify'> {
     const { credentialId } = input;
-    const member = await this.sessions.identify(credentialId);
+    const member = await this.sessions.identify(credentialId, input.userAgent);
     return { actor: member ?? (await this.keys.identify(credentialId)) };
   }
 }

@@ -3,11 +3,14 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Actor } from '@veersetu/contracts/call';
 import { SESSION_LIFETIME } from '@veersetu/domain/accounts/limits';
 import { after, DAY, elapsed } from '@veersetu/domain/time/durations';
+import { notFoundAsNull } from '@veersetu/platform/calls/problem';
 import { hashOf, newToken } from '@veersetu/platform/crypto/tokens';
 import { IdentityCache } from '@veersetu/platform/redis/identity-cache';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { Accounts } from '../accounts/accounts.js';
+import { SecondFactors } from '../second-factor/second-factors.js';
+import { deviceName } from './device-name.js';
 import { Session } from './session.schema.js';
 
 /** Use extends a session, but not with a write on every call. */
@@ -18,6 +21,7 @@ export class Sessions {
   constructor(
     @InjectModel(Session.name) private readonly sessions: Model<Session>,
     private readonly accounts: Accounts,
+    private readonly secondFactors: SecondFactors,
     private readonly cache: IdentityCache,
     private readonly clock: Clock,
   ) {}
@@ -29,12 +33,16 @@ export class Sessions {
     return { key: uid, cookie };
   }
 
-  async identify(credentialId: string): Promise<Actor | null> {
+  async identify(credentialId: string, userAgent?: string): Promise<Actor | null> {
     const now = this.clock.now();
     const session = await this.sessions.findOne({ _id: credentialId, expiresAt: { $gt: now } });
     if (!session) return null;
-    const { role, suspended } = await this.accounts.get(session.uid);
-    if (suspended) return null;
+    const account = await this.accounts.get(session.uid).catch(notFoundAsNull);
+    if (!account || account.suspended) return null;
+    const role = (await this.secondFactors.stateOf(account)) === 'needed' ? 'USER' : account.role;
+
+    const device = session.device ? null : deviceName(userAgent);
+    if (device) await session.updateOne({ device });
 
     const expiresAt = after(now, SESSION_LIFETIME);
     if (elapsed(session.expiresAt, expiresAt) > EXTEND_EVERY)
@@ -45,6 +53,12 @@ export class Sessions {
   async end(ids: string[]): Promise<void> {
     await this.cache.void(ids);
     await this.sessions.deleteMany({ _id: ids });
+  }
+
+  /** The rights of the session that stays are read afresh. */
+  async endOthersOf({ uid, credentialId }: Actor): Promise<void> {
+    await this.cache.void([credentialId]);
+    await this.end(await this.sessions.distinct('_id', { uid, _id: { $ne: credentialId } }));
   }
 
   async endAllOf(uid: string): Promise<void> {

@@ -24,6 +24,11 @@ export class CertificatesController {
     return this.certificates.order(data.vid);
   }
 
+  @OnEvent('donation.anonymized')
+  onAnonymized({ data }: Event<'donation.anonymized'>): Promise<void> {
+    return this.certificates.withdraw(data.vid);
+  }
+
   @OnEvent('donation.revoked')
   onRevoked({ data }: Event<'donation.revoked'>): Promise<void> {
     return this.certificates.withdraw(data.vid);

@@ -40,9 +40,10 @@ export class CertificatesService {
   /** The record stays, so that a late or repeated confirmation orders nothing. */
   async withdraw(vid: string): Promise<void> {
     const before = await this.certificates
-      .findOneAndUpdate({ _id: vid }, { dueAt: null, fileId: null }, { upsert: true })
+      .findOneAndUpdate({ _id: vid }, { dueAt: null }, { upsert: true })
       .lean();
-    await this.files.discard(before?.fileId);
+    await this.files.remove(before?.fileId);
+    await this.certificates.updateOne({ _id: vid }, { fileId: null });
   }
 
   async findPdf(vid: string): Promise<Buffer | null> {

@@ -66,6 +66,14 @@ export const accountLetters = {
     };
   }),
 
+  secondFactorChanged: toMember<{ on: boolean }>((_desk, { userName, language }, { on }) => {
+    const say = accountWords(language);
+    return {
+      subject: say(on ? 'secondFactor.on' : 'secondFactor.off'),
+      blocks: [say('secondFactor.text', { userName })],
+    };
+  }),
+
   username: toMember((desk, { userName, language }) => {
     const say = accountWords(language);
     return {

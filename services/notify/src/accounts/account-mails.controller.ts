@@ -22,6 +22,11 @@ export class AccountMails {
     return this.post.send(event, 'passwordChanged', [event.data]);
   }
 
+  @OnEvent('account.second-factor-changed')
+  secondFactorChanged(event: Event<'account.second-factor-changed'>): Promise<void> {
+    return this.post.send(event, 'secondFactorChanged', [event.data]);
+  }
+
   @OnEvent('account.username-requested')
   username(event: Event<'account.username-requested'>): Promise<void> {
     return this.post.send(event, 'username', [event.data]);

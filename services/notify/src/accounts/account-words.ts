@@ -21,6 +21,10 @@ export const accountWords = catalogue({
     'changed.text':
       'The password of {{userName}} was just changed. If that was not you, ask for a new password at once.',
     'changed.action': 'Ask for a new password',
+    'secondFactor.on': 'Your VeerSetu second factor was turned on',
+    'secondFactor.off': 'Your VeerSetu second factor was turned off',
+    'secondFactor.text':
+      'This changes how {{userName}} signs in. If you did not expect it, tell whoever runs this site at once, and set a new password.',
     'username.subject': 'Your VeerSetu username',
     'username.action': 'Sign in',
     'email.subject': 'Confirm your new e-mail address',
@@ -50,6 +54,10 @@ export const accountWords = catalogue({
     'changed.text':
       '{{userName}} का पासवर्ड अभी बदला गया है। अगर यह आपने नहीं किया, तो तुरंत नया पासवर्ड माँगें।',
     'changed.action': 'नया पासवर्ड माँगें',
+    'secondFactor.on': 'आपका वीरसेतु दो-चरणीय साइन-इन चालू किया गया',
+    'secondFactor.off': 'आपका वीरसेतु दो-चरणीय साइन-इन बंद किया गया',
+    'secondFactor.text':
+      'इससे {{userName}} के साइन इन करने का तरीका बदल गया है। अगर आपको इसकी उम्मीद नहीं थी, तो तुरंत इस साइट के संचालक को बताएँ और नया पासवर्ड बनाएँ।',
     'username.subject': 'आपका वीरसेतु यूज़रनेम',
     'username.action': 'साइन इन करें',
     'email.subject': 'अपने नए ई-मेल पते की पुष्टि करें',

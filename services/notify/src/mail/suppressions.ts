@@ -39,6 +39,10 @@ export class Suppressions {
     await this.suppressions.deleteMany({ mails: mailId });
   }
 
+  async forget(fingerprint: string): Promise<void> {
+    await this.suppressions.deleteOne({ _id: fingerprint });
+  }
+
   async add(email: string, mailId: string): Promise<void> {
     const until = after(this.clock.now(), SUPPRESSED_FOR);
     await this.suppressions.updateOne(

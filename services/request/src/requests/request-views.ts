@@ -67,6 +67,7 @@ export class RequestViews {
       patientSex: patient.sex,
       patientRelative: patient.relation,
       phoneNumber: patient.phone,
+      forgotten: request.forgotten,
       reference: request.reference,
       test: request.test,
       createdAt: request.createdAt.toISOString(),

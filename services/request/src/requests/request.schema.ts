@@ -53,6 +53,10 @@ export class BloodRequest {
   @Prop(nullable(Date)) endedAt!: Date | null;
   /** An administrator found the case to be false. */
   @Prop(defaulting(Boolean, false)) closedAsFalse!: boolean;
+  /** Its patient and its form are deleted. */
+  @Prop(defaulting(Boolean, false)) forgotten!: boolean;
+  /** Retention has run, which also deletes its donors' contacts. */
+  @Prop(defaulting(Boolean, false)) purged!: boolean;
 
   @Prop(required(String)) requester!: string;
   /** The partner whose API key filed it. */
@@ -104,6 +108,7 @@ export const requestModel = defineModel(
   [{ 'idempotency.key': 1 }, { unique: true, sparse: true }],
   [{ createdAt: 1 }],
   [{ endedAt: -1, _id: 1 }],
+  [{ purged: 1, endedAt: 1 }],
   [{ caseId: 1 }],
   [{ formId: 1 }],
   [{ 'pledges.donor': 1 }],

@@ -61,7 +61,7 @@ export class Submissions {
       const now = this.clock.now();
       const first = await this.requests.get(input.rid);
       const standing = await this.rights.toManage(actor, first);
-      if (first.closedAsFalse) throw new Problem('REQUEST_ENDED');
+      if (first.closedAsFalse || first.forgotten) throw new Problem('REQUEST_ENDED');
       checkDates(input, now);
       if (!isConfirmationOpen(first.endedAt, now)) throw new Problem('REQUEST_ENDED');
 

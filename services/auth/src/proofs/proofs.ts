@@ -1,0 +1,28 @@
+import { Injectable } from '@nestjs/common';
+import type { Proof } from '@veersetu/contracts/calls/privacy';
+import { badField, Problem } from '@veersetu/platform/calls/problem';
+import type { Account } from '../accounts/account.schema.js';
+import { isPassword } from '../accounts/passwords.js';
+import { SignInCodes } from '../codes/sign-in-codes.js';
+import { Tries } from './tries.js';
+
+/** For the steps that a borrowed, signed-in phone must not be enough for. */
+@Injectable()
+export class Proofs {
+  constructor(
+    private readonly codes: SignInCodes,
+    private readonly tries: Tries,
+  ) {}
+
+  /** A mailed code does as well as the password, which many members never set. */
+  async check({ _id, email, passwordHash }: Account, { userPass, code }: Proof): Promise<void> {
+    if (code) {
+      await this.codes.use(email, code);
+      return;
+    }
+    if (!userPass) throw badField(passwordHash ? 'userPass' : 'code', 'required');
+    if (!(await this.tries.attempt('password', _id, () => isPassword(userPass, passwordHash)))) {
+      throw new Problem('FORBIDDEN', { fields: { userPass: 'wrongPassword' } });
+    }
+  }
+}
