@@ -26,6 +26,8 @@ export const test = base.extend<Fixtures, { system: BuiltSystem }>({
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
     await use(async (member) => {
+      // A member who is signed in already has been here before, and has met the privacy notice.
+      await member?.send('giveConsent');
       const context = await browser.newContext({ storageState: member && signedInAs(member) });
       contexts.push(context);
       context.on('console', (message) => {

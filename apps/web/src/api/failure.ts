@@ -28,3 +28,7 @@ export function failureOf(error: unknown): Failure {
 /** Whether the same call may succeed in a moment. */
 export const isPassing = ({ status }: Failure): boolean =>
   status === 0 || status === 429 || status >= 500;
+
+/** A sign-in was right so far, and the account has a second factor. */
+export const asksForTotp = (error: unknown): boolean =>
+  error instanceof CallError && error.failure.fieldCodes?.totp === 'totpNeeded';

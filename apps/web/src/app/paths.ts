@@ -12,6 +12,8 @@ export const PATHS = {
   home: '/home/:uid',
   profile: '/profile/:uid',
 
+  myData: '/my-data',
+  privacy: '/privacy',
   bloodRequest: '/blood/request/:uid',
   emergency: '/emergency',
   myRequests: '/requests',

@@ -1,6 +1,7 @@
 import { PASSWORD_LENGTH, USERNAME_LENGTH } from '@veersetu/domain/accounts/limits';
 import { MAX_UPLOAD_BYTES } from '@veersetu/domain/input/limits';
 import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
+import { KEPT_AFTER_END } from '@veersetu/domain/privacy/limits';
 import {
   GAP_BETWEEN_REQUESTS,
   MAX_ADDED_NEEDS_A_DAY,
@@ -18,5 +19,6 @@ export const LIMITS = {
   daysAhead: NEEDED_BY.max / DAY,
   gapHours: GAP_BETWEEN_REQUESTS / HOUR,
   uploadMb: MAX_UPLOAD_BYTES / 2 ** 20,
+  keptDays: KEPT_AFTER_END / DAY,
   searchKm: SEARCH_RADIUS_KM,
 };

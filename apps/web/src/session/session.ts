@@ -19,14 +19,15 @@ export function signIn({ key, cookie }: { key: string; cookie: string }): void {
 }
 
 /** Leaves nothing of the member on the device, even when the server cannot be reached. */
-export async function signOut(): Promise<void> {
-  const toldServer = ask('logout', {});
+export async function leave(to: string, toldServer?: Promise<unknown>): Promise<void> {
   forgetSession();
   forgetReturn();
   await Promise.allSettled([toldServer, dropAllDrafts()]);
   // A fresh page also empties the memory.
-  window.location.assign(PATHS.login);
+  window.location.assign(to);
 }
+
+export const signOut = (): Promise<void> => leave(PATHS.login, ask('logout', {}));
 
 export function followOtherTabs(): void {
   window.addEventListener('storage', () => {

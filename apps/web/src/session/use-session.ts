@@ -1,4 +1,5 @@
 import type { Role } from '@veersetu/domain/accounts/person';
+import type { Answer } from '../api/call-types';
 import { useCall, type Query } from '../api/use-call';
 import { useAppSelector } from '../app/store';
 
@@ -13,4 +14,8 @@ export function useAccess(): Query<{ code: Role }> {
 /** Undefined for a visitor, and until the server has answered. It decides what shows, no more. */
 export function useRole(): Role | undefined {
   return useAccess().data?.code;
+}
+
+export function usePrivacy(): Query<Answer<'getMyPrivacy'>> {
+  return useCall('getMyPrivacy', useSignedIn() ? {} : undefined, { lasting: true });
 }

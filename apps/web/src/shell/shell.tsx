@@ -4,6 +4,7 @@ import { useAccountLanguage } from '../i18n/account-language';
 import { PopupHost } from '../popups/popup-host';
 import { Footer } from './footer';
 import { Header } from './header';
+import { PrivacyPrompt } from './privacy-prompt';
 
 function watchConnection(changed: () => void): () => void {
   const events = ['online', 'offline'];
@@ -23,6 +24,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <Header />
       <div role="status">{!online && <p className="offline">{t('offline')}</p>}</div>
       <main id="main" tabIndex={-1}>
+        <PrivacyPrompt />
         {children}
       </main>
       <Footer />

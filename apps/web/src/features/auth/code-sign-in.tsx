@@ -4,6 +4,7 @@ import { MINUTE } from '@veersetu/domain/time/durations';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { asksForTotp } from '../../api/failure';
 import { ask } from '../../api/send';
 import { useAction } from '../../api/use-action';
 import { keepFor, kept, localStore } from '../../app/local-store';
@@ -11,6 +12,7 @@ import { EmailField } from '../../forms/contact-fields';
 import { Form } from '../../forms/form';
 import { SubmitButton } from '../../forms/submit-button';
 import { TextField } from '../../forms/text-field';
+import { ONE_TIME_CODE, TotpField } from '../../forms/totp-field';
 import { currentLanguage } from '../../i18n/i18n';
 import { signIn } from '../../session/session';
 import { Button } from '../../ui/button';
@@ -25,6 +27,11 @@ interface Props {
   /** For the account that this makes, if it makes one. */
   bloodGroup?: string;
   onSignedIn: (profileComplete: boolean) => void;
+}
+
+interface Codes {
+  code: string;
+  totp?: string;
 }
 
 async function mailCode(email: string): Promise<void> {
@@ -46,13 +53,19 @@ function AddressStep({ onSent }: { onSent: (email: string) => void }): ReactNode
 function CodeStep(props: Props & { email: string; onBack: () => void }): ReactNode {
   const { email, bloodGroup, submitLabel, onSignedIn, onBack } = props;
   const { t } = useTranslation('auth');
-  const form = useForm<{ code: string }>();
+  const form = useForm<Codes>();
+  const [askingTotp, setAskingTotp] = useState(false);
   const [resent, setResent] = useState(false);
   const resend = useAction(() => mailCode(email).then(() => setResent(true)));
 
-  async function submit({ code }: { code: string }): Promise<void> {
+  async function submit({ code, totp }: Codes): Promise<void> {
     const digits = tidyCode(code).replace(/\D/g, '');
-    const session = await ask('signInWithCode', { email, code: digits || code, bloodGroup });
+    const given = { email, code: digits || code, totp, bloodGroup };
+    const session = await ask('signInWithCode', given).catch((error: unknown) => {
+      if (!asksForTotp(error)) throw error;
+      setAskingTotp(true);
+    });
+    if (!session) return;
     localStore.remove(SENT_TO_KEY);
     signIn(session);
     onSignedIn(session.profileComplete);
@@ -67,11 +80,10 @@ function CodeStep(props: Props & { email: string; onBack: () => void }): ReactNo
         name="code"
         label={t('code.label', { digits: SIGN_IN_CODE.digits })}
         hint={t('code.hint', { minutes: SIGN_IN_CODE.lifetime / MINUTE })}
-        inputMode="numeric"
-        autoComplete="one-time-code"
-        className="input-code"
+        {...ONE_TIME_CODE}
         autoFocus
       />
+      {askingTotp && <TotpField autoFocus />}
       <SubmitButton>{submitLabel}</SubmitButton>
       <FailureNotice failure={resend.failure} />
       <div className="cluster spread">

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import { asksForTotp } from '../../api/failure';
 import { useAction } from '../../api/use-action';
 import { PATHS } from '../../app/paths';
 import { TIMINGS } from '../../app/timings';
@@ -14,6 +15,7 @@ import { LoadingOverlay } from '../../ui/loading';
 import { landingPath } from './landing';
 import { MailedNote } from './mailed-note';
 import { OtherWays } from './other-ways';
+import { TotpDialog } from './totp-dialog';
 import { useLogin } from './use-login';
 
 export function LoginForm(): ReactNode {
@@ -25,8 +27,14 @@ export function LoginForm(): ReactNode {
   const password = usePlainField(t('password'), '');
   const [tried, setTried] = useState(false);
   const [landing, setLanding] = useState<string>();
+  const [askingTotp, setAskingTotp] = useState(false);
+  const enter = (totp?: string): Promise<void> =>
+    login({ userName: username.value, userPass: password.value, totp }).then(setLanding);
   const attempt = useAction(() =>
-    login({ userName: username.value, userPass: password.value }).then(setLanding),
+    enter().catch((error: unknown) => {
+      if (!asksForTotp(error)) throw error;
+      setAskingTotp(true);
+    }),
   );
 
   // A sign-in from another tab counts too.
@@ -70,6 +78,7 @@ export function LoginForm(): ReactNode {
           {t('ways.login')}
         </Button>
       </form>
+      {askingTotp && <TotpDialog onCode={enter} onClose={() => setAskingTotp(false)} />}
       <OtherWays ways={['resetRequest', 'codeLogin']} />
       <hr />
       <ButtonLink variant="secondary" to={PATHS.signUp}>

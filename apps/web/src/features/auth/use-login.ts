@@ -8,6 +8,7 @@ import { landingPath } from './landing';
 export interface Credentials {
   userName: string;
   userPass: string;
+  totp?: string;
 }
 
 /** Signs in, and resolves with the path to go to next. */

@@ -49,6 +49,16 @@ const en = {
     rapidPass: 'RapidPass',
     about: 'About',
     credits: 'Credits',
+    privacy: 'Privacy',
+    myData: 'My data and devices',
+  },
+  authenticatorCode: 'Authenticator code',
+  prompt: {
+    title: 'How we use your details',
+    text: 'We keep what you tell us in order to match donors with patients, and mail you about it. You can download or erase it at any time.',
+    agree: 'I agree',
+    read: 'Read the notice',
+    factorTitle: 'Add a second factor to use your rights as an administrator.',
   },
   footer: {
     more: 'More',

@@ -15,15 +15,21 @@ import { NeedSummary } from '../../need/need-summary';
 export function RequestDetails({ request }: { request: RequestView }): ReactNode {
   const { t } = useTranslation(['request', 'common']);
   const [cancelling, setCancelling] = useState(false);
-  const { rid, status, endedAt } = request;
+  const { rid, status, endedAt, forgotten } = request;
   const age = t('common:years', { count: request.patientAge });
   return (
     <Section title={t('live.details')}>
       <NeedSummary need={request} />
       <Facts
         items={[
-          [t('form.patient'), `${t(`common:sexes.${request.patientSex}`)}, ${age}`],
-          [t('common:fields.phone'), formatPhone(request.phoneNumber)],
+          [
+            t('form.patient'),
+            forgotten ? t('live.forgotten') : `${t(`common:sexes.${request.patientSex}`)}, ${age}`,
+          ],
+          [
+            t('common:fields.phone'),
+            forgotten ? t('live.forgotten') : formatPhone(request.phoneNumber),
+          ],
           [t(endedAt ? 'live.ended' : 'live.closes'), formatTime(endedAt ?? request.expiresAt)],
         ]}
       />
@@ -33,7 +39,7 @@ export function RequestDetails({ request }: { request: RequestView }): ReactNode
             {t('amend.title')}
           </ButtonLink>
         )}
-        {(status === 'open' || status === 'fulfilled') && (
+        {!forgotten && (status === 'open' || status === 'fulfilled') && (
           <ButtonLink to={pathTo('addNeed', { rid })} variant="secondary" icon={Plus}>
             {t('add.title')}
           </ButtonLink>

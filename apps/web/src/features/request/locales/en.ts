@@ -86,6 +86,7 @@ const en = {
     nextWave: 'We ask more donors {{time}}',
     share: 'Ask your own circle too',
     details: 'Your request',
+    forgotten: 'Deleted for privacy',
     closes: 'Closes',
     ended: 'Ended',
   },

@@ -87,6 +87,7 @@ export default {
     nextWave: 'अगली बार पूछेंगे: {{time}}',
     share: 'अपनों से भी पूछें',
     details: 'आपका अनुरोध',
+    forgotten: 'निजता के लिए मिटाया गया',
     closes: 'बंद होगा',
     ended: 'बंद हुआ',
   },

@@ -1,0 +1,80 @@
+const en = {
+  notice: {
+    title: 'Privacy notice',
+    lead: 'What we hold on you, why, who sees it, and how to take it back.',
+    held: {
+      title: 'What we hold',
+      text: "Your username, e-mail address and profile: name, date of birth, sex, phone, PIN code, blood group and photo. Your alerts, pledges, donations, deferrals, camp visits, applications, messages and uploads. The browsers in which you are signed in. If you ask for blood, the patient's details and the hospital's form, which you should give only if the patient or their guardian agrees.",
+    },
+    purpose: {
+      title: 'Why',
+      text: 'To find donors who can give to a patient nearby, to mail you about it, to run camps and issue certificates, and to keep out misuse. Not for advertising, and not for sale.',
+    },
+    seen: {
+      title: 'Who sees it',
+      text: "When you pledge, the family and their hospital see your name, your blood group and, unless you hide it, your phone. Donors see a patient's details only after they pledge. A camp's crew sees who attends. Anyone with your certificate's code sees your donor card. Administrators see what they need to check a case, and each look at a medical upload is logged.",
+    },
+    kept: {
+      title: 'For how long',
+      text: "A patient's details and the hospital's form are deleted {{limits.keptDays}} days after the request ends. The rest stays until you erase your account. Phones, patients' details and uploads are stored encrypted.",
+    },
+    rights: {
+      title: 'What you can do',
+      text: 'Correct your profile, stop the alerts, or download all that we hold, whenever you like. To withdraw your consent, erase your account.',
+    },
+    complaints: {
+      title: 'Questions and complaints',
+      text: 'Write to us first, also if you want to name someone to act for you. If our answer does not settle it, you can complain to the Data Protection Board of India.',
+    },
+    write: 'Write to us',
+  },
+  devices: {
+    title: 'Where you are signed in',
+    unknown: 'Unknown device',
+    since: 'Signed in: {{time}}',
+    current: 'This device',
+    signOut: 'Sign out',
+    signOutOthers: 'Sign out all others',
+  },
+  export: {
+    title: 'A copy of your data',
+    text: 'One file with everything we hold on you. It has health details in it, so keep it safe.',
+    agreed: 'You agreed to the privacy notice: {{time}}',
+    action: 'Download my data',
+  },
+  erase: {
+    title: 'Leave for good',
+    text: 'We delete your account, profile and uploads. Your donations stay only as numbers, without your name.',
+    action: 'Erase my account',
+    warning:
+      'This cannot be undone. Your open requests, pledge and coming camps are cancelled, and your certificates can no longer be verified. An organization that you own is suspended, and its open requests are cancelled too.',
+    confirm: 'Erase everything',
+    done: 'Your account is erased. Thank you for having been with us.',
+  },
+  proof: {
+    password: 'Your password',
+    code: 'Code from the mail',
+    mail: 'Mail me a code',
+    sent: 'We have sent a code to {{email}}.',
+  },
+  factor: {
+    title: 'Second factor',
+    text: 'With this on, every sign-in also needs a code from an authenticator app. Turning it on or off signs out your other devices.',
+    on: 'On',
+    off: 'Off',
+    setUp: 'Set up an app',
+    next: 'Continue',
+    turnOn: 'Turn on',
+    turnOff: 'Turn off',
+    scan: 'Scan this with an authenticator app, or type the key into it. Then enter the code that it shows.',
+    qrCode: 'QR code of the key',
+  },
+};
+
+export default en;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    privacy: typeof en;
+  }
+}
