@@ -107,7 +107,7 @@ describe('a member who has used every part of the product', () => {
       forgotten: true,
     });
     expect(
-      (await admin.send('addNeed', { rid: ownRid, bloodType: 'PLASMA', bloodUnit: 1 })).body.code,
+      (await admin.send('addNeed', { rid: ownRid, bloodType: 'SDP', bloodUnit: 1 })).body.code,
     ).toBe('REQUEST_ENDED');
     expect(await world.visitor.call('verifyDonor', { vid })).toMatchObject({
       code: 'CERTIFICATE_UNKNOWN',
@@ -190,7 +190,7 @@ describe('retention', () => {
     await donor.call('accept', { rid });
     const added = await requester.call('addNeed', {
       rid,
-      bloodType: 'PLASMA',
+      bloodType: 'SDP',
       bloodUnit: 1,
       neededBy: world.clock.in(5 * DAY),
     });
