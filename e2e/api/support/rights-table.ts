@@ -1,0 +1,71 @@
+import type { PublicCallName } from '@veersetu/contracts/calls';
+
+/**
+ * `partner` owns everything that the calls name: an organization, a request, a camp, a certificate.
+ * `key` is that partner's API key, and `otherKey` the other partner's.
+ */
+export const CALLERS = [
+  'visitor',
+  'member',
+  'otherPartner',
+  'otherKey',
+  'partner',
+  'key',
+  'admin',
+] as const;
+export type Caller = (typeof CALLERS)[number];
+
+const SIGNED_IN: Caller[] = ['member', 'otherPartner', 'partner', 'admin'];
+const KEYS: Caller[] = ['key', 'otherKey'];
+
+/** Who is let in to each call. A visitor who is not gets 401, and anyone else 403. */
+// prettier-ignore
+export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
+  [CALLERS, [
+    'signUp', 'checkUsername', 'requestPasswordReset', 'recoverUsername', 'checkPasswordToken',
+    'setPassword', 'confirmEmail', 'login', 'requestSignInCode', 'signInWithCode', 'getPhoto',
+    'unsubscribe', 'getNeed', 'getInvitation', 'declineInvitation', 'applyForRapidPass',
+    'verifyDonor', 'verifyOrganization', 'listCentres', 'suggestHospitals', 'getPlace', 'listCamps',
+    'contactTeam', 'reportBounce', 'getSite', 'echoAddress',
+  ]],
+  [['visitor', ...SIGNED_IN], ['acceptInvitation', 'getCamp']],
+  [[...SIGNED_IN, ...KEYS], ['listRequests']],
+  [KEYS, ['fileRequest']],
+  [SIGNED_IN, [
+    'getMyAccount', 'setLanguage', 'checkAccess', 'checkSession', 'getPersonalDetails', 'getProfile',
+    'updateProfile', 'correctBloodGroup', 'getPreferences', 'updatePreferences', 'requestBlood',
+    'accept', 'decline', 'answerDidYouDonate', 'getDonorStatus', 'listNearbyNeeds', 'addDeferral',
+    'removeDeferral', 'endQuiet', 'listMyDonations', 'recordDonation', 'removeDonation',
+    'listMyRapidPasses', 'getMyRapidPassReport', 'claimRapidPass', 'discardRapidPass',
+    'registerOrganization', 'registerCamp', 'listMyApplications', 'listMyCamps', 'attendCamp',
+    'skipCamp', 'leaveCamp', 'reportIssue', 'getMyPrivacy', 'giveConsent', 'exportMyData', 'eraseMe',
+    'listMyDevices', 'signOutDevice', 'signOutOtherDevices', 'confirmSecondFactor',
+    'removeSecondFactor', 'beginSecondFactor',
+  ]],
+  // Only for an approved volunteer, which none of the callers is.
+  [[], ['joinCamp']],
+  [['partner', 'key', 'admin'], [
+    'getRequest', 'amendRequest', 'markNotCome', 'markTurnedAway', 'confirmDonation', 'cancelRequest',
+  ]],
+  [['partner', 'admin'], [
+    'addNeed', 'downloadCertificate', 'amendCamp', 'getCampDesk', 'listAttendees', 'addWalkIn',
+    'checkIn', 'undoCheckIn', 'confirmCampDonation', 'previewRoster', 'importRoster', 'exportRoster',
+    'cancelCamp',
+  ]],
+  [['partner', 'key'], ['listCentreRequests']],
+  [['partner'], [
+    'createApiKey', 'listApiKeys', 'revokeApiKey', 'createWebhook', 'listWebhooks', 'removeWebhook',
+  ]],
+  [['admin'], [
+    'checkAdministrator', 'listAllRequests', 'getRequestForm', 'widenSearch', 'closeFalseRequest',
+    'getFigures', 'listIssuedDonations', 'revokeDonation', 'searchMembers', 'getMember',
+    'setSuspension', 'getMemberRecord', 'waiveGap', 'getClaimedCertificate', 'verifyBloodGroup',
+    'unverifyBloodGroup', 'listAuditLog', 'listFailedMails', 'retryMail', 'listDeadEvents',
+    'retryDeadEvent', 'discardDeadEvent', 'importDonors', 'listDonorImports', 'exportInvitationLinks',
+    'withdrawImport', 'approveOrganization', 'rejectOrganization', 'approveCamp', 'rejectCamp',
+    'approveVolunteer', 'rejectVolunteer', 'listApplications', 'getApplication', 'listPartners',
+    'linkPartner', 'suspendPartner', 'restorePartner', 'listMessages', 'setMessageStatus',
+  ]],
+  // Last, since it ends the callers' sessions.
+  [SIGNED_IN, ['logout']],
+];
