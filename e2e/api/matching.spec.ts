@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { addDays, addMonths } from '@veersetu/domain/time/days';
 import { DAY, HOUR, MINUTE } from '@veersetu/domain/time/durations';
+import { Priors } from '@veersetu/request/matching/priors';
 import type { Member } from '@veersetu/testing/members';
 import { beyond } from '@veersetu/testing/towns';
 import { useWorld } from './support/world.js';
@@ -79,7 +80,9 @@ describe('who is alerted', () => {
     await world.pass(7 * DAY - 2 * HOUR);
     expect(await world.mailsTo(donor, '/ATD/')).toHaveLength(3);
     await world.pass(3 * HOUR);
-    const links = (await world.mailsTo(donor, '/ATD/')).map((mail) => mail.link('/ATD/'));
+    // The two requests that found nobody to ask now share one alert, or get one each.
+    const mails = await world.mailsTo(donor, '/ATD/');
+    const links = mails.flatMap(({ text }) => text.match(/\/ATD\/\w+/g) ?? []);
     expect([links.length, new Set(links).size]).toEqual([5, 5]);
   });
 });
@@ -148,20 +151,62 @@ describe('waves', () => {
 
   test('start with the nearest, widen while nobody answers, and stop at enough pledges', async () => {
     const town = world.town();
-    const [near, far] = [await generate(40, town), await generate(60, beyond(town, 40))];
+    const [near, far] = [await generate(90, town), await generate(200, beyond(town, 16))];
     const { requester, rid } = await town.request({ neededBy: world.clock.in(5 * DAY) });
-    expect([await near(), await far()]).toEqual([34, 0]);
+    const firstNear = await near();
+    expect([firstNear > 20 && firstNear < 90, await far()]).toEqual([true, 0]);
+    expect((await requester.call('getRequest', { rid })).chanceOfFilling).toBeGreaterThan(0.7);
 
-    await world.pass(61 * MINUTE);
-    const [secondNear, secondFar] = [await near(), await far()];
-    expect(secondNear).toBe(40);
-    expect(secondFar).toBeGreaterThan(0);
-    expect(secondFar).toBeLessThan(30);
+    await world.pass(3 * HOUR);
+    const secondFar = await far();
+    expect([await near(), secondFar > 0 && secondFar < 200]).toEqual([90, true]);
 
     await (await town.donor()).call('accept', { rid });
     await world.pass(2 * HOUR);
     expect(await far()).toBe(secondFar);
     expect((await requester.call('getRequest', { rid })).search).toBe('covered');
+  });
+
+  test('a donor who said yes before is asked ahead of nearer strangers', async () => {
+    const town = world.town();
+    const outskirts = beyond(town, 3.1);
+    const [keen, silent] = await town.donors(2, outskirts);
+    const first = await town.request();
+    await world.settle();
+    await keen!.call('accept', { rid: first.rid });
+    await first.requester.call('cancelRequest', { rid: first.rid });
+
+    await generate(120, town);
+    const second = await town.request();
+    expect(await alertedAmong({ keen: keen!, silent: silent! }, second.rid)).toEqual(['keen']);
+  });
+
+  test('one alert also lists a request that has run out of donors', async () => {
+    const town = world.town();
+    const donor = await town.donor();
+    await donor.call('decline', { rid: (await town.request({ bloodGroup: 'A+' })).rid });
+    await world.pass(DAY - 10 * MINUTE);
+    const starved = await town.request({ hospitalName: 'Starved Hospital' });
+    await world.pass(20 * MINUTE);
+    const { rid } = await town.request();
+
+    const mails = await world.mailsTo(donor, '/ATD/');
+    expect(mails.map(({ text }) => text.match(/(?<=\/ATD\/)\w+/g))).toEqual([[rid, starved.rid]]);
+    expect((await starved.requester.call('getRequest', { rid: starved.rid })).alerted).toBe(1);
+    await world.pass(2 * HOUR);
+    expect(await world.mailsTo(donor, '/ATD/')).toHaveLength(1);
+  });
+
+  test('the prior learns from alerts that went unanswered', async () => {
+    const town = world.town();
+    const learned = async () =>
+      (await world.system.apps.request.nest.get(Priors).learn()).yesByBand[0]!;
+    await world.pass(4 * HOUR);
+    const before = await learned();
+    await generate(30, town);
+    await town.request();
+    await world.pass(4 * HOUR);
+    expect(await learned()).toBeLessThan(before);
   });
 
   test('a used-up pool is told once, and a donor who joins later is still alerted', async () => {
@@ -170,6 +215,7 @@ describe('waves', () => {
     await world.settle();
     expect(await requester.call('getRequest', { rid })).toMatchObject({
       search: 'exhausted',
+      chanceOfFilling: 0,
       alerted: 0,
     });
 

@@ -125,7 +125,7 @@ describe('saying no', () => {
 
     const next = await town.request();
     expect(await world.wasAlerted(donor, next.rid)).toBe(false);
-    await world.pass(DAY + MINUTE);
+    await world.pass(DAY + HOUR);
     expect(await world.wasAlerted(donor, next.rid)).toBe(true);
     expect((await donor.call('listNearbyNeeds')).items.map((it) => it.rid)).toEqual([next.rid]);
   });

@@ -32,7 +32,11 @@ import { InvitationSettings } from './invitations/settings.js';
 import { alertModel } from './matching/alert.schema.js';
 import { AlertsController } from './matching/alerts.controller.js';
 import { Alerts } from './matching/alerts.js';
+import { Districts } from './matching/districts.js';
 import { DonorSearch } from './matching/donor-search.js';
+import { Listings } from './matching/listings.js';
+import { Priors } from './matching/priors.js';
+import { TrackRecords } from './matching/track-records.js';
 import { Waves } from './matching/waves.worker.js';
 import { PledgesController } from './pledges/pledges.controller.js';
 import { Pledges } from './pledges/pledges.js';
@@ -84,7 +88,7 @@ import { Timers } from './requests/timers.worker.js';
   providers: [
     placesProvider,
     ...[Requests, Submissions, Amendments, Hospitals, Rights, RequestViews, Timers],
-    ...[DonorSearch, Alerts, Waves],
+    ...[DonorSearch, Alerts, Listings, TrackRecords, Priors, Districts, Waves],
     Pledges,
     Oversight,
     ...[DonorImports, Invitations, InvitationMails, InvitationSettings],

@@ -48,6 +48,10 @@ export const requestView = need.extend({
   /** `covered`: enough donors have pledged. `exhausted`: everyone within reach has been asked. */
   search: z.enum(['searching', 'covered', 'exhausted', 'ended']),
   nextWaveAt: value.time.nullable(),
+  chanceOfFilling: z
+    .number()
+    .nullable()
+    .describe('From 0 to 1: that all units are given by the deadline'),
   patientName: text,
   patientDOB: value.day,
   patientAge: value.count,

@@ -27,7 +27,10 @@ export const requestEvents = {
   'wave.sent': z.object({
     rid: value.id,
     neededBy: value.time,
-    alerts: z.array(z.object({ uid: value.id, km: z.number() })),
+    /** `also`: other requests that the same alert lists. */
+    alerts: z.array(
+      z.object({ uid: value.id, km: z.number(), also: z.array(value.id).optional() }),
+    ),
   }),
   'pledge.made': pledge,
   'pledge.left-standby': pledge,

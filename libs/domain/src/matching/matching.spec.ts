@@ -1,51 +1,184 @@
 import { describe, expect, test } from '@jest/globals';
+import * as fc from 'fast-check';
+import { BLOOD_GROUPS } from '../blood/groups.js';
 import { after, before, DAY, HOUR, MINUTE } from '../time/durations.js';
+import { alsoListed } from './also-listed.js';
+import { chooseWave, type BandQuery } from './choose-wave.js';
+import { chanceOfFilling } from './forecast.js';
+import { keennessOf } from './keenness.js';
+import { bandOf, learnPrior } from './prior.js';
 import { rank, type Candidate } from './ranking.js';
-import { waveSize, type Search } from './wave-size.js';
+import { scarcityIn } from './scarcity.js';
+import { yesesWanted, type Search } from './wave-size.js';
 
-describe('ranking', () => {
-  const need = { bloodGroup: 'A+', component: 'DRC' } as const;
-  const donor = (given: Partial<Candidate>): Candidate => ({
-    bloodGroup: 'A+',
-    km: 5,
-    recentAlerts: 0,
-    ...given,
+const now = new Date('2027-01-01T06:00:00Z');
+const NOTHING = { tries: 0, hits: 0 };
+const prior = learnPrior({ alerts: [], pledges: NOTHING });
+const need = { bloodGroup: 'A+', component: 'DRC', neededBy: after(now, DAY) } as const;
+
+type Donor = Candidate & { recentAlerts: number };
+const donor = (given: Partial<Donor> = {}): Donor => ({
+  bloodGroup: 'A+',
+  km: 2,
+  keenness: 1,
+  recentAlerts: 0,
+  ...given,
+});
+const many = (count: number, given?: Partial<Donor>) =>
+  Array.from({ length: count }, () => donor(given));
+const pledged = (count: number) => Array(count).fill({ status: 'pledged' });
+const search = (given: Partial<Search>): Search => ({
+  units: 1,
+  pledges: [],
+  waves: [],
+  neededBy: need.neededBy,
+  ...given,
+});
+
+describe('learning', () => {
+  test('a little evidence barely moves the prior, and much decides it', () => {
+    const after = (tries: number) =>
+      learnPrior({ alerts: [{ tries, hits: tries / 10 }], pledges: NOTHING }).yesByBand;
+    expect(after(10)[0]).toBeLessThan(0.035);
+    expect(after(100_000)[0]).toBeCloseTo(0.1, 3);
+    // A band with no alerts of its own follows the overall level.
+    expect(after(100_000)[3]! / prior.yesByBand[3]!).toBeCloseTo(10 / 3, 1);
   });
 
-  test.each<[string, Partial<Candidate>]>([
-    ['farther away', { km: 9 }],
-    ['of another group', { bloodGroup: 'O+' }],
-    ['Rh-negative', { bloodGroup: 'A-' }],
-    ['alerted lately', { recentAlerts: 1 }],
-  ])('other things equal, a donor who is %s is asked later', (_, difference) => {
-    expect(rank([donor(difference), donor({})], need)).toEqual([donor({}), donor(difference)]);
+  test('a newcomer stands between a donor who has answered and one who has not', () => {
+    expect(keennessOf({ yeses: 0, expected: 0 })).toBe(1);
+    expect(keennessOf({ yeses: 1, expected: 0.3 })).toBeGreaterThan(1);
+    expect(keennessOf({ yeses: 0, expected: 0.03 })).toBeLessThan(1);
+  });
+});
+
+test.each<[string, Partial<Donor>]>([
+  ['farther away', { km: 2.5 }],
+  ['of another group', { bloodGroup: 'O+' }],
+  ['Rh-negative', { bloodGroup: 'A-' }],
+  ['less keen', { keenness: 0.9 }],
+])('other things equal, a donor who is %s is asked later', (_, difference) => {
+  const ranked = rank([donor(difference), donor()], need, prior);
+  expect(ranked.map(({ candidate }) => candidate)).toEqual([donor(), donor(difference)]);
+});
+
+describe('choosing a wave', () => {
+  const choose = (donors: Donor[], yeses: number, neededBy = need.neededBy) => {
+    const source = ({ band, keenerThan, fewerAlertsThan, limit }: BandQuery) =>
+      donors
+        .filter(
+          (it) =>
+            bandOf(it.km) === band && it.keenness > keenerThan && it.recentAlerts < fewerAlertsThan,
+        )
+        .sort((one, other) => other.keenness - one.keenness)
+        .slice(0, limit);
+    return chooseWave(source, { need: { ...need, neededBy }, prior, yeses, now });
+  };
+
+  test('takes just enough donors for the yeses wanted, up to a limit', async () => {
+    expect(await choose(many(1000), 1)).toMatchObject({ chosen: { length: 34 }, exhausted: false });
+    expect(await choose(many(1000, { keenness: 0.2 }), 1)).toMatchObject({
+      chosen: { length: 167 },
+    });
+    expect(await choose(many(1000), 99)).toMatchObject({
+      chosen: { length: 500 },
+      exhausted: false,
+    });
+    expect(await choose(many(30), 1)).toMatchObject({ chosen: { length: 30 }, exhausted: true });
   });
 
-  test('twenty donors within 15 km all come first, but a twenty-first ends that', () => {
-    const reluctant = (count: number) =>
-      Array(count).fill(donor({ bloodGroup: 'O-', km: 14, recentAlerts: 2 }));
-    const ideal = donor({ km: 16 });
-    expect(rank([ideal, ...reluctant(20)], need).indexOf(ideal)).toBe(20);
-    expect(rank([ideal, ...reluctant(21)], need).indexOf(ideal)).toBe(0);
+  test('of one group, is as good as ranking everybody', async () => {
+    const donors = fc.array(
+      fc.record({
+        km: fc.integer({ min: 0, max: 100 }),
+        keenness: fc.integer({ min: 1, max: 40 }),
+      }),
+      { minLength: 250, maxLength: 400 },
+    );
+    const property = fc.asyncProperty(donors, async (drawn) => {
+      const everybody = [
+        ...many(21),
+        ...drawn.map(({ km, keenness }) => donor({ km, keenness: keenness / 10 })),
+      ];
+      const { chosen } = await choose(everybody, 2);
+      const best = rank(everybody, need, prior).slice(0, chosen.length);
+      expect(chosen.map(({ chance }) => chance)).toEqual(best.map(({ chance }) => chance));
+    });
+    await fc.assert(property, { seed: 7, numRuns: 50 });
+  });
+
+  test('holds all of twenty donors within 15 km, whoever they are, but not of twenty-one', async () => {
+    const unlikely = (count: number) =>
+      many(count).map((_, index) =>
+        donor({ km: 14, keenness: 0.1, recentAlerts: 2, bloodGroup: BLOOD_GROUPS[index % 2] }),
+      );
+    const near = async (count: number) =>
+      (await choose([...unlikely(count), ...many(500, { km: 16 })], 1)).chosen.filter(
+        (it) => it.candidate.km < 15,
+      );
+    expect([(await near(20)).length, (await near(21)).length]).toEqual([20, 0]);
+  });
+
+  test("keeps a donor's last alert of the week for an emergency", async () => {
+    const tired = many(100, { recentAlerts: 2 });
+    expect((await choose(tired, 1)).chosen).toEqual([]);
+    expect((await choose(tired, 1, after(now, 6 * HOUR))).chosen).toHaveLength(34);
   });
 });
 
 describe('the size of a wave', () => {
-  const now = new Date('2027-01-01T06:00:00Z');
-  const size = (given: Partial<Search>) =>
-    waveSize({ missingPledges: 1, neededBy: after(now, DAY), waves: [], ...given }, now);
+  const wanted = (given: Partial<Search>, scarcity = 0) =>
+    yesesWanted(search(given), prior, scarcity, now);
 
-  test('grows with the missing pledges and the urgency, up to a limit', () => {
-    expect([3 * DAY, DAY, 2 * HOUR].map((left) => size({ neededBy: after(now, left) }))).toEqual([
-      34, 67, 100,
-    ]);
-    expect(size({ missingPledges: 3 })).toBe(200);
-    expect(size({ missingPledges: 8, neededBy: now })).toBe(500);
-    expect(size({ missingPledges: 0 })).toBe(0);
+  test('covers the open units, with a margin that grows as the deadline nears', () => {
+    const donations = [300, 24, 6].map(
+      (hours) => wanted({ units: 2, neededBy: after(now, hours * HOUR) }) * prior.showRate,
+    );
+    expect(donations.map((it) => it.toFixed(2))).toEqual(['2.02', '2.25', '2.34']);
   });
 
   test('counts on answers to a fresh wave, and less so as it ages', () => {
-    const sentAgo = (age: number) => size({ waves: [{ at: before(now, age), size: 67 }] });
-    expect([0, 10 * MINUTE, 90 * MINUTE, DAY].map(sentAgo)).toEqual([0, 20, 50, 67]);
+    const sentAgo = (age: number) =>
+      wanted({ waves: [{ at: before(now, age), size: 60, yeses: 1.875 }] });
+    expect([0, 10 * MINUTE, HOUR, DAY].map((age) => sentAgo(age).toFixed(2))).toEqual([
+      '0.00',
+      '0.00',
+      '0.94',
+      '1.87',
+    ]);
   });
+
+  test('seeks a standby only when there is no time to replace a donor who does not come', () => {
+    const soon = after(now, 6 * HOUR);
+    expect(wanted({ pledges: pledged(1) })).toBe(0);
+    expect(wanted({ pledges: pledged(1), neededBy: soon })).toBeGreaterThan(0);
+    expect(wanted({ pledges: pledged(2), neededBy: soon })).toBe(0);
+  });
+
+  test('is rationed when requests outrun donors', () => {
+    const scarcity = (rivalUnits: number) => scarcityIn({ donors: 20_000, rivalUnits }, prior);
+    expect([scarcity(0), scarcity(2000)]).toEqual([0, 1]);
+    expect(scarcity(5)).toBeLessThan(0.02);
+    expect(wanted({}, 1)).toBeLessThan(wanted({}) / 4);
+    expect(wanted({ neededBy: before(now, HOUR) }, 1)).toBe(0);
+  });
+});
+
+test('an alert also lists the two most urgent starved requests that the donor can serve', () => {
+  const starved = [30, 2, 9, -1, 5, 20].map((hours) => ({
+    ...search({ neededBy: after(now, hours * HOUR) }),
+    hours,
+  }));
+  const listed = alsoListed(starved, now)(({ hours }) => (hours === 5 ? 40 : 3));
+  expect(listed.map(({ hours }) => hours)).toEqual([2, 9]);
+});
+
+test('the chance of filling follows the pledges and the donors who are left', () => {
+  const chance = (given: Partial<Search>, spareYeses: number) =>
+    chanceOfFilling({ ...search(given), spareYeses }, prior, now);
+  expect(chance({}, 0)).toBe(0);
+  expect(chance({ pledges: pledged(1) }, 0)).toBeCloseTo(0.6);
+  expect(chance({ pledges: pledged(2) }, 0)).toBeCloseTo(1 - 0.4 ** 2);
+  expect(chance({}, 1)).toBeCloseTo(1 - Math.exp(-0.6));
+  expect(chance({ neededBy: after(now, 4 * HOUR) }, 20)).toBeCloseTo(1 - 0.4 ** 2);
 });

@@ -1,37 +1,42 @@
 import { reluctanceToAsk, type BloodNeed } from '../blood/compatibility.js';
-import type { BloodGroup } from '../blood/groups.js';
-import { NEIGHBOURHOOD } from './limits.js';
+import { BLOOD_GROUPS, type BloodGroup } from '../blood/groups.js';
+import { yesRateAt, type Prior } from './prior.js';
 
+/** A donor who may be alerted. */
 export interface Candidate {
   bloodGroup: BloodGroup;
   km: number;
-  /** Alerts within the cap's period. */
-  recentAlerts: number;
+  keenness: number;
 }
 
-/** The distance at which a donor is half as likely to come as one next door. */
-const HALVING_KM = 15;
-const WEIGHT_PER_STEP_FROM_OWN_GROUP = 0.5;
-const WEIGHT_PER_RECENT_ALERT = 0.7;
-
-function priority(candidate: Candidate, need: BloodNeed): number {
-  return (
-    (1 / (1 + candidate.km / HALVING_KM)) *
-    WEIGHT_PER_STEP_FROM_OWN_GROUP ** reluctanceToAsk(candidate.bloodGroup, need) *
-    WEIGHT_PER_RECENT_ALERT ** candidate.recentAlerts
-  );
+export interface Ranked<C extends Candidate> {
+  candidate: C;
+  /** The chance of a yes. */
+  chance: number;
+  /** The chance, less for a group that is better kept for others. It is never more than the chance. */
+  priority: number;
 }
+
+const LIKELIEST = 0.9;
+const WEIGHT_PER_STEP_FROM_OWN_GROUP = 0.75;
 
 /** Orders donors who all fit the need, the best to ask first. */
-export function rank<C extends Candidate>(candidates: readonly C[], need: BloodNeed): C[] {
-  const isNear = ({ km }: Candidate): boolean => km <= NEIGHBOURHOOD.km;
-  const fewAreNear = candidates.filter(isNear).length <= NEIGHBOURHOOD.donors;
+export function rank<C extends Candidate>(
+  candidates: readonly C[],
+  need: BloodNeed,
+  prior: Prior,
+): Ranked<C>[] {
+  const groupWeights = new Map(
+    BLOOD_GROUPS.map((group) => [
+      group,
+      WEIGHT_PER_STEP_FROM_OWN_GROUP ** reluctanceToAsk(group, need),
+    ]),
+  );
   return candidates
-    .map((candidate) => ({
-      candidate,
-      // A priority is at most 1, so adding 1 puts a small neighbourhood ahead of everyone else.
-      score: priority(candidate, need) + (fewAreNear && isNear(candidate) ? 1 : 0),
-    }))
-    .sort((one, other) => other.score - one.score)
-    .map(({ candidate }) => candidate);
+    .map((candidate) => {
+      const { bloodGroup, km, keenness } = candidate;
+      const chance = Math.min(LIKELIEST, keenness * yesRateAt(prior, km));
+      return { candidate, chance, priority: chance * (groupWeights.get(bloodGroup) ?? 0) };
+    })
+    .sort((one, other) => other.priority - one.priority || one.candidate.km - other.candidate.km);
 }

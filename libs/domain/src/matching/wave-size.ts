@@ -1,42 +1,71 @@
+import {
+  livePledges,
+  missingPledges,
+  pledgeCapacity,
+  unitsNeeded,
+  type Progress,
+} from '../requests/progress.js';
 import { elapsed, HOUR, MINUTE } from '../time/durations.js';
-import { NEIGHBOURHOOD } from './limits.js';
+import type { Prior } from './prior.js';
 
 export interface PastWave {
   at: Date;
   size: number;
+  /** The yeses that it was expected to bring. */
+  yeses: number;
 }
 
-export interface Search {
-  missingPledges: number;
+export interface Search extends Progress {
   neededBy: Date;
   waves: readonly PastWave[];
 }
 
-/** Published response to one appeal is 3 to 4 %, so a wave is tens or hundreds of alerts. */
-const RESPONSE_RATE = 0.03;
 /** Half of those who will ever answer an alert are taken to have done so in this time. */
-const ANSWER_HALF_LIFE = 45 * MINUTE;
-const WAVE = { min: NEIGHBOURHOOD.donors, max: 500 } as const;
+const ANSWER_HALF_LIFE = 1 * HOUR;
+/** With more time than this, a donor who does not come can be replaced, so nobody need stand by. */
+const TIME_TO_REPLACE = 12 * HOUR;
+/** The margin over the open units is 1 with endless time, and 2 with this much left. */
+const DOUBLE_MARGIN_AT = 3 * HOUR;
+/** Yeses beyond the free places are turned away, so few more than those are sought. */
+const YESES_PER_FREE_PLACE = 1.3;
+/** In scarcity, the yeses kept on their way to a request that lacks one pledge. */
+const RATION = 0.4;
+/** A shortfall smaller than this share of what is wanted waits, rather than dribble out. */
+const WORTH_A_WAVE = 0.3;
 
-/** With little time left there is no second chance, so the search asks more people sooner. */
-const PACES = [
-  { within: 6 * HOUR, margin: 3, interval: 10 * MINUTE },
-  { within: 24 * HOUR, margin: 2, interval: 20 * MINUTE },
-] as const;
-const UNHURRIED = { margin: 1, interval: 60 * MINUTE } as const;
+/** An exhausted search is woken when a donor turns up, so it need not look often. */
+export const waveInterval = ({ poolExhausted }: { poolExhausted: boolean }): number =>
+  poolExhausted ? 1 * HOUR : 10 * MINUTE;
 
-const paceAt = (now: Date, neededBy: Date): { margin: number; interval: number } =>
-  PACES.find(({ within }) => elapsed(now, neededBy) <= within) ?? UNHURRIED;
-
-/** How many donors to alert now, given that some of those already alerted will still answer. */
-export function waveSize({ missingPledges, neededBy, waves }: Search, now: Date): number {
-  const stillToAnswer = waves.reduce(
-    (sum, { at, size }) => sum + size * 0.5 ** (elapsed(at, now) / ANSWER_HALF_LIFE),
+export const yesesToCome = (waves: readonly PastWave[], now: Date): number =>
+  waves.reduce(
+    (sum, { at, yeses }) => sum + yeses * 0.5 ** (elapsed(at, now) / ANSWER_HALF_LIFE),
     0,
   );
-  const wanted = Math.ceil((missingPledges * paceAt(now, neededBy).margin) / RESPONSE_RATE);
-  const shortfall = Math.round(wanted - stillToAnswer);
-  return shortfall > 0 ? Math.min(WAVE.max, Math.max(WAVE.min, shortfall)) : 0;
+
+/** Enough that the donations to expect from them and from the live pledges cover the open units. */
+function inPlenty(search: Search, { showRate }: Prior, timeLeft: number): number {
+  const isPressed = timeLeft > 0 && timeLeft <= TIME_TO_REPLACE;
+  if (missingPledges(search) === 0 && !isPressed) return 0;
+  const margin = timeLeft > 0 ? 1 + DOUBLE_MARGIN_AT / timeLeft : 1;
+  const live = livePledges(search).length;
+  return Math.min(
+    (unitsNeeded(search) * margin) / showRate - live,
+    (pledgeCapacity(search) - live) * YESES_PER_FREE_PLACE,
+  );
 }
 
-export const waveInterval = (neededBy: Date, now: Date): number => paceAt(now, neededBy).interval;
+/** Few enough that no yes is wasted, and most for the requests that are closest to being met. */
+function inScarcity(search: Search, timeLeft: number): number {
+  const missing = missingPledges(search);
+  return missing > 0 && timeLeft > 0 ? RATION / missing : 0;
+}
+
+/** The size of the next wave, as the yeses that it should bring. `scarcity` runs from 0 to 1. */
+export function yesesWanted(search: Search, prior: Prior, scarcity: number, now: Date): number {
+  const timeLeft = elapsed(now, search.neededBy);
+  const wanted =
+    (1 - scarcity) * inPlenty(search, prior, timeLeft) + scarcity * inScarcity(search, timeLeft);
+  const shortfall = wanted - yesesToCome(search.waves, now);
+  return shortfall > WORTH_A_WAVE * wanted ? shortfall : 0;
+}

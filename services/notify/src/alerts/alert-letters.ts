@@ -1,14 +1,38 @@
+import type { Language } from '@veersetu/domain/accounts/person';
 import { commonWords } from '../writing/common-words.js';
-import { toMember } from '../writing/content.js';
-import { factsOf, namesOf } from '../writing/formats.js';
+import { toMember, type Block } from '../writing/content.js';
+import type { Desk } from '../writing/desk.js';
+import { factsOf, formatTime, namesOf } from '../writing/formats.js';
 import { alertWords } from './alert-words.js';
 
 /** Distances run between the middles of pincodes, so less than this means nothing. */
 const SAME_AREA_KM = 1.5;
 
+interface Alerted {
+  rid: string;
+  km: number;
+  also?: string[];
+}
+
+async function othersInNeed(desk: Desk, rids: string[], language: Language): Promise<Block[]> {
+  const say = alertWords(language);
+  const needs = await Promise.all(rids.map((rid) => desk.peers.call('getNeed', { rid })));
+  return needs
+    .filter(({ status }) => status === 'open')
+    .map((need) => ({
+      link: {
+        label: say('also', {
+          ...namesOf(need, language),
+          time: formatTime(need.neededBy, language),
+        }),
+        url: desk.url(`/ATD/${need.rid}`),
+      },
+    }));
+}
+
 /** These read only a request's public side, so they cannot name the patient. */
 export const alertLetters = {
-  alert: toMember<{ rid: string; km: number }>(async (desk, member, { rid, km }) => {
+  alert: toMember<Alerted>(async (desk, member, { rid, km, also = [] }) => {
     const { uid, language, suspended } = member;
     const need = await desk.peers.call('getNeed', { rid });
     if (suspended || need.status !== 'open') return null;
@@ -21,6 +45,7 @@ export const alertLetters = {
         { facts: [...factsOf(need, language), [say('distance'), distance]] },
         { button: { label: say('yes'), url: desk.url(`/ATD/${rid}`) } },
         { link: { label: say('no'), url: desk.declineUrl(rid, uid) } },
+        ...(await othersInNeed(desk, also, language)),
         { note: `${say('next')} ${commonWords(language)('centreDecides')}` },
       ],
       unsubscribeUrl: desk.unsubscribeUrl(uid),

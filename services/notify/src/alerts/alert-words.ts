@@ -9,6 +9,7 @@ export const alertWords = catalogue({
     sameArea: 'In your area, within about 2 km',
     yes: 'Yes, I can donate',
     no: 'No, not this time',
+    also: 'Also needed: {{blood}} at {{hospital}}, by {{time}}',
     next: "You get the family's contact as soon as you say yes.",
     'rapidPass.subject': 'Your RapidPass: {{blood}} needed at {{hospital}}',
     'rapidPass.text':
@@ -24,6 +25,7 @@ export const alertWords = catalogue({
     sameArea: 'आपके इलाक़े में, लगभग 2 किमी के अंदर',
     yes: 'हाँ, मुझे रक्तदान करना है',
     no: 'नहीं, इस बार नहीं',
+    also: 'यहाँ भी ज़रूरत है: {{hospital}} में {{blood}}, {{time}} तक',
     next: 'हाँ कहते ही आपको परिवार का नंबर मिल जाएगा।',
     'rapidPass.subject': 'आपका रैपिडपास: {{hospital}} में {{blood}} की ज़रूरत है',
     'rapidPass.text': 'यह अनुरोध आपके रैपिडपास से मेल खाता है। जब तक आप हाँ नहीं कहते, आपकी जगह पक्की नहीं है।',

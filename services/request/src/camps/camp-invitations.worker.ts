@@ -3,7 +3,6 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Reply } from '@veersetu/contracts/calls';
 import { BLOOD_GROUPS } from '@veersetu/domain/blood/groups';
 import { INVITATIONS } from '@veersetu/domain/camps/camps';
-import { ALERT_CAP } from '@veersetu/domain/matching/limits';
 import { addDays, dayOf, latestOf, startOf } from '@veersetu/domain/time/days';
 import { after, HOUR } from '@veersetu/domain/time/durations';
 import { Peers } from '@veersetu/platform/calls/peers';
@@ -60,7 +59,8 @@ export class CampInvitations extends DueWork {
     const firstDay = addDays(camp.date, -INVITATIONS.daysAhead);
     const isListed = camp.status === 'listed';
     const wanted = isListed && dayOf(now) >= firstDay ? INVITATIONS.most - seen.invited : 0;
-    const chosen = wanted > 0 ? await this.choose(appeal, wanted, now) : [];
+    const found = wanted > 0 ? await this.search.find(appeal, wanted, now) : [];
+    const chosen = found.map(({ uid }) => uid);
     const nextDay = latestOf(firstDay, addDays(dayOf(now), 1));
     const dueAt = isListed && nextDay <= camp.date ? after(startOf(nextDay), MORNING) : null;
 
@@ -72,14 +72,5 @@ export class CampInvitations extends DueWork {
       await this.appeals.updateOne({ _id: campId }, { dueAt, $inc });
       if (uids.length > 0) await this.outbox.add('camp.invited', campId, { campId, uids });
     });
-  }
-
-  /** The nearest first. The last alert under a donor's cap is kept for a patient. */
-  private async choose(appeal: Appeal, wanted: number, now: Date): Promise<string[]> {
-    return (await this.search.find(appeal, wanted, now))
-      .filter(({ recentAlerts }) => recentAlerts < ALERT_CAP.alerts - 1)
-      .sort((one, other) => one.km - other.km)
-      .slice(0, wanted)
-      .map(({ uid }) => uid);
   }
 }

@@ -33,11 +33,19 @@ export class Donor {
   @Prop(nullable(Date)) quietUntil!: Date | null;
   /** The request on which the donor's one live pledge is. */
   @Prop(nullable(String)) pledgedTo!: string | null;
+  // The track record, and the keenness that follows from it.
+  @Prop(defaulting(Number, 0)) yeses!: number;
+  @Prop(defaulting(Number, 0)) expected!: number;
+  @Prop(defaulting(Number, 1)) keenness!: number;
   /** The latest alerts, as many as the cap can count. */
   @Prop(list(Object)) alerts!: { subject: string; at: Date }[];
 }
 
-export const donorModel = defineModel(Donor, [{ anchor: 1, bloodGroup: 1 }], [{ restEndsAt: 1 }]);
+export const donorModel = defineModel(
+  Donor,
+  [{ anchor: 1, bloodGroup: 1, keenness: -1 }],
+  [{ restEndsAt: 1 }],
+);
 
 type Known = 'bloodGroup' | 'birthDay' | 'sex' | 'anchor';
 

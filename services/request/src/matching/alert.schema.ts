@@ -11,6 +11,11 @@ export class Alert {
   /** Null for a donor who said no to a request that they came across by themselves. */
   @Prop(nullable(Date)) sentAt!: Date | null;
   @Prop(nullable(Number)) km!: number | null;
+  /** The donor's keenness at the time. Null unless the prior is to learn from this alert. */
+  @Prop(nullable(Number)) keenness!: number | null;
+  /** The request in whose alert this one was only listed. */
+  @Prop(nullable(String)) listedIn!: string | null;
+  @Prop(defaulting(Boolean, false)) saidYes!: boolean;
   @Prop(defaulting(Boolean, false)) undelivered!: boolean;
   @Prop(defaulting(Boolean, false)) declined!: boolean;
 }
@@ -19,4 +24,5 @@ export const alertModel = defineModel(
   Alert,
   [{ subject: 1, uid: 1 }, { unique: true }],
   [{ uid: 1 }],
+  [{ sentAt: -1 }],
 );

@@ -7,12 +7,14 @@ import type { Model } from 'mongoose';
 import { DonorChanges } from '../donors/donor-changes.js';
 import { BloodRequest } from '../requests/request.schema.js';
 import { Alerts } from './alerts.js';
+import { Listings } from './listings.js';
 
 @Controller()
 export class AlertsController {
   constructor(
     @InjectModel(BloodRequest.name) private readonly requests: Model<BloodRequest>,
     private readonly alerts: Alerts,
+    private readonly listings: Listings,
     private readonly donorChanges: DonorChanges,
     private readonly transactions: Transactions,
   ) {}
@@ -30,6 +32,7 @@ export class AlertsController {
     return this.transactions.run(async () => {
       if (await this.alerts.markUndelivered(subject, uid)) {
         await this.requests.updateOne({ _id: subject }, { $inc: { alerted: -1 } });
+        await this.listings.forget(subject, uid);
       }
     });
   }

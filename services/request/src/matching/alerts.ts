@@ -46,7 +46,11 @@ export class Alerts {
     });
     if (sent.length === 0) return sent;
 
-    await this.alerts.insertMany(sent.map((alert) => ({ ...alert, subject, sentAt: now })));
+    const keennessOf = (uid: string): number | undefined =>
+      appeal.isRequest ? byUid.get(uid)?.keenness : undefined;
+    await this.alerts.insertMany(
+      sent.map((alert) => ({ ...alert, subject, sentAt: now, keenness: keennessOf(alert.uid) })),
+    );
     await this.donors.updateMany(
       { _id: sent.map(({ uid }) => uid) },
       { $push: { alerts: { $each: [{ subject, at: now }], $slice: -ALERT_CAP.alerts } } },

@@ -19,10 +19,13 @@ export interface Appeal {
   /** The day on which the donor must be eligible. */
   day: Day;
   leaveOut: readonly string[];
+  /** Answers to a request teach the matching. Those to a camp's invitation do not. */
+  isRequest?: boolean;
 }
 
 export const appealOf = (request: BloodRequest, today: Day): Appeal => ({
   subject: request._id,
+  isRequest: true,
   anchor: request.anchor,
   radiusKm: request.radiusKm,
   groups: donorGroupsFor(request),

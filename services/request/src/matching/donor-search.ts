@@ -1,5 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
+import type { BandQuery } from '@veersetu/domain/matching/choose-wave';
+import { ALERT_CAP } from '@veersetu/domain/matching/limits';
+import { BAND_EDGES, bandOf } from '@veersetu/domain/matching/prior';
 import type { Candidate } from '@veersetu/domain/matching/ranking';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import type { Model } from 'mongoose';
@@ -9,8 +12,16 @@ import { mayAlert, recentAlerts, type Appeal } from './appeal.js';
 
 export type Found = Candidate & { uid: string };
 
-/** With eight groups this makes 200 index ranges, the most that MongoDB merges in one scan. */
-const PINCODES_A_RING = 25;
+/** MongoDB merges at most this many index ranges in sort order. Beyond it, it reads them all. */
+const MERGED_RANGES = 200;
+
+interface Ring {
+  appeal: Appeal;
+  asked: ReadonlySet<string>;
+  /** Its pincodes, each with its distance. */
+  kms: ReadonlyMap<string, number>;
+  now: Date;
+}
 
 @Injectable()
 export class DonorSearch {
@@ -20,28 +31,68 @@ export class DonorSearch {
     private readonly places: PlaceDirectory,
   ) {}
 
-  /** Donors who may be alerted, in whole rings from the nearest outwards, until there are enough. */
-  async find(appeal: Appeal, wanted: number, now: Date): Promise<Found[]> {
+  /** The donors who may be alerted about an appeal, to be drawn band by band, the keenest first. */
+  async sourceFor(appeal: Appeal, now: Date): Promise<(query: BandQuery) => Promise<Found[]>> {
     const asked = new Set(await this.alerts.askedAbout(appeal.subject));
-    const pincodes = this.places.within(appeal.anchor, appeal.radiusKm);
-    const found: Found[] = [];
+    const bands = Map.groupBy(this.places.within(appeal.anchor, appeal.radiusKm), ({ km }) =>
+      bandOf(km),
+    );
+    const ringSize = Math.floor(MERGED_RANGES / appeal.groups.length);
 
-    for (let start = 0; start < pincodes.length; start += PINCODES_A_RING) {
-      const ring = new Map(
-        pincodes.slice(start, start + PINCODES_A_RING).map(({ pincode, km }) => [pincode, km]),
-      );
-      const inRing = this.donors
-        .find({ anchor: [...ring.keys()], bloodGroup: { $in: appeal.groups }, alertsOn: true })
-        .lean<Donor[]>()
-        .cursor();
-      for await (const donor of inRing as AsyncIterable<Donor>) {
-        if (!isReady(donor) || asked.has(donor._id)) continue;
-        const km = ring.get(donor.anchor) ?? Infinity;
-        if (!mayAlert(donor, appeal, km, now)) continue;
-        const { _id: uid, bloodGroup } = donor;
-        found.push({ uid, bloodGroup, km, recentAlerts: recentAlerts(donor, now) });
+    return async (query) => {
+      const pincodes = bands.get(query.band) ?? [];
+      let found: Found[] = [];
+      for (let start = 0; start < pincodes.length; start += ringSize) {
+        const kms = new Map(
+          pincodes.slice(start, start + ringSize).map((it) => [it.pincode, it.km]),
+        );
+        const keenerThan = found[query.limit - 1]?.keenness ?? query.keenerThan;
+        found = [
+          ...found,
+          ...(await this.keenestIn({ appeal, asked, kms, now }, { ...query, keenerThan })),
+        ]
+          .sort((one, other) => other.keenness - one.keenness)
+          .slice(0, query.limit);
       }
-      if (found.length >= wanted) break;
+      return found;
+    };
+  }
+
+  /** Up to `wanted` donors from the nearest bands, for what can wait: nobody's last alert is used. */
+  async find(appeal: Appeal, wanted: number, now: Date): Promise<Found[]> {
+    const source = await this.sourceFor(appeal, now);
+    const found: Found[] = [];
+    for (const band of BAND_EDGES.keys()) {
+      const limit = wanted - found.length;
+      if (limit <= 0) break;
+      found.push(
+        ...(await source({ band, limit, keenerThan: 0, fewerAlertsThan: ALERT_CAP.alerts - 1 })),
+      );
+    }
+    return found;
+  }
+
+  /** Walks the index in order of keenness, and stops as soon as it has enough. */
+  private async keenestIn({ appeal, asked, kms, now }: Ring, query: BandQuery): Promise<Found[]> {
+    const filter = {
+      bloodGroup: { $in: appeal.groups },
+      anchor: { $in: [...kms.keys()] },
+      keenness: { $gt: query.keenerThan },
+      alertsOn: true,
+    };
+    // Through the driver: Mongoose's cursor costs more for each document than the rules do.
+    const cursor = this.donors.collection.find<Donor>(filter, {
+      sort: { keenness: -1 },
+      batchSize: query.limit + 1,
+    });
+    const found: Found[] = [];
+    for await (const donor of cursor) {
+      if (!isReady(donor) || asked.has(donor._id)) continue;
+      const km = kms.get(donor.anchor) ?? Infinity;
+      if (recentAlerts(donor, now) >= query.fewerAlertsThan || !mayAlert(donor, appeal, km, now))
+        continue;
+      const { _id: uid, bloodGroup, keenness } = donor;
+      if (found.push({ uid, bloodGroup, keenness, km }) >= query.limit) break;
     }
     return found;
   }

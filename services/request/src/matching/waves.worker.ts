@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import { rank } from '@veersetu/domain/matching/ranking';
-import { waveInterval, waveSize } from '@veersetu/domain/matching/wave-size';
+import { chooseWave, spareYeses, type Wave } from '@veersetu/domain/matching/choose-wave';
+import type { Prior } from '@veersetu/domain/matching/prior';
+import { scarcityIn } from '@veersetu/domain/matching/scarcity';
+import { waveInterval, yesesWanted } from '@veersetu/domain/matching/wave-size';
 import { missingPledges } from '@veersetu/domain/requests/progress';
 import { dayOf } from '@veersetu/domain/time/days';
 import { after } from '@veersetu/domain/time/durations';
@@ -14,12 +16,13 @@ import { BloodRequest } from '../requests/request.schema.js';
 import { Requests, WAVES_QUEUE } from '../requests/requests.js';
 import { Alerts } from './alerts.js';
 import { appealOf } from './appeal.js';
-import { DonorSearch } from './donor-search.js';
+import { Districts } from './districts.js';
+import { DonorSearch, type Found } from './donor-search.js';
+import { Listings } from './listings.js';
+import { Priors } from './priors.js';
+import { TrackRecords } from './track-records.js';
 
-/** The ranking chooses among this many times the wave, so that it can pass a near donor over. */
-const POOL_FACTOR = 3;
-
-/** Sends a request's next wave of alerts. Each reaches further out, past those already asked. */
+/** Sends a request's next wave of alerts, if it needs one. The decisions are `domain/matching`'s. */
 @Injectable()
 export class Waves extends DueWork {
   readonly queue = WAVES_QUEUE;
@@ -27,8 +30,12 @@ export class Waves extends DueWork {
   constructor(
     @InjectModel(BloodRequest.name) private readonly model: Model<BloodRequest>,
     private readonly requests: Requests,
+    private readonly priors: Priors,
+    private readonly districts: Districts,
     private readonly search: DonorSearch,
     private readonly alerts: Alerts,
+    private readonly listings: Listings,
+    private readonly records: TrackRecords,
     private readonly testPledges: TestPledges,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
@@ -45,34 +52,63 @@ export class Waves extends DueWork {
     const now = this.clock.now();
     const seen = await this.requests.get(rid);
     if (!seen.nextWaveAt || seen.nextWaveAt > now) return;
-    if (seen.test) {
-      await this.requests.change(rid, null, (request) => this.testPledges.fill(request, now));
-      return;
-    }
+    if (seen.test)
+      return this.conclude(seen, now, (request) => this.testPledges.fill(request, now));
+
+    const prior = await this.priors.current();
+    const scarcity = scarcityIn(await this.districts.around(seen, now), prior);
+    const yeses = yesesWanted(seen, prior, scarcity, now);
+    if (yeses === 0) return this.conclude(seen, now, () => undefined);
 
     const appeal = appealOf(seen, dayOf(now));
-    const size = waveSize({ ...seen, missingPledges: missingPledges(seen) }, now);
-    const pool = size > 0 ? await this.search.find(appeal, size * POOL_FACTOR, now) : [];
-    const chosen = rank(pool, seen)
-      .slice(0, size)
-      .map(({ uid }) => uid);
+    const wave = await chooseWave(await this.search.sourceFor(appeal, now), {
+      need: seen,
+      prior,
+      yeses,
+      now,
+    });
+    await this.conclude(seen, now, (request) => this.send(request, wave, prior, now));
 
-    await this.requests.change(rid, null, async (request) => {
+    // After the wave is on its way, since no donor should wait for a forecast.
+    const spare = await spareYeses(await this.search.sourceFor(appeal, now), prior);
+    const outlook = { spareYeses: (1 - scarcity) * spare, showRate: prior.showRate };
+    await this.model.updateOne({ _id: rid, anchor: seen.anchor }, { outlook });
+  }
+
+  private async conclude(
+    seen: BloodRequest,
+    now: Date,
+    act: (request: BloodRequest) => Promise<void> | void,
+  ): Promise<void> {
+    await this.requests.change(seen._id, null, async (request) => {
       // If it changed during the search it is still due, and the next run sees it as it is.
       if (request.revision !== seen.revision || request.status !== 'open') return;
-      const alerts = await this.alerts.record(appeal, chosen, now);
-      if (alerts.length > 0) {
-        request.alerted += alerts.length;
-        request.waves.push({ at: now, size: alerts.length });
-        await this.outbox.add('wave.sent', rid, {
-          rid,
-          alerts,
-          neededBy: request.neededBy.toISOString(),
-        });
-      }
-      if (size > 0) request.poolExhausted = pool.length < size;
-      request.toldPoolExhausted ||= request.poolExhausted;
-      request.nextWaveAt = after(now, waveInterval(request.neededBy, now));
+      await act(request);
+      request.nextWaveAt = after(now, waveInterval(request));
+    });
+  }
+
+  private async send(
+    request: BloodRequest,
+    wave: Wave<Found>,
+    prior: Prior,
+    now: Date,
+  ): Promise<void> {
+    request.poolExhausted = wave.exhausted;
+    request.toldPoolExhausted ||= wave.exhausted && missingPledges(request) > 0;
+
+    const chances = new Map(wave.chosen.map(({ candidate, chance }) => [candidate.uid, chance]));
+    const sent = await this.alerts.record(appealOf(request, dayOf(now)), [...chances.keys()], now);
+    if (sent.length === 0) return;
+    await this.records.noteAlerts(sent, prior);
+
+    const yeses = sent.reduce((sum, { uid }) => sum + (chances.get(uid) ?? 0), 0);
+    request.waves.push({ at: now, size: sent.length, yeses });
+    request.alerted += sent.length;
+    await this.outbox.add('wave.sent', request._id, {
+      rid: request._id,
+      neededBy: request.neededBy.toISOString(),
+      alerts: await this.listings.addTo(sent, request, now),
     });
   }
 }

@@ -18,6 +18,7 @@ import { DonorIndex } from '../donors/donor-index.js';
 import { isReady, type ReadyDonor } from '../donors/donor.schema.js';
 import { unfitness } from '../donors/fitness.js';
 import { Alerts } from '../matching/alerts.js';
+import { TrackRecords } from '../matching/track-records.js';
 import { expiryOf } from '../requests/lifecycle.js';
 import { Oversight } from '../requests/oversight.js';
 import { RequestViews } from '../requests/request-views.js';
@@ -59,6 +60,7 @@ export class Pledges {
     private readonly oversight: Oversight,
     private readonly donors: DonorIndex,
     private readonly alerts: Alerts,
+    private readonly records: TrackRecords,
     private readonly views: RequestViews,
     private readonly keyring: Keyring,
   ) {}
@@ -75,6 +77,7 @@ export class Pledges {
       const donor = await this.donors.get(uid);
       if (!isReady(donor)) return { code: 'PROFILE_INCOMPLETE' };
       const refusal = refusalOf(request, donor, now);
+      if (!refusal || refusal.code === 'REQUEST_FULL') await this.records.noteYes(request._id, uid);
       if (refusal) return refusal;
 
       const pledge: Pledge = {

@@ -1,6 +1,7 @@
 import { bloodFits } from '@veersetu/domain/blood/compatibility';
 import { EXPIRES_AFTER_DEADLINE, LAPSES_AFTER_ARRIVAL } from '@veersetu/domain/requests/limits';
 import {
+  isFull,
   livePledges,
   missingPledges,
   surplusPledges,
@@ -48,13 +49,14 @@ function scheduleSearch(request: BloodRequest, before: BloodRequest, now: Date):
   const isRetargeted = TARGET.some((field) => request[field] !== before[field]);
   if (isRetargeted) {
     request.waves = [];
+    request.outlook = null;
     request.poolExhausted = request.toldPoolExhausted = false;
   }
   const hasNews =
     isRetargeted ||
     missingPledges(request) > missingPledges(before) ||
     Number(request.neededBy) !== Number(before.neededBy);
-  if (missingPledges(request) === 0) request.nextWaveAt = null;
+  if (isFull(request)) request.nextWaveAt = null;
   else if (hasNews || !request.nextWaveAt) request.nextWaveAt = now;
 }
 

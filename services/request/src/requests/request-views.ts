@@ -5,6 +5,7 @@ import type {
   PledgeView,
   RequestView,
 } from '@veersetu/contracts/calls/request-views';
+import { chanceOfFilling } from '@veersetu/domain/matching/forecast';
 import {
   isConfirmationOpen,
   isFull,
@@ -42,6 +43,12 @@ function searchOf(request: BloodRequest): RequestView['search'] {
   return request.poolExhausted ? 'exhausted' : 'searching';
 }
 
+function forecastOf(request: BloodRequest, now: Date): number | null {
+  const { status, outlook, neededBy } = request;
+  if (status !== 'open' || !outlook || neededBy <= now) return null;
+  return chanceOfFilling({ ...request, ...outlook }, outlook, now);
+}
+
 const isStandby = (request: BloodRequest, { id }: Pledge): boolean =>
   standbyPledges(request).some((pledge) => pledge.id === id);
 
@@ -60,7 +67,8 @@ export class RequestViews {
       alerted: request.alerted,
       pledges: request.pledges.map((pledge) => this.pledgeForManager(request, pledge)),
       search: searchOf(request),
-      nextWaveAt: request.nextWaveAt?.toISOString() ?? null,
+      nextWaveAt: (missingPledges(request) > 0 && request.nextWaveAt?.toISOString()) || null,
+      chanceOfFilling: forecastOf(request, this.clock.now()),
       patientName: patient.name,
       patientDOB: patient.birthDay,
       patientAge: ageOn(patient.birthDay, this.clock.today()),

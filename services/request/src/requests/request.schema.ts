@@ -94,8 +94,10 @@ export class BloodRequest {
   @Prop(defaulting(Number, 0)) alerted!: number;
   /** The waves since the search last changed its place or its blood. */
   @Prop(list(Object)) waves!: PastWave[];
-  /** Null while no pledge is missing. */
+  /** Null while it is full. */
   @Prop(nullable(Date)) nextWaveAt!: Date | null;
+  /** What the last wave found, for telling the requester their chances. */
+  @Prop(nullable(Object)) outlook!: { spareYeses: number; showRate: number } | null;
   @Prop(defaulting(Boolean, false)) poolExhausted!: boolean;
   @Prop(defaulting(Boolean, false)) toldPoolExhausted!: boolean;
 }

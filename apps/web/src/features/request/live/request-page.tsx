@@ -10,6 +10,7 @@ import { Page } from '../../../ui/page';
 import { Section } from '../../../ui/section';
 import { NearestCentres } from '../../centres/nearest-centres';
 import { ShareButtons } from '../../need/share-buttons';
+import { Chance } from './chance';
 import { PledgeRow } from './pledge-row';
 import { RequestDetails } from './request-details';
 import { SearchStatus } from './search-status';
@@ -28,6 +29,7 @@ function LiveRequest({ request }: { request: RequestView }): ReactNode {
       <div className="with-aside">
         <div className="stack">
           <SearchStatus request={request} />
+          <Chance request={request} />
           {request.pledges.length > 0 && (
             <Section title={t('pledge.title')}>
               <ul className="rows">

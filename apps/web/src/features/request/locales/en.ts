@@ -90,6 +90,12 @@ const en = {
     closes: 'Closes',
     ended: 'Ended',
   },
+  chance: {
+    figure: 'Chance of all units by the deadline: about {{tenths}} in 10.',
+    estimate: 'This is an estimate, from how donors have answered before.',
+    low: 'Do not wait for us. Call the blood centres on this page now, and share the request.',
+    centres: 'Blood centres near the hospital',
+  },
   stages: {
     searching: {
       title: 'We are asking donors',

@@ -1,0 +1,21 @@
+import { ALERT_CAP } from './limits.js';
+import { yesRateAt, type Prior } from './prior.js';
+
+/** Requests within this distance of each other draw on the same donors. */
+export const DISTRICT_KM = 25;
+
+export interface District {
+  donors: number;
+  /** The units that the other open requests there ask for. */
+  rivalUnits: number;
+}
+
+/** At this share of a week's possible donations, open requests are outrunning the donors. */
+const FULL_SCARCITY = 0.3;
+
+/** From 0, where donors are plenty, to 1, where every alert spent here is lost to another patient. */
+export function scarcityIn({ donors, rivalUnits }: District, prior: Prior): number {
+  if (rivalUnits === 0) return 0;
+  const weeksDonations = donors * ALERT_CAP.alerts * yesRateAt(prior, 0) * prior.showRate;
+  return Math.min(1, rivalUnits / (weeksDonations * FULL_SCARCITY));
+}
