@@ -60,6 +60,12 @@ function plan([command, ...args]) {
         chromium: 'needed',
         testTools: true,
       };
+    case 'simulate':
+      return {
+        run: ['--import', './tools/run-from-source.js', 'tools/simulator/main.ts', ...args],
+        stores: [],
+        keepBuild: true,
+      };
     case 'bench':
       return { run: ['tools/bench/main.js', ...args], stores: STORES, chromium: 'needed' };
     case 'chaos':
@@ -70,7 +76,9 @@ function plan([command, ...args]) {
         chromium: 'needed',
       };
     default:
-      throw new SetupError('Usage: node tools/entry.js start|test|cli|bench|chaos [arguments]');
+      throw new SetupError(
+        'Usage: node tools/entry.js start|test|cli|bench|simulate|chaos [arguments]',
+      );
   }
 }
 
