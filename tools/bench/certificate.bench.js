@@ -1,5 +1,6 @@
 import { CertificateRenderer } from '@veersetu/certificate/rendering/renderer';
 import { findChromium } from '@veersetu/platform/local/chromium';
+import { percentile } from './timing.js';
 
 const ROUNDS = 5;
 const WARM_PER_ROUND = 8;
@@ -31,7 +32,7 @@ async function timeOne(renderer, index) {
 }
 
 /** @param {number[]} times */
-const median = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? NaN;
+const median = (times) => percentile(times, 50);
 
 /** @returns {Promise<import('./main.js').Result>} */
 export async function run() {

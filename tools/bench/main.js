@@ -27,9 +27,13 @@ console.log(`${cpus().length} x ${cpus()[0]?.model}, ${memory}, Node ${process.v
 
 for (const name of asked.length > 0 ? asked : all) {
   console.log(`\n${name}`);
-  /** @type {{ run(): Promise<Result> }} */
+  /** @type {{ run(): Promise<Result | Result[]> }} */
   const benchmark = await import(`./${name}${SUFFIX}`);
-  const { figures, goal, met } = await benchmark.run();
+  for (const result of [await benchmark.run()].flat()) print(result);
+}
+
+/** @param {Result} result */
+function print({ figures, goal, met }) {
   const width = Math.max(...Object.keys(figures).map((label) => label.length));
   for (const [label, figure] of Object.entries(figures)) {
     console.log(`  ${label.padEnd(width)}  ${figure}`);

@@ -1,0 +1,151 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Peers } from '@veersetu/platform/calls/peers';
+import { startBuiltSystem } from '@veersetu/testing/built-system';
+import { Member, PASSWORD, somePerson } from '@veersetu/testing/members';
+import { until } from '@veersetu/testing/until';
+import mongoose from 'mongoose';
+import { addDonors } from './scale/donors.js';
+import { bareRate, sendWave, startSink } from './scale/mail.js';
+import { sessionCheck } from './scale/session-check.js';
+import { waveChoice } from './scale/wave-choice.js';
+import { percentile } from './timing.js';
+
+const [FEW, MANY] = [100_000, 1_000_000];
+const SUBMISSIONS = 20;
+
+/** @type {(value: number, unit?: string) => string} */
+const shown = (value, unit = '') => `${value.toFixed(value < 100 ? 2 : 0)} ${unit}`;
+/** @type {(folder: string, name: string) => never} */
+const readJson = (folder, name) =>
+  /** @type {never} */ (JSON.parse(readFileSync(join(folder, name), 'utf8')));
+
+/** @typedef {import('./main.js').Result} Result */
+
+/**
+ * @param {import('mongoose').Connection} database
+ * @returns {Promise<Result[]>}
+ */
+async function measureWaves(database) {
+  /** @type {Parameters<typeof addDonors>[0]} */
+  const collection = (service, name) =>
+    database.getClient().db(`veersetu-${service}`).collection(name);
+  const measure = waveChoice(database);
+  await addDonors(collection, 0, FEW);
+  const few = await measure();
+  await addDonors(collection, FEW, MANY);
+  const many = await measure();
+  const figures = {
+    'A wave of 300 at 100,000 donors': shown(few.ours, 'ms'),
+    '  $geoNear and a sort': shown(few.geoNear, 'ms'),
+    'A wave of 300 at 1,000,000 donors': shown(many.ours, 'ms'),
+    '  $geoNear and a sort ': shown(many.geoNear, 'ms'),
+  };
+  return [
+    {
+      figures,
+      goal: 'at 1,000,000, 10 times faster than $geoNear',
+      met: many.geoNear >= 10 * many.ours,
+    },
+    {
+      figures: {},
+      goal: 'at most 1.5 times the time at 100,000',
+      met: many.ours <= 1.5 * few.ours,
+    },
+  ];
+}
+
+/**
+ * @param {() => Promise<Member>} newMember
+ * @param {import('./scale/mail.js').Sink} sink
+ * @returns {Promise<Result[]>}
+ */
+async function measureMail(newMember, sink) {
+  const times = [];
+  for (let count = 0; count < SUBMISSIONS; count++) {
+    times.push((await sendWave(await newMember(), sink, 1)).firstMs);
+  }
+  const member = await newMember();
+  let overtaken = 0;
+  const wave = await sendWave(member, sink, 5, async () => {
+    const before = sink.arrivals.length;
+    await member.call('requestPasswordReset', { userName: member.email });
+    const isReset = (/** @type {{ source: Buffer }} */ { source }) =>
+      source.includes('new VeerSetu password');
+    await until('the password mail', () => sink.arrivals.find(isReset));
+    overtaken = sink.arrivals.findIndex(isReset) - before;
+  });
+  const [p95, bare] = [percentile(times, 95), await bareRate(sink, wave.first.source)];
+  return [
+    {
+      figures: { 'Submit to first alert, p95': shown(p95, 'ms') },
+      goal: 'at most 1 s',
+      met: p95 <= 1000,
+    },
+    {
+      figures: {
+        [`A wave of ${wave.size}`]: shown(wave.perSecond, 'a second'),
+        'Bare nodemailer': shown(bare, 'a second'),
+      },
+      goal: 'at least half the bare rate',
+      met: wave.perSecond >= bare / 2,
+    },
+    {
+      figures: { 'Alerts sent while a password mail was owed': String(overtaken) },
+      goal: 'it does not wait for the wave',
+      met: overtaken < wave.size / 2,
+    },
+  ];
+}
+
+/** @returns {Promise<Result[]>} */
+export async function run() {
+  const sink = await startSink();
+  const { system, stop } = await startBuiltSystem({ SMTP_URL: sink.url, MAIL_RATE: '10000' });
+  /** @type {{ process: { pid: number }, addresses: Record<'MONGO_URL' | 'REDIS_URL', string> }} */
+  const {
+    process: { pid },
+    addresses,
+  } = readJson(system.folder, 'running.json');
+  const megabytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+  const peers = Peers.from(Object.assign({}, addresses, readJson(system.folder, 'secrets.json')));
+  const database = mongoose.createConnection(addresses.MONGO_URL, { dbName: 'veersetu-request' });
+
+  async function newMember() {
+    const { userName, email } = somePerson();
+    await peers.call('addGeneratedAccounts', {
+      accounts: [{ userName, email, bloodGroup: 'B+', password: PASSWORD }],
+    });
+    return new Member(system.url, somePerson({ userName })).signIn();
+  }
+
+  try {
+    await database.asPromise();
+    const session = await sessionCheck(
+      system.url,
+      addresses.REDIS_URL,
+      (await newMember()).credential ?? '',
+    );
+    return [
+      {
+        figures: { 'Idle memory': shown(megabytes, 'MB') },
+        goal: 'under 500 MB',
+        met: megabytes < 500,
+      },
+      {
+        figures: {
+          'Session check': shown(session.ours, 'a second'),
+          'Bare Fastify': shown(session.bare, 'a second'),
+        },
+        goal: 'at least a third of the bare rate',
+        met: session.ours >= session.bare / 3,
+      },
+      ...(await measureWaves(database)),
+      ...(await measureMail(newMember, sink)),
+    ];
+  } finally {
+    await Promise.all([database.close(), peers.close(), stop()]);
+    sink.close();
+  }
+}
