@@ -51,10 +51,9 @@ test('asking for blood and accepting need only a keyboard', async ({ open, syste
   await press(page, button(page, 'Send the request'), 'Enter');
   const summary = page.getByRole('alert').filter({ hasText: 'There is a problem' });
   await expect(summary).toBeFocused();
-  await press(page, summary.getByRole('link'), 'Enter');
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
-    page.keyboard.press('Space'),
+    press(page, summary.getByRole('link'), 'Enter', 'Space'),
   ]);
   await chooser.setFiles(await step.aDocument());
   await expect(summary).toBeHidden();
