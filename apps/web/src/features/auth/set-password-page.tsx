@@ -40,7 +40,7 @@ export default function SetPasswordPage(): ReactNode {
   const [used, setUsed] = useState(false);
   const wellFormed = token.length >= MIN_TOKEN_LENGTH;
   const watching = !used && !form.formState.isSubmitting;
-  const check = useCall('checkPasswordToken', wellFormed ? { cookie: token } : undefined, {
+  const check = useCall('checkPasswordToken', wellFormed && !used ? { cookie: token } : undefined, {
     everyMs: watching ? TIMINGS.tokenCheck : undefined,
     lasting: true,
   });
