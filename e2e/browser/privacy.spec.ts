@@ -39,7 +39,7 @@ test('an administrator agrees, adds a second factor, takes a copy and erases the
   // A code is taken once, and the next one is good a little early.
   const timestamp = Date.now() + app.period * SECOND;
   await field(phone, 'Authenticator code').fill(app.generate({ timestamp }));
-  await button(phone.getByRole('dialog'), 'Login').click();
+  await button(phone, 'Login').click();
   await phone.waitForURL('**/home/*');
   await phone.close();
 

@@ -18,6 +18,12 @@ export interface TextLook extends Omit<ComponentProps<'input'>, 'prefix'> {
 /** For what must be taken letter for letter. */
 export const VERBATIM = { autoCapitalize: 'none', spellCheck: false } as const;
 
+export const ONE_TIME_CODE = {
+  inputMode: 'numeric',
+  autoComplete: 'one-time-code',
+  className: 'input-code',
+} as const;
+
 /** A password gains a button that shows it. */
 export function TextInput(props: TextLook & { field: Field<string> }): ReactNode {
   const { field, type, tidy, prefix, after, className, children, ...input } = props;

@@ -1,12 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TextField } from './text-field';
-
-export const ONE_TIME_CODE = {
-  inputMode: 'numeric',
-  autoComplete: 'one-time-code',
-  className: 'input-code',
-} as const;
+import { ONE_TIME_CODE } from './text-input';
 
 export function TotpField({ autoFocus }: { autoFocus?: boolean }): ReactNode {
   const { t } = useTranslation();

@@ -6,7 +6,7 @@ import { useAction } from '../../api/use-action';
 import { PATHS } from '../../app/paths';
 import { TIMINGS } from '../../app/timings';
 import type { Field } from '../../forms/field';
-import { TextInput, VERBATIM } from '../../forms/text-input';
+import { ONE_TIME_CODE, TextInput, VERBATIM } from '../../forms/text-input';
 import { focusField, usePlainField } from '../../forms/use-plain-field';
 import { useSignedIn } from '../../session/use-session';
 import { Button, ButtonLink } from '../../ui/button';
@@ -15,7 +15,6 @@ import { LoadingOverlay } from '../../ui/loading';
 import { landingPath } from './landing';
 import { MailedNote } from './mailed-note';
 import { OtherWays } from './other-ways';
-import { TotpDialog } from './totp-dialog';
 import { useLogin } from './use-login';
 
 export function LoginForm(): ReactNode {
@@ -28,14 +27,18 @@ export function LoginForm(): ReactNode {
   const [tried, setTried] = useState(false);
   const [landing, setLanding] = useState<string>();
   const [askingTotp, setAskingTotp] = useState(false);
-  const enter = (totp?: string): Promise<void> =>
-    login({ userName: username.value, userPass: password.value, totp }).then(setLanding);
+  const totp = usePlainField(t('common:authenticatorCode'), '');
   const attempt = useAction(() =>
-    enter().catch((error: unknown) => {
-      if (!asksForTotp(error)) throw error;
-      setAskingTotp(true);
-    }),
+    login({ userName: username.value, userPass: password.value, totp: totp.value }).then(
+      setLanding,
+      (error: unknown) => {
+        if (!asksForTotp(error)) throw error;
+        setAskingTotp(true);
+      },
+    ),
   );
+
+  const isWrongTotp = attempt.failure?.fieldCodes?.totp !== undefined;
 
   // A sign-in from another tab counts too.
   useEffect(() => {
@@ -73,12 +76,19 @@ export function LoginForm(): ReactNode {
           autoComplete="current-password"
           {...VERBATIM}
         />
-        <FailureNotice failure={attempt.failure} />
+        {askingTotp && (
+          <TextInput
+            field={isWrongTotp ? { ...totp, error: t('common:reasons.totp') } : totp}
+            name="totp"
+            autoFocus
+            {...ONE_TIME_CODE}
+          />
+        )}
+        <FailureNotice failure={isWrongTotp ? undefined : attempt.failure} />
         <Button type="submit" variant="dark" busy={attempt.busy}>
           {t('ways.login')}
         </Button>
       </form>
-      {askingTotp && <TotpDialog onCode={enter} onClose={() => setAskingTotp(false)} />}
       <OtherWays ways={['resetRequest', 'codeLogin']} />
       <hr />
       <ButtonLink variant="secondary" to={PATHS.signUp}>

@@ -7,7 +7,7 @@ import { useAction } from '../../api/use-action';
 import { FormDialog } from '../../forms/form-dialog';
 import { PasswordField } from '../../forms/password-field';
 import { TextField } from '../../forms/text-field';
-import { ONE_TIME_CODE } from '../../forms/totp-field';
+import { ONE_TIME_CODE } from '../../forms/text-input';
 import { Button } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Notice } from '../../ui/notice';
