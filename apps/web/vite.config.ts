@@ -9,6 +9,9 @@ const GATEWAY = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 /** Parts that most screens use. The form library is apart, because login and accept do without. */
 const KIT =
   /src\/(ui\/(badge|facts|group-drop|section)|forms\/(field|field-frame|choices|text-input|use-plain-field)|i18n\/format|app\/use-param|popups\/use-popup)\.tsx?$/;
+/** Small parts that the accept page shares with the donor's and the requester's pages. */
+const NEED =
+  /(features\/(need\/need-summary|pledge\/closed|prescreen\/rules)|forms\/when|domain\/src\/(eligibility\/\w+|blood\/components))\.tsx?$/;
 const FORM = /src\/forms\/(form|text-field|submit-button)\.tsx$/;
 
 export default defineConfig({
@@ -29,6 +32,7 @@ export default defineConfig({
           groups: [
             { name: 'core', tags: ['$initial'], priority: 3 },
             { name: 'kit', test: KIT, priority: 2 },
+            { name: 'need', test: NEED, priority: 1 },
             { name: 'form', test: FORM, priority: 1 },
           ],
         },

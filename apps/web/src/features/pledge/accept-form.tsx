@@ -23,9 +23,11 @@ const ARRIVAL_HOURS = [1, 2, USUAL_HOURS];
 
 export function AcceptForm(props: {
   rid: string;
+  /** Fetches what will show the contact, so that no pledge is made that the page cannot show. */
+  beforeSending: () => Promise<unknown>;
   onAnswer: (answer: Answered) => void;
 }): ReactNode {
-  const { rid, onAnswer } = props;
+  const { rid, beforeSending, onAnswer } = props;
   const { t } = useTranslation(['pledge', 'common']);
   const popup = usePopup();
   const arrival = usePlainField(t('accept.arrival'), String(USUAL_HOURS));
@@ -44,6 +46,7 @@ export function AcceptForm(props: {
     // The usual time is left to the server, whose clock is surer than a phone's.
     const usual = arrival.value === String(USUAL_HOURS);
     const arriveBy = usual ? undefined : timeOf(arrival.value, exact.value);
+    await beforeSending();
     const reply = await send('accept', { rid, arriveBy, hidePhone: hidePhone.value });
     if (reply.code !== 'PROFILE_INCOMPLETE') {
       onAnswer(reply);

@@ -1,15 +1,20 @@
+import type { MyPledge } from '@veersetu/contracts/calls/request-views';
 import { giftAskedFor } from '@veersetu/domain/blood/components';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCall } from '../../api/use-call';
 import { useParam } from '../../app/use-param';
 import { Loaded } from '../../ui/loaded';
+import { Loading } from '../../ui/loading';
 import { Page } from '../../ui/page';
 import { NeedSummary } from '../need/need-summary';
 import { Prescreen } from '../prescreen/prescreen';
 import { AcceptForm, type Answered } from './accept-form';
 import { BARRIER_CODES, Closed } from './closed';
-import { PledgeCard } from './pledge-card';
+
+const loadPledgeCard = (): Promise<{ default: ComponentType<{ pledge: MyPledge }> }> =>
+  import('./pledge-card').then(({ PledgeCard }) => ({ default: PledgeCard }));
+const PledgeCard = lazy(loadPledgeCard);
 
 export default function AcceptPage(): ReactNode {
   const { t } = useTranslation('pledge');
@@ -23,7 +28,9 @@ export default function AcceptPage(): ReactNode {
   if (pledge) {
     return (
       <Page title={t('thanks.title')} lead={t('thanks.lead')}>
-        <PledgeCard pledge={pledge} />
+        <Suspense fallback={<Loading />}>
+          <PledgeCard pledge={pledge} />
+        </Suspense>
       </Page>
     );
   }
@@ -46,7 +53,7 @@ export default function AcceptPage(): ReactNode {
               <NeedSummary need={need} />
             </div>
             <Prescreen gift={giftAskedFor(need.bloodType)} />
-            <AcceptForm rid={rid} onAnswer={setAnswer} />
+            <AcceptForm rid={rid} beforeSending={loadPledgeCard} onAnswer={setAnswer} />
           </div>
         )}
       </Loaded>
