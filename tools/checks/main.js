@@ -1,25 +1,32 @@
 // `npm test [-- STEP...]`: every step runs, whatever the earlier ones found, and the totals come last.
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { LOCAL } from '../setup/shell.js';
 import { STEPS } from './steps.js';
 
 const REPORTS = join(LOCAL, 'test-reports');
+/** The browser tests leave a core idle, so two steps run at once. Each prints when it ends. */
+const AT_ONCE = 2;
 
 /**
  * @param {string} name
  * @param {import('./steps.js').Step} step
  */
-function run(name, step) {
-  console.log(`\n── ${name}`);
+async function run(name, step) {
+  const log = join(REPORTS, `${name}.log`);
+  console.log(`Running ${name}, into ${log}`);
   const started = Date.now();
   const report = join(REPORTS, `${name}.json`);
   rmSync(report, { force: true });
-  const { status, signal } = spawnSync(process.execPath, step.args(report), {
-    stdio: 'inherit',
+  const output = openSync(log, 'w');
+  const child = spawn(process.execPath, step.args(report), {
+    stdio: ['ignore', output, output],
     env: { ...process.env, ...step.env?.(report) },
   });
+  const [status, signal] = await once(child, 'exit');
+  console.log(`\n── ${name}\n${readFileSync(log, 'utf8')}`);
   if (signal === 'SIGINT') process.kill(process.pid, signal);
   const counted = existsSync(report) ? step.count?.(report) : undefined;
   const { passed = 0, failed = 0, skipped = 0 } = counted ?? {};
@@ -36,9 +43,16 @@ if (unknown) {
 }
 
 mkdirSync(REPORTS, { recursive: true });
-const results = Object.entries(STEPS)
+const waiting = Object.entries(STEPS)
   .filter(([name]) => asked.length === 0 || asked.includes(name))
-  .map(([name, step]) => run(name, step));
+  .values();
+/** @type {Awaited<ReturnType<typeof run>>[]} */
+const results = [];
+await Promise.all(
+  Array.from({ length: AT_ONCE }, async () => {
+    for (const [name, step] of waiting) results.push(await run(name, step));
+  }),
+);
 
 console.log();
 for (const { name, passed, failed, seconds } of results) {

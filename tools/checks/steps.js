@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { findChromium } from '@veersetu/platform/local/chromium';
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Totals */
@@ -60,6 +60,8 @@ const types = (project) => ({ args: () => ['node_modules/typescript/bin/tsc', '-
 
 /** @type {Record<string, Step>} */
 export const STEPS = {
+  // The longest goes first, and the others take turns beside it.
+  browser: playwright,
   lint: { args: () => ['tools/checks/lint.js'] },
   format: { args: () => ['node_modules/.bin/prettier', '--check', '.'] },
   types: types('.'),
@@ -67,5 +69,4 @@ export const STEPS = {
   unit: jest('unit'),
   service: jest('service'),
   operator: jest('operator'),
-  ...(existsSync(PLAYWRIGHT_CONFIG) && { browser: playwright }),
 };
