@@ -17,6 +17,7 @@ export default defineConfig({
     timezoneId: 'America/Chicago',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(process.env) },
+    // Drawing in software directly is quicker than on an emulated GPU.
+    launchOptions: { executablePath: findChromium(process.env), args: ['--disable-gpu'] },
   },
 });

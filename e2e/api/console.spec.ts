@@ -266,18 +266,15 @@ describe('failed work', () => {
     const at = new Date();
     const event = { id: 'mended', type, key: 'k', at, traceId: 't', data: { uid: member.uid } };
     const bury = (service: string, _id: string, message: string) =>
-      world
-        .database(service)
-        .collection<any>('inbox')
-        .insertOne({
-          _id,
-          state: 'dead',
-          type,
-          message,
-          error: 'Boom',
-          failures: 8,
-          receivedAt: at,
-        });
+      world.database(service).collection<any>('inbox').insertOne({
+        _id,
+        state: 'dead',
+        type,
+        message,
+        error: 'Boom',
+        failures: 8,
+        receivedAt: at,
+      });
     await bury('notify', 'mended', JSON.stringify(event));
     await bury('auth', 'broken', '{');
     const dead = async () => {

@@ -36,13 +36,13 @@ export class Registry {
   constructor(private readonly people: readonly Person[]) {
     for (const [id, { pincode, bloodGroup, sex }] of people.entries()) {
       if (!this.byPincode.has(pincode)) this.byPincode.set(pincode, []);
-      this.shelve(new Donor(id, pincode, bloodGroup, sex), +1);
+      this.shelve(new Donor(id, pincode, bloodGroup, sex), 1);
     }
   }
 
   update(donor: Donor, changes: Partial<Pick<Donor, 'away' | 'recentAlerts'>>): void {
     this.shelve(donor, -1);
-    this.shelve(Object.assign(donor, changes), +1);
+    this.shelve(Object.assign(donor, changes), 1);
   }
 
   alerted(donor: Donor, at: number): void {

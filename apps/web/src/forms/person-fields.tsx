@@ -26,7 +26,8 @@ export function SexField(props: Props): ReactNode {
 }
 
 /** A number pad has no slash, so eight digits gain theirs. */
-export const withSlashes = (typed: string): string => typed.replace(/^(\d\d)(\d\d)(\d{4})$/, '$1/$2/$3');
+export const withSlashes = (typed: string): string =>
+  typed.replace(/^(\d\d)(\d\d)(\d{4})$/, '$1/$2/$3');
 
 /** Typed, not picked: scrolling a calendar back sixty years is slow. It reads the date back. */
 export function BirthDayField(props: Pick<TextFieldProps, 'name' | 'autoComplete'>): ReactNode {

@@ -47,7 +47,7 @@ export class Listings {
     );
 
     await this.alerts.insertMany(listed);
-    await this.count(listed, +1);
+    await this.count(listed, 1);
     const byDonor = Map.groupBy(listed, ({ uid }) => uid);
     return wave.map((alert) => ({
       ...alert,
