@@ -158,6 +158,7 @@ describe('the size of a wave', () => {
   test('is rationed when requests outrun donors', () => {
     const scarcity = (rivalUnits: number) => scarcityIn({ donors: 20_000, rivalUnits }, prior);
     expect([scarcity(0), scarcity(2000)]).toEqual([0, 1]);
+    expect(scarcityIn({ donors: 1, rivalUnits: 1 }, prior)).toBe(0.2);
     expect(scarcity(5)).toBeLessThan(0.02);
     expect(wanted({}, 1)).toBeLessThan(wanted({}) / 4);
     expect(wanted({ neededBy: before(now, HOUR) }, 1)).toBe(0);

@@ -1,3 +1,4 @@
+import { MAX_UNITS } from '../requests/limits.js';
 import { ALERT_CAP } from './limits.js';
 import { yesRateAt, type Prior } from './prior.js';
 
@@ -15,7 +16,7 @@ const FULL_SCARCITY = 0.3;
 
 /** From 0, where donors are plenty, to 1, where every alert spent here is lost to another patient. */
 export function scarcityIn({ donors, rivalUnits }: District, prior: Prior): number {
-  if (rivalUnits === 0) return 0;
   const weeksDonations = donors * ALERT_CAP.alerts * yesRateAt(prior, 0) * prior.showRate;
-  return Math.min(1, rivalUnits / (weeksDonations * FULL_SCARCITY));
+  // However few the donors, one small request next door must not silence another.
+  return Math.min(1, rivalUnits / Math.max(MAX_UNITS, weeksDonations * FULL_SCARCITY));
 }

@@ -31,7 +31,8 @@ function serviceWith(name: ServiceName, controllers: any[], providers: any[] = [
   @Controller()
   class Calls {}
   for (const [call] of allCalls.filter(([, { service }]) => service === name)) {
-    if (call.includes('DeadEvent')) continue;
+    // The platform serves these for every service.
+    if (/DeadEvent|Reseal/.test(call)) continue;
     const descriptor = { value: () => Promise.reject(new Problem('NOT_FOUND')) };
     Object.defineProperty(Calls.prototype, call, descriptor);
     Handles(call)(Calls.prototype, call, descriptor);
