@@ -40,7 +40,7 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
     'registerOrganization', 'registerCamp', 'listMyApplications', 'listMyCamps', 'attendCamp',
     'skipCamp', 'leaveCamp', 'reportIssue', 'getMyPrivacy', 'giveConsent', 'exportMyData', 'eraseMe',
     'listMyDevices', 'signOutDevice', 'signOutOtherDevices', 'confirmSecondFactor',
-    'removeSecondFactor', 'beginSecondFactor',
+    'removeSecondFactor',
   ]],
   // Only for an approved volunteer, which none of the callers is.
   [[], ['joinCamp']],
@@ -65,6 +65,7 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
     'withdrawImport', 'approveOrganization', 'rejectOrganization', 'approveCamp', 'rejectCamp',
     'approveVolunteer', 'rejectVolunteer', 'listApplications', 'getApplication', 'listPartners',
     'linkPartner', 'suspendPartner', 'restorePartner', 'listMessages', 'setMessageStatus',
+    'beginSecondFactor',
   ]],
   // Last, since it ends the callers' sessions.
   [SIGNED_IN, ['logout']],
