@@ -98,7 +98,7 @@ test('the nearest blood centres need only a pincode, and say to call first', asy
   await link(page, 'Find a blood centre').click();
   await field(page, 'PIN code').fill('७४४ १०४');
   await button(page, 'Search').click();
-  const results = page.getByRole('region', { name: 'Nearest to 744104' });
+  const results = page.getByRole('region', { name: 'Blood centres near 744104' });
   await expect(results).toContainText(/Call first\. This list dates from \w+ 2018/);
   await expect(results.getByRole('listitem').first()).toContainText('Port Blair');
 });

@@ -13,5 +13,5 @@ export default [
   { screen: 'sickleCell', shows: 'Join VeerSetu' },
   { screen: 'technicalContact', shows: 'help@example.org' },
   { screen: 'credits', shows: 'GeoNames' },
-  { screen: 'dashboard', state: 'near me', roles: ['member'], shows: 'Nearest to 560001' },
+  { screen: 'dashboard', state: 'near me', roles: ['member'], shows: 'Blood centres near 560001' },
 ] satisfies Row[];

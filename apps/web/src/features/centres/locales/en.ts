@@ -5,7 +5,7 @@ const en = {
   nearMeLead: 'Where you can donate, close to home or to any PIN code.',
   search: 'Search',
   start: 'Enter a PIN code to see the nearest centres',
-  near: 'Nearest to {{pinCode}}',
+  near: 'Blood centres near {{pinCode}}',
   nearest: 'Blood centres nearby',
   more: 'See more centres',
   callFirst: 'Call first.',
