@@ -24,6 +24,8 @@ const fieldErrors = {
   fieldCodes: z.record(z.string(), z.enum(Object.keys(REASONS))).optional(),
 };
 
+const problem = z.object({ code: z.string(), message: z.string(), ...fieldErrors });
+
 const needsSession = ({ access }: PublicCall): boolean =>
   access !== 'anyone' && access !== 'anyoneOrMember';
 
@@ -60,9 +62,9 @@ function responsesOf(call: PublicCall): object {
   };
   const refusals = [...Map.groupBy(problemsOf(call), (code) => PROBLEMS[code].status)].map(
     ([status, codes]): [number, object] => {
-      const body = z.object({ code: z.enum(codes), message: z.string(), ...fieldErrors });
+      const body = { $ref: '#/components/schemas/Problem', properties: { code: { enum: codes } } };
       const description = codes.map((code) => `${code}: ${PROBLEMS[code].message}`).join('\n\n');
-      return [status, { description, content: json(jsonSchemaOf(body, 'output')) }];
+      return [status, { description, content: json(body) }];
     },
   );
   const status = (call.style === 'resource' && call.status) || 200;
@@ -152,6 +154,7 @@ export function openApiDocument(serverUrl: string): object {
       },
     },
     components: {
+      schemas: { Problem: jsonSchemaOf(problem, 'output') },
       securitySchemes: {
         bearer: { type: 'http', scheme: 'bearer', description: 'A session or an API key' },
       },
