@@ -11,14 +11,8 @@ import { Centre } from './centre';
 
 const PAGE_SIZE = 9;
 
-/** The centres as a list and on a map, which can show `otherPins` too. */
-export function CentresNear({
-  pinCode,
-  otherPins,
-}: {
-  pinCode: string;
-  otherPins?: Pin[];
-}): ReactNode {
+/** The centres as a list and on a map. */
+export function CentresNear({ pinCode }: { pinCode: string }): ReactNode {
   const { t } = useTranslation('centres');
   const pager = usePager(PAGE_SIZE);
   const query = useCall(
@@ -28,13 +22,11 @@ export function CentresNear({
   );
   const shown = query.data?.items;
   const pins = useMemo(
-    () => [
-      ...(shown ?? []).flatMap(({ lat, lon, name, address }) =>
+    (): Pin[] =>
+      (shown ?? []).flatMap(({ lat, lon, name, address }) =>
         lat === null || lon === null ? [] : [{ lat, lon, title: name, text: address }],
       ),
-      ...(otherPins ?? []),
-    ],
-    [shown, otherPins],
+    [shown],
   );
   return (
     <Section plain title={t('near', { pinCode })}>
