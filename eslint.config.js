@@ -4,9 +4,12 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { modelOwner } from './tools/lint/model-owner.js';
+import { oneWayImports } from './tools/lint/one-way-imports.js';
 
 const TESTS = ['**/*.spec.{ts,tsx}', 'e2e/**'];
-const LIBS = ['domain', 'contracts', 'platform'];
+const BASE = ['domain', 'contracts', 'platform'];
+const LIBS = [...BASE, 'directories'];
 
 const boundaries = (alsoAllowed) => ({
   '@nx/enforce-module-boundaries': [
@@ -14,16 +17,18 @@ const boundaries = (alsoAllowed) => ({
     {
       checkDynamicDependenciesExceptions: ['@veersetu/**'],
       // Service tests use the real stores of `testing`, which is built on `platform`.
-      ignoredCircularDependencies: [['@veersetu/platform', '@veersetu/testing']],
+      ignoredCircularDependencies: [['*', '@veersetu/testing']],
       depConstraints: Object.entries({
         domain: [],
         contracts: ['domain'],
-        platform: LIBS,
-        testing: LIBS,
+        platform: BASE,
+        directories: BASE,
+        supervisor: BASE,
+        testing: [...LIBS, 'supervisor'],
         service: LIBS,
         web: ['domain', 'contracts'],
-        cli: [...LIBS, 'service'],
-        e2e: [...LIBS, 'service', 'cli', 'web'],
+        cli: [...LIBS, 'supervisor', 'service'],
+        e2e: [...LIBS, 'supervisor', 'service', 'cli', 'web'],
       }).map(([sourceTag, tags]) => ({
         sourceTag,
         onlyDependOnLibsWithTags: [...tags, ...alsoAllowed],
@@ -75,6 +80,14 @@ export default defineConfig(
       ],
       'no-restricted-globals': ['error', 'fetch', 'process'],
     },
+  },
+  {
+    files: ['{services/*,gateway}/src/**'],
+    ignores: TESTS,
+    plugins: {
+      features: { rules: { 'model-owner': modelOwner, 'one-way-imports': oneWayImports } },
+    },
+    rules: { 'features/model-owner': 'error', 'features/one-way-imports': 'error' },
   },
   {
     files: ['apps/web/src/**'],

@@ -30,7 +30,7 @@ export default {
       globalSetup: '<rootDir>/libs/testing/src/global-setup.ts',
       globalTeardown: '<rootDir>/libs/testing/src/global-teardown.ts',
       testMatch: [
-        '<rootDir>/{libs/platform,services/*,gateway,apps/cli}/src/**/*.spec.ts',
+        '<rootDir>/{libs/{directories,platform,supervisor},services/*,gateway,apps/cli}/src/**/*.spec.ts',
         '<rootDir>/e2e/api/**/*.spec.ts',
       ],
     },

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from '@veersetu/platform/local/chromium';
+import { findChromium } from '@veersetu/platform/programs/find-chromium';
 import { PHONE } from '@veersetu/testing/browser';
 
 export default defineConfig({

@@ -199,7 +199,7 @@ describe('the second factor', () => {
   test('can be reset by the operator, and is not for members', async () => {
     const admin = await world.administrator();
     await enrol(admin);
-    await world.peers.call('resetSecondFactor', admin.person);
+    await world.serviceClient.call('resetSecondFactor', admin.person);
     expect(await statusOf(admin)).toBe(401);
     expect(await login(admin)).toHaveProperty('cookie');
 
@@ -219,7 +219,7 @@ test('a session in use ends after 90 days, which for one from an older release b
   // The gateway's cache runs on real time, so this asks the service.
   const holdAfter = async (days: number) => {
     await world.pass(days * DAY);
-    const asked = ids.map((credentialId) => world.peers.call('identify', { credentialId }));
+    const asked = ids.map((credentialId) => world.serviceClient.call('identify', { credentialId }));
     return (await Promise.all(asked)).map(({ actor }) => actor !== null);
   };
 

@@ -163,7 +163,7 @@ describe('a partner', () => {
 
     expect((await link('nowhere')).body.fieldCodes).toEqual({ centreId: 'choice' });
     expect((await link(centre.id)).body.centreName).toBe(centre.name);
-    expect(await world.peers.call('describePartner', { partnerId })).toEqual({
+    expect(await world.serviceClient.call('describePartner', { partnerId })).toEqual({
       partnerId,
       version: 2,
       owner: owner.uid,

@@ -2,7 +2,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeEach, describe, expect, it, jest } from '@jest/globals';
 import { IssuingWorker } from '@veersetu/certificate/certificates/issuing.worker';
-import { findChromium } from '@veersetu/platform/local/chromium';
+import { findChromium } from '@veersetu/platform/programs/find-chromium';
 import { expectCode } from '@veersetu/testing/client';
 import type { Member } from '@veersetu/testing/members';
 import { readPdf } from '@veersetu/testing/pdf';

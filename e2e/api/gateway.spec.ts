@@ -3,7 +3,7 @@ import type { PublicCall } from '@veersetu/contracts/call';
 import { allCalls, calls, publicCalls, type PublicCallName } from '@veersetu/contracts/calls';
 import { CALLER_HEADER, routeOf, signCaller } from '@veersetu/platform/calls/wire';
 import { Signer } from '@veersetu/platform/crypto/signer';
-import { PeerSettings } from '@veersetu/platform/settings/settings';
+import { ServiceClientSettings } from '@veersetu/platform/settings/settings';
 import { approvedCampaign, approvedPartner } from '@veersetu/testing/applications';
 import { Client, type Fields } from '@veersetu/testing/client';
 import { jpegFile, textFile } from '@veersetu/testing/files';
@@ -231,7 +231,7 @@ describe('every call', () => {
   );
 
   test("ignores identity headers from outside, even one that bears the services' signature", async () => {
-    const signer = new Signer(new PeerSettings(world.system.env));
+    const signer = new Signer(new ServiceClientSettings(world.system.env));
     const actor = { uid: admin.uid, role: 'ADMIN', credentialId: 'any' } as const;
     for (const [name, { access }] of publicCalls.filter(
       ([, it]) => !it.access.startsWith('anyone'),
@@ -255,7 +255,7 @@ describe('every call', () => {
 describe('the services', () => {
   test('refuse every call that is unsigned, signed with another secret, or signed for another call', async () => {
     const [ours, theirs] = [world.system.env, testSettings()].map(
-      (env) => new Signer(new PeerSettings(env)),
+      (env) => new Signer(new ServiceClientSettings(env)),
     );
     const actor = { uid: 'any', role: 'ADMIN', credentialId: 'any' } as const;
     for (const [name, { service }] of allCalls.filter(([, it]) => it.service !== 'gateway')) {

@@ -46,7 +46,7 @@ describe('a key', () => {
     await donor.call('accept', { rid });
     const { id } = (await key.call('getRequest', { rid })).pledges[0]!;
     const { vid } = await key.call('confirmDonation', { rid, id });
-    expect((await world.peers.call('describeDonation', { vid })).confirmer).toEqual({
+    expect((await world.serviceClient.call('describeDonation', { vid })).confirmer).toEqual({
       role: 'partner',
       organization: 'Test Seva Trust',
     });

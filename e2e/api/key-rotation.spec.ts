@@ -27,7 +27,7 @@ test('after a rotation, the new key alone opens every field and file', async () 
 
   await world.restart({ ENCRYPTION_KEYS: `${nextKey},${oldKey}` });
   await expect(readAllWith(nextKey)).rejects.toThrow('not in ENCRYPTION_KEYS');
-  expect(await rotateKeys(world.peers)).toEqual(
+  expect(await rotateKeys(world.serviceClient)).toEqual(
     expect.arrayContaining([
       { service: 'veer', resealed: 1, unreadable: 0 },
       { service: 'request', resealed: 3, unreadable: 0 },
@@ -44,7 +44,7 @@ test('a value that no key opens is counted and left as it is', async () => {
   const later = world.database('notify').collection('later');
   await later.insertOne({ ...lost });
 
-  expect(await rotateKeys(world.peers)).toContainEqual({
+  expect(await rotateKeys(world.serviceClient)).toContainEqual({
     service: 'notify',
     resealed: 0,
     unreadable: 1,

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { DAY, HOUR, MINUTE } from '@veersetu/domain/time/durations';
-import { Jobs } from '@veersetu/platform/work/jobs';
+import { JobQueues } from '@veersetu/platform/work/job-queues';
 import { until } from '@veersetu/testing/until';
 import { Redis } from 'ioredis';
 import { useWorld } from './support/world.js';
@@ -89,7 +89,7 @@ test('mails that waited go out by urgency: a password link, then the nearer dead
   await world.settle();
 
   // With its workers stopped and its queue gone, the service can only go by what MongoDB holds.
-  const jobs = world.system.apps.notify.nest.get(Jobs);
+  const jobs = world.system.apps.notify.nest.get(JobQueues);
   await jobs.stop();
   const calmRid = await one.requestBlood({ neededBy: world.clock.in(5 * DAY) });
   const urgentRid = await other.requestBlood({ neededBy: world.clock.in(2 * HOUR) });

@@ -126,7 +126,7 @@ describe('waves', () => {
     const accounts = Array.from({ length: count }, (_, index) => `g${place.pincode}n${index}`).map(
       (userName) => ({ userName, email: `${userName}@example.org`, bloodGroup: 'B+' as const }),
     );
-    const { uids } = await world.peers.call('addGeneratedAccounts', { accounts });
+    const { uids } = await world.serviceClient.call('addGeneratedAccounts', { accounts });
     const facts = {
       name: 'Generated',
       bloodGroup: 'B+',
@@ -140,7 +140,7 @@ describe('waves', () => {
       pincode: place.pincode,
       city: place.city,
     }));
-    await world.peers.call('addGeneratedProfiles', { profiles });
+    await world.serviceClient.call('addGeneratedProfiles', { profiles });
     await world.settle();
     return async () => {
       await world.settle();

@@ -2,8 +2,8 @@ import { createHmac, randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { describe, expect, it, jest } from '@jest/globals';
 import { DAY, MINUTE } from '@veersetu/domain/time/durations';
-import { freePort } from '@veersetu/platform/local/ports';
-import { Jobs } from '@veersetu/platform/work/jobs';
+import { freePort } from '@veersetu/supervisor/ports';
+import { JobQueues } from '@veersetu/platform/work/job-queues';
 import type { Member } from '@veersetu/testing/members';
 import { useWorld } from './support/world.js';
 
@@ -53,7 +53,7 @@ describe('metrics', () => {
 it('fails liveness and readiness for a dead worker, and keeps the gateway in service', async () => {
   const { notify, gateway } = world.system.apps;
   const ask = async (url: string, check: string) => (await fetch(`${url}/health/${check}`)).json();
-  const dead = jest.spyOn(notify.nest.get(Jobs), 'healthy', 'get').mockReturnValue(false);
+  const dead = jest.spyOn(notify.nest.get(JobQueues), 'healthy', 'get').mockReturnValue(false);
   try {
     expect(await ask(notify.url, 'live')).toMatchObject({ message: 'Down: workers.' });
     expect(await ask(gateway.url, 'ready')).toMatchObject({ message: 'Down: notify.' });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { pipeline } from 'node:stream';
-import { LOOPBACK } from '@veersetu/platform/local/ports';
+import { LOOPBACK } from '@veersetu/supervisor/ports';
 
 /**
  * Stands in for a Kubernetes Service, and is no kinder: it passes each connection to the next port

@@ -2,9 +2,9 @@ import { openSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AppName } from '@veersetu/contracts/call';
-import { type Child, startChild } from '@veersetu/platform/local/child';
-import { freePorts, LOOPBACK } from '@veersetu/platform/local/ports';
-import type { Env } from '@veersetu/platform/local/programs';
+import { type Child, startChild } from '@veersetu/supervisor/child';
+import { freePorts, LOOPBACK } from '@veersetu/supervisor/ports';
+import type { Env } from '@veersetu/platform/programs/find-program';
 
 const PROBE_EVERY_MS = 500;
 

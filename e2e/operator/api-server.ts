@@ -3,8 +3,8 @@ import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { startChild } from '@veersetu/platform/local/child';
-import { freePorts, LOOPBACK } from '@veersetu/platform/local/ports';
+import { startChild } from '@veersetu/supervisor/child';
+import { freePorts, LOOPBACK } from '@veersetu/supervisor/ports';
 
 /** A real Kubernetes API server with no nodes: it judges manifests, and runs nothing. */
 export async function startApiServer(folder: string) {

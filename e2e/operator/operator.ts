@@ -3,12 +3,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import {
-  identify,
-  isRunning,
-  type ProcessIdentity,
-} from '@veersetu/platform/local/process-identity';
-import { freePort } from '@veersetu/platform/local/ports';
+import { identify, isRunning, type ProcessIdentity } from '@veersetu/supervisor/process-identity';
+import { freePort } from '@veersetu/supervisor/ports';
 import { MailpitReader } from '@veersetu/testing/mail-reader';
 import { removeFolder, scratchFolder } from '@veersetu/testing/stores';
 

@@ -3,8 +3,8 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it, jest } from '@jest/globals';
-import { findChromium } from '@veersetu/platform/local/chromium';
-import { freePort } from '@veersetu/platform/local/ports';
+import { findChromium } from '@veersetu/platform/programs/find-chromium';
+import { freePort } from '@veersetu/supervisor/ports';
 import { expectCode } from '@veersetu/testing/client';
 import { jpegFile } from '@veersetu/testing/files';
 import { type Member, Members } from '@veersetu/testing/members';

@@ -5,7 +5,7 @@ import { MINUTE } from '@veersetu/domain/time/durations';
 import type { AppDefinition } from '@veersetu/platform/boot/app-definition';
 import { createNest, listen, openCore } from '@veersetu/platform/boot/core';
 import { ProblemFilter } from '@veersetu/platform/calls/problem.filter';
-import { Checks } from '@veersetu/platform/health/checks';
+import { HealthChecks } from '@veersetu/platform/health/health-checks';
 import { HealthController, terminus } from '@veersetu/platform/health/health.controller';
 import type { FastifyReply } from 'fastify';
 import { serveApiDocs } from './calls/api-docs.js';
@@ -36,7 +36,7 @@ const MAX_PARAMETER_LENGTH = 1024;
     Quotas,
     Site,
     WebApp,
-    { provide: Checks, useClass: SystemChecks },
+    { provide: HealthChecks, useClass: SystemChecks },
   ],
 })
 class GatewayModule {}

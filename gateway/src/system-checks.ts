@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { SERVICE_NAMES } from '@veersetu/contracts/call';
-import { Peers } from '@veersetu/platform/calls/peers';
-import type { Checks } from '@veersetu/platform/health/checks';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import type { HealthChecks } from '@veersetu/platform/health/health-checks';
 
 /** The gateway is ready when the whole system can serve. */
 @Injectable()
-export class SystemChecks implements Checks {
+export class SystemChecks implements HealthChecks {
   readonly live = {};
-  readonly ready: Checks['ready'];
+  readonly ready: HealthChecks['ready'];
 
-  constructor(peers: Peers) {
+  constructor(serviceClient: ServiceClient) {
     this.ready = Object.fromEntries(
-      SERVICE_NAMES.map((service) => [service, () => peers.isReady(service)]),
+      SERVICE_NAMES.map((service) => [service, () => serviceClient.isReady(service)]),
     );
   }
 }

@@ -1,5 +1,5 @@
 import { CertificateRenderer } from '@veersetu/certificate/rendering/renderer';
-import { findChromium } from '@veersetu/platform/local/chromium';
+import { findChromium } from '@veersetu/platform/programs/find-chromium';
 import { percentile } from './timing.js';
 
 const ROUNDS = 5;

@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { findChromium } from '@veersetu/platform/local/chromium';
+import { findChromium } from '@veersetu/platform/programs/find-chromium';
 import { PHONE, SCRIPT_BUDGET_BYTES, scriptBytes, signedInAs } from '@veersetu/testing/browser';
 import { startBuiltSystem } from '@veersetu/testing/built-system';
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { startBuiltSystem } from '@veersetu/testing/built-system';
 import { Member, PASSWORD, somePerson } from '@veersetu/testing/members';
 import { until } from '@veersetu/testing/until';
@@ -133,12 +133,14 @@ export async function run() {
     addresses,
   } = readJson(system.folder, 'running.json');
   const megabytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
-  const peers = Peers.from(Object.assign({}, addresses, readJson(system.folder, 'secrets.json')));
+  const serviceClient = ServiceClient.from(
+    Object.assign({}, addresses, readJson(system.folder, 'secrets.json')),
+  );
   const database = mongoose.createConnection(addresses.MONGO_URL, { dbName: 'veersetu-request' });
 
   async function newMember() {
     const { userName, email } = somePerson();
-    await peers.call('addGeneratedAccounts', {
+    await serviceClient.call('addGeneratedAccounts', {
       accounts: [{ userName, email, bloodGroup: 'B+', password: PASSWORD }],
     });
     return new Member(system.url, somePerson({ userName })).signIn();
@@ -170,7 +172,7 @@ export async function run() {
       await measureMailRate(newMember, sink),
     ];
   } finally {
-    await Promise.all([database.close(), peers.close(), stop()]);
+    await Promise.all([database.close(), serviceClient.close(), stop()]);
     sink.close();
   }
 }

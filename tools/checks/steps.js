@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { findChromium } from '@veersetu/platform/local/chromium';
+import { findChromium } from '@veersetu/platform/programs/find-chromium';
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Totals */
 

@@ -5,7 +5,7 @@ import { ask, LOCAL, say, SetupError, step } from './shell.js';
 const FOLDER = join(LOCAL, 'chromium');
 const GAVE_UP = join(LOCAL, 'chromium-unavailable');
 // By its path: in an installed package, this script cannot import a workspace by its name.
-const FINDER = new URL('../../libs/platform/dist/local/chromium.js', import.meta.url);
+const FINDER = new URL('../../libs/platform/dist/programs/find-chromium.js', import.meta.url);
 const SHELL = 'chrome-headless-shell';
 const ADVICE = 'Install Chrome or Chromium, or set CHROME_PATH to one.';
 

@@ -16,7 +16,7 @@ import { waveInterval, yesesWanted } from '@veersetu/domain/matching/wave-size';
 import { bloodFits } from '@veersetu/domain/blood/compatibility';
 import { giftAskedFor } from '@veersetu/domain/blood/components';
 import { DAY } from '@veersetu/domain/time/durations';
-import { loadPlaces } from '@veersetu/platform/places/load-places';
+import { loadPlaces } from '@veersetu/directories/load-places';
 import type { Donor } from './donor.js';
 import type { Alert, Policy } from './policy.js';
 import type { Registry } from './registry.js';

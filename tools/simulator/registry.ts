@@ -4,7 +4,7 @@ import { BLOOD_GROUPS } from '@veersetu/domain/blood/groups';
 import { ALERT_CAP, SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
 import { BAND_EDGES, bandOf } from '@veersetu/domain/matching/prior';
 import { DISTRICT_KM } from '@veersetu/domain/matching/scarcity';
-import { loadPlaces } from '@veersetu/platform/places/load-places';
+import { loadPlaces } from '@veersetu/directories/load-places';
 import { Donor } from './donor.js';
 import type { Request } from './request.js';
 import type { Person } from './world.js';

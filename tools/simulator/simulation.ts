@@ -7,7 +7,7 @@ import {
   unitsNeeded,
 } from '@veersetu/domain/requests/progress';
 import { SECOND } from '@veersetu/domain/time/durations';
-import { loadPlaces } from '@veersetu/platform/places/load-places';
+import { loadPlaces } from '@veersetu/directories/load-places';
 import TinyQueue from 'tinyqueue';
 import type { Donor } from './donor.js';
 import type { Alert, Policy } from './policy.js';

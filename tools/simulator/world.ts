@@ -2,7 +2,7 @@ import type { Sex } from '@veersetu/domain/accounts/person';
 import type { Component } from '@veersetu/domain/blood/components';
 import type { BloodGroup } from '@veersetu/domain/blood/groups';
 import { DAY, HOUR, MINUTE } from '@veersetu/domain/time/durations';
-import { loadPlaces } from '@veersetu/platform/places/load-places';
+import { loadPlaces } from '@veersetu/directories/load-places';
 import { randomBeta, randomExponential, randomLcg, randomLogNormal } from 'd3-random';
 import { HOURS_TO_DEADLINE, POPULATION, UNITS, type Mix, type Scenario } from './scenarios.js';
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll } from '@jest/globals';
 import { startInProcess, type InProcessSystem } from '@veersetu/cli/system/in-process';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Client } from '@veersetu/testing/client';
 import { TestClock } from '@veersetu/testing/clock';
 import { Mailbox } from '@veersetu/testing/mailbox';
@@ -19,7 +19,7 @@ export class World {
   mail!: Mailbox;
   visitor!: Client;
   members!: Members;
-  peers!: Peers;
+  serviceClient!: ServiceClient;
   private readonly nextTown = townSource();
   private mongo!: mongoose.mongo.MongoClient;
 
@@ -31,7 +31,7 @@ export class World {
     this.system = await startInProcess({ env: this.env, clock: this.clock });
     this.visitor = new Client(this.system.url);
     this.members = new Members(this.system.url, this.mail);
-    this.peers = Peers.from(this.system.env);
+    this.serviceClient = ServiceClient.from(this.system.env);
     this.mongo = await mongoose.mongo.MongoClient.connect(this.system.env.MONGO_URL!);
   }
 
@@ -39,17 +39,17 @@ export class World {
   async restart(settings: Record<string, string>) {
     const PORT = new URL(this.system.url).port;
     await this.settle();
-    await this.peers.close();
+    await this.serviceClient.close();
     await this.system.close();
     this.system = await startInProcess({
       env: { ...this.env, ...settings, PORT },
       clock: this.clock,
     });
-    this.peers = Peers.from(this.system.env);
+    this.serviceClient = ServiceClient.from(this.system.env);
   }
 
   async close() {
-    await this.peers.close();
+    await this.serviceClient.close();
     await this.system.close();
     await this.mail.stop();
     await Promise.all(
@@ -90,7 +90,7 @@ export class World {
 
   async administrator(given?: Partial<Person>) {
     const member = new Member(this.system.url, somePerson(given));
-    await this.peers.call('addAdministrator', member.person);
+    await this.serviceClient.call('addAdministrator', member.person);
     return member.followWelcome(this.mail);
   }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { readNote } from '@veersetu/platform/local/notes';
+import { readNote } from '@veersetu/supervisor/notes';
 import type { BuiltSystem } from '@veersetu/testing/built-system';
 import type { Member } from '@veersetu/testing/members';
 import mongoose from 'mongoose';

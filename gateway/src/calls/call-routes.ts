@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Actor, PublicCall } from '@veersetu/contracts/call';
 import { publicCalls, type PublicCallName } from '@veersetu/contracts/calls';
 import { PROBLEMS } from '@veersetu/contracts/problems';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { checkAccess, type WireBody } from '@veersetu/platform/calls/wire';
 import { writeReply } from '@veersetu/platform/calls/write-reply';
@@ -46,7 +46,7 @@ function takeCredential(
 @Injectable()
 export class CallRoutes {
   constructor(
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly identities: IdentityCache,
     private readonly origins: Origins,
     private readonly quotas: Quotas,
@@ -94,7 +94,7 @@ export class CallRoutes {
         );
       }
 
-      const answer = await this.peers.forward(name, body, actor, origin);
+      const answer = await this.serviceClient.forward(name, body, actor, origin);
       for (const header of PASSED_HEADERS) {
         if (answer.headers[header]) reply.header(header, answer.headers[header]);
       }
@@ -111,7 +111,7 @@ export class CallRoutes {
     const userAgent = headers['user-agent'];
     return this.identities.through(
       credentialId,
-      async () => (await this.peers.call('identify', { credentialId, userAgent })).actor,
+      async () => (await this.serviceClient.call('identify', { credentialId, userAgent })).actor,
     );
   }
 }

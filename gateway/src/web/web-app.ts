@@ -3,7 +3,7 @@ import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import staticFiles from '@fastify/static';
 import { Injectable } from '@nestjs/common';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { AppSettings } from '@veersetu/platform/settings/settings';
 import type { FastifyInstance, FastifyReply } from 'fastify';
@@ -19,7 +19,7 @@ const FILE_EXTENSION = /^\.[a-z]\w{1,11}$/;
 @Injectable()
 export class WebApp {
   constructor(
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly settings: AppSettings,
   ) {}
 
@@ -32,7 +32,7 @@ export class WebApp {
     });
 
     fastify.get<{ Params: { rid: string } }>('/need/:rid', async ({ params }, reply) => {
-      const need = await this.peers.call('getNeed', params).catch(() => undefined);
+      const need = await this.serviceClient.call('getNeed', params).catch(() => undefined);
       const page = await this.page(reply);
       return need ? withSharePreview(page, need, this.settings.PUBLIC_URL) : page;
     });

@@ -1,6 +1,6 @@
 import type { RunningApp } from '@veersetu/platform/boot/app-definition';
 import { Outbox } from '@veersetu/platform/events/outbox';
-import { Jobs } from '@veersetu/platform/work/jobs';
+import { JobQueues } from '@veersetu/platform/work/job-queues';
 import { until } from './until.js';
 
 /**
@@ -10,7 +10,7 @@ import { until } from './until.js';
 export async function settle(apps: readonly RunningApp[]): Promise<void> {
   const services = apps
     .filter(({ name }) => name !== 'gateway')
-    .map(({ nest }) => ({ outbox: nest.get(Outbox), jobs: nest.get(Jobs) }));
+    .map(({ nest }) => ({ outbox: nest.get(Outbox), jobs: nest.get(JobQueues) }));
   const activity = (): number =>
     services.reduce((sum, { outbox, jobs }) => sum + outbox.published + jobs.counts.ended, 0);
 

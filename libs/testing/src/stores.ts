@@ -2,11 +2,11 @@ import { existsSync, statfsSync } from 'node:fs';
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startKafka, whyNoKafka } from '@veersetu/platform/local/kafka';
-import { startMongo } from '@veersetu/platform/local/mongo';
-import { identify } from '@veersetu/platform/local/process-identity';
-import { startRedis } from '@veersetu/platform/local/redis';
-import type { LocalStore } from '@veersetu/platform/local/store';
+import { startKafka, whyNoKafka } from '@veersetu/supervisor/kafka';
+import { startMongo } from '@veersetu/supervisor/mongo';
+import { identify } from '@veersetu/supervisor/process-identity';
+import { startRedis } from '@veersetu/supervisor/redis';
+import type { LocalStore } from '@veersetu/supervisor/store';
 
 const MEMORY_DISK = '/dev/shm';
 const ROOM_NEEDED_BYTES = 4 * 1024 ** 3;

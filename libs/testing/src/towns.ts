@@ -1,7 +1,7 @@
 import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
 import { distanceKm } from '@veersetu/domain/places/distance';
 import type { Place } from '@veersetu/domain/places/directory';
-import { loadPlaces } from '@veersetu/platform/places/load-places';
+import { loadPlaces } from '@veersetu/directories/load-places';
 
 export interface Town {
   pincode: string;

@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { defineService } from '@veersetu/platform/boot/define-service';
-import { TriesModule } from '@veersetu/platform/limits/tries';
-import { KnownPartnersModule } from '@veersetu/platform/partners/known-partners';
+import { AttemptLimiterModule } from '@veersetu/platform/limits/attempt-limiter';
+import { KnownPartnersModule } from '@veersetu/directories/known-partners';
 import { accountModel } from './accounts/account.schema.js';
 import { AccountsController } from './accounts/accounts.controller.js';
 import { Accounts } from './accounts/accounts.js';
@@ -41,7 +41,7 @@ import { Sessions } from './sessions/sessions.js';
 @Module({
   imports: [
     KnownPartnersModule,
-    TriesModule,
+    AttemptLimiterModule,
     MongooseModule.forFeature([
       apiKeyModel,
       accountModel,
@@ -77,4 +77,4 @@ import { Sessions } from './sessions/sessions.js';
 })
 class AuthModule {}
 
-export const authApp = defineService({ name: 'auth', module: AuthModule });
+export const authApp = defineService({ name: 'auth', modules: [AuthModule] });

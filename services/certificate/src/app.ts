@@ -1,4 +1,4 @@
 import { defineService } from '@veersetu/platform/boot/define-service';
 import { CertificateModule } from './certificate.module.js';
 
-export const certificateApp = defineService({ name: 'certificate', module: CertificateModule });
+export const certificateApp = defineService({ name: 'certificate', modules: [CertificateModule] });

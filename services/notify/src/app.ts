@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { defineService } from '@veersetu/platform/boot/define-service';
-import { TriesModule } from '@veersetu/platform/limits/tries';
+import { AttemptLimiterModule } from '@veersetu/platform/limits/attempt-limiter';
 import { AbuseMails } from './abuse/abuse-mails.controller.js';
 import { AccountMails } from './accounts/account-mails.controller.js';
 import { AlertMails } from './alerts/alert-mails.controller.js';
@@ -44,7 +44,7 @@ import { Desk } from './writing/desk.js';
 @Module({
   imports: [
     WebhooksModule,
-    TriesModule,
+    AttemptLimiterModule,
     MongooseModule.forFeature([
       mailModel,
       suppressionModel,
@@ -98,4 +98,4 @@ import { Desk } from './writing/desk.js';
 })
 class NotifyModule {}
 
-export const notifyApp = defineService({ name: 'notify', module: NotifyModule });
+export const notifyApp = defineService({ name: 'notify', modules: [NotifyModule] });

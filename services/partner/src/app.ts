@@ -1,4 +1,4 @@
 import { defineService } from '@veersetu/platform/boot/define-service';
 import { PartnerModule } from './partner.module.js';
 
-export const partnerApp = defineService({ name: 'partner', module: PartnerModule });
+export const partnerApp = defineService({ name: 'partner', modules: [PartnerModule] });

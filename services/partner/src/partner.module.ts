@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
-import { placesProvider } from '@veersetu/platform/boot/platform.module';
+import { PlaceDirectoryModule } from '@veersetu/directories/place-directory.module';
 import { applicationModel } from './applications/application.schema.js';
 import { ApplicationsController } from './applications/applications.controller.js';
 import { Applications } from './applications/applications.js';
@@ -26,6 +26,7 @@ import { Rosters } from './rosters/rosters.js';
 
 @Module({
   imports: [
+    PlaceDirectoryModule,
     CentresModule,
     MongooseModule.forFeature([applicationModel, partnerModel, campModel, attendeeModel]),
   ],
@@ -45,7 +46,6 @@ import { Rosters } from './rosters/rosters.js';
     Partners,
     ...[Camps, CampViews, Volunteers],
     ...[Attendees, Desk, Rosters],
-    placesProvider,
   ],
 })
 export class PartnerModule {}

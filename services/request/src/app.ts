@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { defineService } from '@veersetu/platform/boot/define-service';
-import { placesProvider } from '@veersetu/platform/boot/platform.module';
-import { TriesModule } from '@veersetu/platform/limits/tries';
-import { KnownPartnersModule } from '@veersetu/platform/partners/known-partners';
+import { PlaceDirectoryModule } from '@veersetu/directories/place-directory.module';
+import { AttemptLimiterModule } from '@veersetu/platform/limits/attempt-limiter';
+import { KnownPartnersModule } from '@veersetu/directories/known-partners';
 import { viewerModel } from './abuse/contact-view.schema.js';
 import { ContactViews } from './abuse/contact-views.js';
 import { FlagsController } from './abuse/flags.controller.js';
@@ -83,7 +83,8 @@ import { Timers } from './requests/timers.worker.js';
 
 @Module({
   imports: [
-    TriesModule,
+    PlaceDirectoryModule,
+    AttemptLimiterModule,
     KnownPartnersModule,
     MongooseModule.forFeature([
       requestModel,
@@ -114,7 +115,6 @@ import { Timers } from './requests/timers.worker.js';
     ...[ErasureController, ExportController],
   ],
   providers: [
-    placesProvider,
     ...[Requests, Submissions, Amendments, Forms, Hospitals, Rights, RequestViews, Timers],
     ...[DonorSearch, Alerts, Listings, TrackRecords, Priors, Districts, Waves],
     Pledges,
@@ -132,4 +132,4 @@ import { Timers } from './requests/timers.worker.js';
 })
 class RequestModule {}
 
-export const requestApp = defineService({ name: 'request', module: RequestModule });
+export const requestApp = defineService({ name: 'request', modules: [RequestModule] });

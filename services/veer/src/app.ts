@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { defineService } from '@veersetu/platform/boot/define-service';
-import { placesProvider } from '@veersetu/platform/boot/platform.module';
+import { PlaceDirectoryModule } from '@veersetu/directories/place-directory.module';
 import { MembersController } from './members/members.controller.js';
 import { PlacesController } from './places/places.controller.js';
 import { PreferencesController } from './preferences/preferences.controller.js';
@@ -12,7 +12,7 @@ import { ProfilesController } from './profiles/profiles.controller.js';
 import { Profiles } from './profiles/profiles.js';
 
 @Module({
-  imports: [MongooseModule.forFeature([profileModel])],
+  imports: [PlaceDirectoryModule, MongooseModule.forFeature([profileModel])],
   controllers: [
     ProfilesController,
     PreferencesController,
@@ -20,8 +20,8 @@ import { Profiles } from './profiles/profiles.js';
     MembersController,
     PrivacyController,
   ],
-  providers: [Profiles, ProfileForm, placesProvider],
+  providers: [Profiles, ProfileForm],
 })
 class VeerModule {}
 
-export const veerApp = defineService({ name: 'veer', module: VeerModule });
+export const veerApp = defineService({ name: 'veer', modules: [VeerModule] });

@@ -1,6 +1,6 @@
 import { BLOOD_GROUPS, POPULATION_SHARE } from '@veersetu/domain/blood/groups';
 import { keennessOf } from '@veersetu/domain/matching/keenness';
-import { loadPlaces } from '@veersetu/platform/places/load-places';
+import { loadPlaces } from '@veersetu/directories/load-places';
 import { randomLcg } from 'd3-random';
 
 /** Delhi, Mumbai, Kolkata, Chennai, Bengaluru, Hyderabad, Pune and Ahmedabad. */

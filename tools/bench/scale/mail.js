@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { buffer } from 'node:stream/consumers';
-import { freePort, LOOPBACK } from '@veersetu/platform/local/ports';
+import { freePort, LOOPBACK } from '@veersetu/supervisor/ports';
 import { jpegFile } from '@veersetu/testing/files';
 import { requestForm } from '@veersetu/testing/members';
 import { until } from '@veersetu/testing/until';

@@ -4,7 +4,7 @@ import { chooseWave } from '@veersetu/domain/matching/choose-wave';
 import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
 import { learnPrior } from '@veersetu/domain/matching/prior';
 import { dayOf } from '@veersetu/domain/time/days';
-import { loadPlaces } from '@veersetu/platform/places/load-places';
+import { loadPlaces } from '@veersetu/directories/load-places';
 import { Donor, donorModel } from '@veersetu/request/donors/donor.schema';
 import { Alert } from '@veersetu/request/matching/alert.schema';
 import { Alerts } from '@veersetu/request/matching/alerts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { SERVICE_NAMES } from '@veersetu/contracts/call';
-import { startMongo } from '@veersetu/platform/local/mongo';
-import type { Env } from '@veersetu/platform/local/programs';
+import { startMongo } from '@veersetu/supervisor/mongo';
+import type { Env } from '@veersetu/platform/programs/find-program';
 import { connectToMongo } from '@veersetu/platform/mongo/connection';
 import { DEFAULT_NAMESPACE } from '@veersetu/platform/settings/settings';
 import type { mongo } from 'mongoose';

@@ -1,5 +1,5 @@
 import { hashOf } from '@veersetu/platform/crypto/tokens';
-import type { Env } from '@veersetu/platform/local/programs';
+import type { Env } from '@veersetu/platform/programs/find-program';
 import { commaSeparated } from '@veersetu/platform/settings/settings';
 
 /** Tells keys apart, and gives none of them away. */

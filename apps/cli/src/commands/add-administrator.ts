@@ -1,8 +1,8 @@
 import { withRunningSystem } from '../system/connect.js';
 
 export function addAdministrator(userName: string, email: string): Promise<void> {
-  return withRunningSystem(async (peers, { inboxUrl }) => {
-    const { promoted } = await peers.call('addAdministrator', { userName, email });
+  return withRunningSystem(async (serviceClient, { inboxUrl }) => {
+    const { promoted } = await serviceClient.call('addAdministrator', { userName, email });
     if (promoted) {
       console.log(`${userName} already had an account, and is now an administrator.`);
       return;

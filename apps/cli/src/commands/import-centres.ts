@@ -9,8 +9,8 @@ export interface ImportOptions {
 
 export async function importCentres(file: string, options: ImportOptions): Promise<void> {
   const table = await readTableFile(file);
-  await withRunningSystem(async (peers) => {
-    const { loaded, date, badRows, ignored } = await peers.call('importCentres', {
+  await withRunningSystem(async (serviceClient) => {
+    const { loaded, date, badRows, ignored } = await serviceClient.call('importCentres', {
       table,
       ...options,
     });

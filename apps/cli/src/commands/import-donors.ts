@@ -42,8 +42,8 @@ export async function importDonors(file: string, options: DonorOptions): Promise
     source: options.from,
     language: options.language,
   };
-  await withRunningSystem(async (peers) => {
-    const plan = await peers.call('importDonorsAsOperator', { ...input, dryRun: true });
+  await withRunningSystem(async (serviceClient) => {
+    const plan = await serviceClient.call('importDonorsAsOperator', { ...input, dryRun: true });
     for (const remark of plan.remarks) console.error(describe(remark));
     if (plan.ignored.length > 0) console.error(`Not read: ${plan.ignored.join(', ')}.`);
     if (options.dryRun) {
@@ -57,7 +57,7 @@ export async function importDonors(file: string, options: DonorOptions): Promise
       );
     }
 
-    const report = await peers.call('importDonorsAsOperator', {
+    const report = await serviceClient.call('importDonorsAsOperator', {
       ...input,
       withLinks: !!options.links,
     });

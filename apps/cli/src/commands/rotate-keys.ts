@@ -3,8 +3,8 @@ import { withRunningSystem } from '../system/connect.js';
 import { rotateKeys } from '../system/rotate-keys.js';
 
 export function rotate(): Promise<void> {
-  return withRunningSystem(async (peers) => {
-    const tallies = await rotateKeys(peers);
+  return withRunningSystem(async (serviceClient) => {
+    const tallies = await rotateKeys(serviceClient);
     for (const { service, resealed, unreadable } of tallies) {
       console.log(`${service}: ${resealed} re-encrypted, ${unreadable} unreadable`);
     }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE, SECOND } from '@veersetu/domain/time/durations';
-import type { Env } from '@veersetu/platform/local/programs';
+import type { Env } from '@veersetu/platform/programs/find-program';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 import { dataFolder, demoFolder, givenSettings } from '../data-dir/folders.js';
 import { claimFolder } from '../data-dir/running.js';

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import type { Env } from '@veersetu/platform/local/programs';
+import type { Env } from '@veersetu/platform/programs/find-program';
 
 /** A variable that is set to nothing counts as unset, as in a half-filled env file. */
 export const givenSettings = (): Env =>

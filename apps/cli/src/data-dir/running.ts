@@ -1,14 +1,10 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { stopProcess } from '@veersetu/platform/local/child';
-import { readNote, writeNote } from '@veersetu/platform/local/notes';
-import {
-  identify,
-  isRunning,
-  type ProcessIdentity,
-} from '@veersetu/platform/local/process-identity';
-import type { Env } from '@veersetu/platform/local/programs';
+import { stopProcess } from '@veersetu/supervisor/child';
+import { readNote, writeNote } from '@veersetu/supervisor/notes';
+import { identify, isRunning, type ProcessIdentity } from '@veersetu/supervisor/process-identity';
+import type { Env } from '@veersetu/platform/programs/find-program';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 
 const OWNER_ONLY = 0o700;

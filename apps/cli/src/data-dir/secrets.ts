@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readNote, writeNote } from '@veersetu/platform/local/notes';
-import type { Env } from '@veersetu/platform/local/programs';
+import { readNote, writeNote } from '@veersetu/supervisor/notes';
+import type { Env } from '@veersetu/platform/programs/find-program';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 
 const SECRETS = ['SERVICE_SECRET', 'ENCRYPTION_KEYS'];

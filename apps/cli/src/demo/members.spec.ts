@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { BLOOD_GROUPS, POPULATION_SHARE } from '@veersetu/domain/blood/groups';
 import { parsePhone } from '@veersetu/domain/input/phone';
-import { loadPlaces } from '@veersetu/platform/places/load-places';
+import { loadPlaces } from '@veersetu/directories/load-places';
 import { generateDonors } from './members.js';
 
 const places = loadPlaces();

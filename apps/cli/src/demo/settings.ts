@@ -1,4 +1,4 @@
-import type { Env } from '@veersetu/platform/local/programs';
+import type { Env } from '@veersetu/platform/programs/find-program';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 import { isThisMachine } from '../system/public-address.js';
 

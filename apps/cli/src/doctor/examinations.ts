@@ -3,10 +3,10 @@ import { promisify } from 'node:util';
 import { MINUTE } from '@veersetu/domain/time/durations';
 import { MailSettings } from '@veersetu/notify/mail/settings';
 import { Smtp } from '@veersetu/notify/mail/smtp';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { KafkaBus } from '@veersetu/platform/events/kafka-bus';
-import { findChromium } from '@veersetu/platform/local/chromium';
-import type { Env } from '@veersetu/platform/local/programs';
+import { findChromium } from '@veersetu/platform/programs/find-chromium';
+import type { Env } from '@veersetu/platform/programs/find-program';
 import { createLog } from '@veersetu/platform/logs/log';
 import { connectToMongo } from '@veersetu/platform/mongo/connection';
 import { connectToRedis } from '@veersetu/platform/redis/redis';
@@ -62,9 +62,9 @@ export async function examineMail(env: Env, recipient: string | undefined): Prom
 }
 
 export async function examineServices(env: Env): Promise<string> {
-  const peers = Peers.from(env);
-  const ready = await Promise.all(SERVICES.map((service) => peers.isReady(service)));
-  await peers.close();
+  const serviceClient = ServiceClient.from(env);
+  const ready = await Promise.all(SERVICES.map((service) => serviceClient.isReady(service)));
+  await serviceClient.close();
   const down = SERVICES.filter((_, index) => !ready[index]);
   if (down.length > 0) throw new Error(`Not ready: ${down.join(', ')}.`);
   return 'all are ready';

@@ -1,7 +1,7 @@
 import type { AppName, ServiceName } from '@veersetu/contracts/call';
 import type { AppDefinition } from '@veersetu/platform/boot/app-definition';
-import { freePorts, LOOPBACK } from '@veersetu/platform/local/ports';
-import type { Env } from '@veersetu/platform/local/programs';
+import { freePorts, LOOPBACK } from '@veersetu/supervisor/ports';
+import type { Env } from '@veersetu/platform/programs/find-program';
 
 /** Every app of the system. Each is loaded when asked for, which `--split` never does. */
 export const APPS = {

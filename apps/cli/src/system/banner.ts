@@ -1,5 +1,5 @@
-import { findChromium } from '@veersetu/platform/local/chromium';
-import type { Env } from '@veersetu/platform/local/programs';
+import { findChromium } from '@veersetu/platform/programs/find-chromium';
+import type { Env } from '@veersetu/platform/programs/find-program';
 
 interface Facts {
   url: string;

@@ -1,6 +1,6 @@
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Problem } from '@veersetu/platform/calls/problem';
-import type { Env } from '@veersetu/platform/local/programs';
+import type { Env } from '@veersetu/platform/programs/find-program';
 import { dataFolder, demoFolder, givenSettings } from '../data-dir/folders.js';
 import { findRunning } from '../data-dir/running.js';
 import { readSecrets } from '../data-dir/secrets.js';
@@ -31,18 +31,18 @@ async function findTarget(): Promise<Target> {
 
 /** Runs a command against the system that is up. A refusal becomes a message for the operator. */
 export async function withRunningSystem(
-  command: (peers: Peers, target: Target) => Promise<void>,
+  command: (serviceClient: ServiceClient, target: Target) => Promise<void>,
 ): Promise<void> {
   const target = await findTarget();
-  const peers = Peers.from(target.env);
+  const serviceClient = ServiceClient.from(target.env);
   try {
-    await command(peers, target);
+    await command(serviceClient, target);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     const fields = Object.entries(error.body.fields ?? {}).map(([name, why]) => `${name}: ${why}`);
     const cause = error.cause instanceof Error ? [error.cause.message] : [];
     throw new StartupError([error.message, ...fields, ...cause].join('\n  '));
   } finally {
-    await peers.close();
+    await serviceClient.close();
   }
 }

@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
-import { checkCanListen, LOOPBACK } from '@veersetu/platform/local/ports';
-import type { Env } from '@veersetu/platform/local/programs';
+import { checkCanListen, LOOPBACK } from '@veersetu/supervisor/ports';
+import type { Env } from '@veersetu/platform/programs/find-program';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 
 const DEFAULT_PORT = '3000';

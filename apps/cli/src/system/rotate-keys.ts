@@ -1,6 +1,6 @@
 import { SERVICE_NAMES, type ServiceName } from '@veersetu/contracts/call';
 import type { Reply } from '@veersetu/contracts/calls';
-import type { Peers } from '@veersetu/platform/calls/peers';
+import type { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 
 const MAX_PASSES = 5;
@@ -11,11 +11,11 @@ interface Tally {
   unreadable: number;
 }
 
-async function passOver(peers: Peers, service: ServiceName): Promise<Tally> {
+async function passOver(serviceClient: ServiceClient, service: ServiceName): Promise<Tally> {
   const tally = { service, resealed: 0, unreadable: 0 };
   let from: string | null = null;
   do {
-    const batch: Reply<'authReseal'> = await peers.call(`${service}Reseal`, { from });
+    const batch: Reply<'authReseal'> = await serviceClient.call(`${service}Reseal`, { from });
     tally.resealed += batch.resealed;
     tally.unreadable += batch.unreadable;
     from = batch.next;
@@ -24,10 +24,10 @@ async function passOver(peers: Peers, service: ServiceName): Promise<Tally> {
 }
 
 /** A running service may copy an old value behind the pass, so only a pass that finds none ends it. */
-async function rotateService(peers: Peers, service: ServiceName): Promise<Tally> {
+async function rotateService(serviceClient: ServiceClient, service: ServiceName): Promise<Tally> {
   let resealed = 0;
   for (let passes = 0; passes < MAX_PASSES; passes += 1) {
-    const pass = await passOver(peers, service);
+    const pass = await passOver(serviceClient, service);
     if (pass.resealed === 0) return { ...pass, resealed };
     resealed += pass.resealed;
   }
@@ -36,5 +36,5 @@ async function rotateService(peers: Peers, service: ServiceName): Promise<Tally>
   );
 }
 
-export const rotateKeys = (peers: Peers): Promise<Tally[]> =>
-  Promise.all(SERVICE_NAMES.map((service) => rotateService(peers, service)));
+export const rotateKeys = (serviceClient: ServiceClient): Promise<Tally[]> =>
+  Promise.all(SERVICE_NAMES.map((service) => rotateService(serviceClient, service)));

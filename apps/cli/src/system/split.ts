@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import type { AppName } from '@veersetu/contracts/call';
-import { type Child, startChild } from '@veersetu/platform/local/child';
-import type { ProcessIdentity } from '@veersetu/platform/local/process-identity';
-import type { Env } from '@veersetu/platform/local/programs';
+import { type Child, startChild } from '@veersetu/supervisor/child';
+import type { ProcessIdentity } from '@veersetu/supervisor/process-identity';
+import type { Env } from '@veersetu/platform/programs/find-program';
 import { MetricsSettings } from '@veersetu/platform/settings/settings';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 import { layOut, SERVICES } from './apps.js';

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { startKafka } from '@veersetu/platform/local/kafka';
-import { startMailpit } from '@veersetu/platform/local/mailpit';
-import { startMongo } from '@veersetu/platform/local/mongo';
-import type { Env } from '@veersetu/platform/local/programs';
-import { startRedis } from '@veersetu/platform/local/redis';
-import type { LocalStore } from '@veersetu/platform/local/store';
+import { startKafka } from '@veersetu/supervisor/kafka';
+import { startMailpit } from '@veersetu/supervisor/mailpit';
+import { startMongo } from '@veersetu/supervisor/mongo';
+import type { Env } from '@veersetu/platform/programs/find-program';
+import { startRedis } from '@veersetu/supervisor/redis';
+import type { LocalStore } from '@veersetu/supervisor/store';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 import { keepRunning, startAll } from './keep-running.js';
 

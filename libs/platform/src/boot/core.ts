@@ -3,7 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import type { FastifyAdapter, NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { AppName } from '@veersetu/contracts/call';
 import { Redis } from 'ioredis';
-import { Peers } from '../calls/peers.js';
+import { ServiceClient } from '../calls/service-client.js';
 import { ProblemFilter } from '../calls/problem.filter.js';
 import { Signer } from '../crypto/signer.js';
 import { LimitSettings } from '../limits/limit.js';
@@ -14,10 +14,10 @@ import { Metrics } from '../metrics/metrics.js';
 import { IdentityCache } from '../redis/identity-cache.js';
 import { connectToRedis } from '../redis/redis.js';
 import { ENV, StartupError } from '../settings/settings-from.js';
-import { AppSettings, PeerSettings } from '../settings/settings.js';
+import { AppSettings, ServiceClientSettings } from '../settings/settings.js';
 import { Clock } from '../time/clock.js';
 import { APP_NAME, type Runtime } from './app-definition.js';
-import { Drain } from './drain.js';
+import { ConnectionDrain } from './connection-drain.js';
 
 /** What the gateway and every service have: settings, a log, a clock, Redis and each other. */
 export interface Core {
@@ -34,7 +34,7 @@ export async function openCore(
 ): Promise<Core> {
   const settings = new AppSettings(env);
   const log = createLog(name, settings.LOG_LEVEL);
-  const peers = opened.adopt(Peers.from(env), (it) => it.close());
+  const serviceClient = opened.adopt(ServiceClient.from(env), (it) => it.close());
   const redis = opened.adopt(await connectToRedis(settings.REDIS_URL, log), (it) =>
     it.disconnect(),
   );
@@ -44,15 +44,15 @@ export async function openCore(
     { provide: AppSettings, useValue: settings },
     { provide: Log, useValue: log },
     { provide: Clock, useValue: clock },
-    { provide: Peers, useValue: peers },
+    { provide: ServiceClient, useValue: serviceClient },
     { provide: Redis, useValue: redis },
-    PeerSettings,
+    ServiceClientSettings,
     LimitSettings,
     SecurityLog,
     Signer,
     IdentityCache,
     Metrics,
-    Drain,
+    ConnectionDrain,
   ];
   return { name, settings, log, providers };
 }
@@ -69,7 +69,7 @@ export async function createNest(
   });
   const http = adapter.getInstance();
   observeCalls(http, { log, metrics: nest.get(Metrics), isPublic: name === 'gateway' });
-  nest.get(Drain).watch(http);
+  nest.get(ConnectionDrain).watch(http);
   return nest.useGlobalFilters(new ProblemFilter(log));
 }
 
@@ -86,5 +86,5 @@ export async function listen(
     if ((cause as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw cause;
     throw new StartupError(`Port ${PORT} is taken. Stop what uses it, or set PORT to another.`);
   }
-  opened.defer(() => nest.get(Drain).run(nest.getHttpAdapter().getInstance()));
+  opened.defer(() => nest.get(ConnectionDrain).run(nest.getHttpAdapter().getInstance()));
 }

@@ -1,4 +1,3 @@
-import type { Type } from '@nestjs/common';
 import { getConnectionToken } from '@nestjs/mongoose';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { ServiceName } from '@veersetu/contracts/call';
@@ -13,17 +12,18 @@ import { prepareDatabase, type Migration } from '../mongo/migrations.js';
 import { refuseDuringOutage } from '../mongo/outage.js';
 import { StartupError } from '../settings/settings-from.js';
 import { ServiceSettings } from '../settings/settings.js';
-import { Jobs } from '../work/jobs.js';
+import { JobQueues } from '../work/job-queues.js';
 import type { AppDefinition, Runtime } from './app-definition.js';
 import { createNest, listen, openCore, type Core } from './core.js';
-import { PlatformModule } from './platform.module.js';
+import { PlatformModule, type FeatureModule } from './platform.module.js';
 
 /** Room for an upload in base64 beside its fields. */
 const BODY_LIMIT = 1.5 * MAX_UPLOAD_BYTES;
 
 interface Service {
   name: ServiceName;
-  module: Type;
+  /** Its feature modules. */
+  modules: FeatureModule[];
   /** Oldest first. Add to the end, and never change one that has been released. */
   migrations?: readonly Migration[];
 }
@@ -42,8 +42,8 @@ async function connectToBus(
   throw new StartupError('A service in a process of its own needs KAFKA_BROKERS.');
 }
 
-/** Gives a Nest module its database, events, queues, health checks and HTTP port. */
-export const defineService = ({ name, module, migrations = [] }: Service): AppDefinition => ({
+/** Gives a service's modules their database, events, queues, health checks and HTTP port. */
+export const defineService = ({ name, modules, migrations = [] }: Service): AppDefinition => ({
   name,
   async open(runtime, opened) {
     const settings = new ServiceSettings(runtime.env);
@@ -57,7 +57,7 @@ export const defineService = ({ name, module, migrations = [] }: Service): AppDe
     const http = new FastifyAdapter({ bodyLimit: BODY_LIMIT });
     http.getInstance().addHook('onRoute', ({ url }) => void routes.push(url));
     refuseDuringOutage(http.getInstance(), database);
-    const root = PlatformModule.around(name, module, [
+    const root = PlatformModule.around(name, modules, [
       ...core.providers,
       { provide: ServiceSettings, useValue: settings },
       { provide: getConnectionToken(), useValue: database },
@@ -74,7 +74,7 @@ export const defineService = ({ name, module, migrations = [] }: Service): AppDe
     await nest.startAllMicroservices();
     await bus.subscribe(events.publishers, (messages) => inbox.receive(messages));
 
-    for (const background of [nest.get(Outbox).relay, nest.get(Jobs)]) {
+    for (const background of [nest.get(Outbox).relay, nest.get(JobQueues)]) {
       background.start();
       opened.defer(() => background.stop());
     }

@@ -2,8 +2,7 @@ import { Module, type DynamicModule, type Provider, type Type } from '@nestjs/co
 import { DiscoveryModule } from '@nestjs/core';
 import { MongooseModule } from '@nestjs/mongoose';
 import type { ServiceName } from '@veersetu/contracts/call';
-import { PlaceDirectory } from '@veersetu/domain/places/directory';
-import { Audit } from '../audit/audit.js';
+import { AuditService } from '../audit/audit.service.js';
 import { Keyring } from '../crypto/keyring.js';
 import { resealController } from '../crypto/reseal.controller.js';
 import { Resealer } from '../crypto/resealer.js';
@@ -13,23 +12,25 @@ import { Inbox } from '../events/inbox.js';
 import { inboxModel } from '../events/inbox.schema.js';
 import { Outbox, outboxModel } from '../events/outbox.js';
 import { FileStore } from '../files/file-store.js';
-import { Checks } from '../health/checks.js';
+import { HealthChecks } from '../health/health-checks.js';
 import { HealthController, terminus } from '../health/health.controller.js';
-import { ServiceChecks } from '../health/service-checks.js';
+import { ServiceHealthChecks } from '../health/service-health-checks.js';
 import { ServiceMetrics } from '../metrics/service-metrics.js';
 import { Transactions } from '../mongo/transactions.js';
-import { loadPlaces } from '../places/load-places.js';
-import { Jobs } from '../work/jobs.js';
+import { JobQueues } from '../work/job-queues.js';
 
-/** For the services that need the pincode directory, which takes a moment to read. */
-export const placesProvider: Provider = { provide: PlaceDirectory, useFactory: loadPlaces };
+export type FeatureModule = Type | DynamicModule;
 
-const SHARED = [Keyring, Transactions, FileStore, Outbox, Inbox, Jobs, Audit];
+const SHARED = [Keyring, Transactions, FileStore, Outbox, Inbox, JobQueues, AuditService];
 
-/** The root of a service: its own module, and what any of its classes may inject. */
+/** The root of a service: its feature modules, and what any of its classes may inject. */
 @Module({})
 export class PlatformModule {
-  static around(name: ServiceName, service: Type, connections: Provider[]): DynamicModule {
+  static around(
+    name: ServiceName,
+    modules: FeatureModule[],
+    connections: Provider[],
+  ): DynamicModule {
     const providers = [...connections, ...SHARED];
     return {
       module: PlatformModule,
@@ -38,7 +39,7 @@ export class PlatformModule {
         DiscoveryModule,
         terminus,
         MongooseModule.forFeature([outboxModel, inboxModel]),
-        service,
+        ...modules,
       ],
       controllers: [deadLettersController(name), resealController(name), HealthController],
       providers: [
@@ -46,7 +47,7 @@ export class PlatformModule {
         EventServer,
         Resealer,
         ServiceMetrics,
-        { provide: Checks, useClass: ServiceChecks },
+        { provide: HealthChecks, useClass: ServiceHealthChecks },
       ],
       exports: providers,
     };

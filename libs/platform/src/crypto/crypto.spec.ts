@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import { testSettings } from '@veersetu/testing/settings';
-import { PeerSettings, ServiceSettings } from '../settings/settings.js';
+import { ServiceClientSettings, ServiceSettings } from '../settings/settings.js';
 import { Keyring, type Sealed } from './keyring.js';
 import { Signer } from './signer.js';
 
@@ -27,7 +27,7 @@ test('a key of the wrong size is refused by name', () => {
 });
 
 test('a signature holds for its own purpose, text and secret alone', () => {
-  const [signer, other] = [1, 2].map(() => new Signer(new PeerSettings(testSettings())));
+  const [signer, other] = [1, 2].map(() => new Signer(new ServiceClientSettings(testSettings())));
   const token = signer!.sign('decline', 'a request');
   expect(signer!.verify('decline', token)).toBe('a request');
   expect(signer!.verify('call', token)).toBeUndefined();

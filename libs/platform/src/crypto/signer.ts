@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { PeerSettings } from '../settings/settings.js';
+import { ServiceClientSettings } from '../settings/settings.js';
 
 /** A signature is good for its purpose alone, so a link from a mail can never pass as a caller. */
 export type Purpose = 'call' | 'decline' | 'unsubscribe' | 'invitation' | 'fingerprint';
@@ -9,7 +9,7 @@ const MAC_LENGTH = 64;
 
 @Injectable()
 export class Signer {
-  constructor(private readonly settings: PeerSettings) {}
+  constructor(private readonly settings: ServiceClientSettings) {}
 
   sign(purpose: Purpose, text: string): string {
     return this.mac(purpose, text) + Buffer.from(text).toString('base64url');

@@ -39,7 +39,7 @@ function serviceWith(name: ServiceName, controllers: any[], providers: any[] = [
   }
   @Module({ controllers: [Calls, ...controllers], providers })
   class Root {}
-  return defineService({ name, module: Root });
+  return defineService({ name, modules: [Root] });
 }
 
 function behavesAsABus(useKafka: boolean) {

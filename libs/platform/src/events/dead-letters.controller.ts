@@ -2,7 +2,7 @@ import { Controller, type Type } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { ServiceName } from '@veersetu/contracts/call';
 import type { Model } from 'mongoose';
-import { Audit } from '../audit/audit.js';
+import { AuditService } from '../audit/audit.service.js';
 import { Handles, type Answer, type Incoming } from '../calls/handles.js';
 import { found } from '../calls/problem.js';
 import { findPage } from '../mongo/models.js';
@@ -21,7 +21,7 @@ export function deadLettersController(service: ServiceName): Type {
       @InjectModel(InboxEntry.name) private readonly entries: Model<InboxEntry>,
       private readonly inbox: Inbox,
       private readonly transactions: Transactions,
-      private readonly audit: Audit,
+      private readonly audit: AuditService,
     ) {}
 
     @Handles<List>(`${service}ListDeadEvents`)

@@ -11,7 +11,7 @@ import { required } from '../mongo/props.js';
 import { Transactions } from '../mongo/transactions.js';
 import { ServiceSettings } from '../settings/settings.js';
 import { Clock } from '../time/clock.js';
-import { Loop } from '../work/loop.js';
+import { PollingLoop } from '../work/polling-loop.js';
 import { Bus } from './bus.js';
 import { BusNotReady } from './embedded-bus.js';
 
@@ -28,7 +28,7 @@ export const outboxModel = defineModel(OutboxEntry, [{ order: 1 }]);
 /** Events are stored with the change that they tell of, and relayed to the bus until it takes them. */
 @Injectable()
 export class Outbox {
-  readonly relay: Loop;
+  readonly relay: PollingLoop;
   /** Events published by this process. */
   published = 0;
   private lastOrder = 0;
@@ -41,7 +41,7 @@ export class Outbox {
     settings: ServiceSettings,
     log: Log,
   ) {
-    this.relay = new Loop(
+    this.relay = new PollingLoop(
       settings.SWEEP_INTERVAL_MS,
       () => this.publishAll(),
       (err) => {

@@ -5,9 +5,9 @@ import {
   TerminusModule,
   type HealthCheckResult,
 } from '@nestjs/terminus';
-import { Drain } from '../boot/drain.js';
+import { ConnectionDrain } from '../boot/connection-drain.js';
 import { Problem } from '../calls/problem.js';
-import { Checks, passes, type Check } from './checks.js';
+import { HealthChecks, passes, type Check } from './health-checks.js';
 
 export const terminus = TerminusModule.forRoot({ logger: false });
 
@@ -18,8 +18,8 @@ export class HealthController {
   constructor(
     private readonly health: HealthCheckService,
     private readonly indicators: HealthIndicatorService,
-    private readonly checks: Checks,
-    private readonly drain: Drain,
+    private readonly checks: HealthChecks,
+    private readonly drain: ConnectionDrain,
   ) {}
 
   @Get('live')

@@ -4,8 +4,8 @@ import { APP_NAME } from '../boot/app-definition.js';
 import { Bus } from '../events/bus.js';
 import { Inbox } from '../events/inbox.js';
 import { Outbox } from '../events/outbox.js';
-import { Checks, passes } from '../health/checks.js';
-import { Jobs } from '../work/jobs.js';
+import { HealthChecks, passes } from '../health/health-checks.js';
+import { JobQueues } from '../work/job-queues.js';
 import { Metrics } from './metrics.js';
 
 /** Every place where a service's work can pile up. */
@@ -14,11 +14,11 @@ export class ServiceMetrics {
   constructor(
     @Inject(APP_NAME) service: string,
     metrics: Metrics,
-    checks: Checks,
+    checks: HealthChecks,
     outbox: Outbox,
     inbox: Inbox,
     bus: Bus,
-    jobs: Jobs,
+    jobs: JobQueues,
   ) {
     metrics.gauge('part_up', 'Whether a part that the service needs works', 'part', async () => {
       const parts = Object.entries(checks.ready).map(

@@ -21,7 +21,7 @@ const httpUrl = z
 
 /** What a program needs in order to call the services. */
 @Injectable()
-export class PeerSettings extends settingsFrom(
+export class ServiceClientSettings extends settingsFrom(
   z.object({
     SERVICE_SECRET: z.string().min(MIN_SECRET_LENGTH),
     AUTH_URL: httpUrl.optional(),

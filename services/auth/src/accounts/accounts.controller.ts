@@ -6,8 +6,8 @@ import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/ha
 import { Problem } from '@veersetu/platform/calls/problem';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { Outbox } from '@veersetu/platform/events/outbox';
-import { inboxOf } from '@veersetu/platform/limits/inbox';
-import { Tries, type Tally } from '@veersetu/platform/limits/tries';
+import { canonicalEmail } from '@veersetu/domain/accounts/canonical-email';
+import { AttemptLimiter, type Tally } from '@veersetu/platform/limits/attempt-limiter';
 import type { Model } from 'mongoose';
 import { USERNAME_MAILS, WELCOMES } from '../limits/limits.js';
 import { Account, viewOf } from './account.schema.js';
@@ -24,21 +24,21 @@ export class AccountsController {
   constructor(
     @InjectModel(Account.name) private readonly model: Model<Account>,
     private readonly accounts: Accounts,
-    private readonly tries: Tries,
+    private readonly attemptLimiter: AttemptLimiter,
     private readonly outbox: Outbox,
   ) {}
 
   @Handles('signUp')
   async signUp({ input }: Incoming<'signUp'>): Answer<'signUp'> {
-    const welcomes: Tally = [WELCOMES, 'welcome', inboxOf(input.email)];
-    await this.tries.spend(welcomes);
+    const welcomes: Tally = [WELCOMES, 'welcome', canonicalEmail(input.email)];
+    await this.attemptLimiter.spend(welcomes);
     try {
       const { email } = await this.accounts.create(input, 'signUp');
       return { code: 'CREATED', newVeer: { veerEmail: email } };
     } catch (error) {
       const code = error instanceof Problem && error.code;
       if (code !== 'USERNAME_TAKEN' && code !== 'EMAIL_TAKEN') throw error;
-      await this.tries.refund(welcomes);
+      await this.attemptLimiter.refund(welcomes);
       return { code };
     }
   }
@@ -53,7 +53,7 @@ export class AccountsController {
   @Handles('recoverUsername')
   async recoverUsername({ input }: Incoming<'recoverUsername'>): Answer<'recoverUsername'> {
     // Counted whether or not it has an account, so that the refusal says nothing of that.
-    await this.tries.spend([USERNAME_MAILS, 'username', inboxOf(input.userEmail)]);
+    await this.attemptLimiter.spend([USERNAME_MAILS, 'username', canonicalEmail(input.userEmail)]);
     const uid = (await this.accounts.withEmail(input.userEmail))?._id;
     if (uid) await this.outbox.add('account.username-requested', uid, { uid });
     return { code: 'SENT' };

@@ -1,8 +1,8 @@
 import { Controller } from '@nestjs/common';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { Problem } from '@veersetu/platform/calls/problem';
-import { inboxOf } from '@veersetu/platform/limits/inbox';
-import { Tries, type Tally } from '@veersetu/platform/limits/tries';
+import { canonicalEmail } from '@veersetu/domain/accounts/canonical-email';
+import { AttemptLimiter, type Tally } from '@veersetu/platform/limits/attempt-limiter';
 import { SecurityLog } from '@veersetu/platform/logs/security-log';
 import { Accounts } from '../accounts/accounts.js';
 import { madeUpUsername } from '../accounts/made-up-username.js';
@@ -21,7 +21,7 @@ export class CodesController {
     private readonly secondFactors: SecondFactors,
     private readonly sessions: Sessions,
     private readonly places: KnownPlaces,
-    private readonly tries: Tries,
+    private readonly attemptLimiter: AttemptLimiter,
     private readonly attempts: Attempts,
     private readonly securityLog: SecurityLog,
   ) {}
@@ -30,14 +30,14 @@ export class CodesController {
   async request({ input, origin }: Incoming<'requestSignInCode'>): Answer<'requestSignInCode'> {
     const member = await this.accounts.withEmail(input.email);
     const { id, kind } = await this.places.placeOf(member?._id, origin);
-    const inbox = inboxOf(input.email);
+    const inbox = canonicalEmail(input.email);
     // A member's own browser has an allowance that nobody else can use up.
     const tallies: Tally[] = [
       [CODES.daily, 'code', inbox, id],
       [CODES.hourly, 'code', inbox, kind === 'knownDevice' ? id : 'elsewhere'],
     ];
     if (kind === 'unknown') tallies.push([CODES.strangers, 'code for strangers', inbox]);
-    await this.tries.spend(...tallies);
+    await this.attemptLimiter.spend(...tallies);
     await this.codes.request(input);
     return {};
   }

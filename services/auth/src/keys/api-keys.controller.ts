@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { found } from '@veersetu/platform/calls/problem';
 import { findPage } from '@veersetu/platform/mongo/models';
-import { KnownPartners } from '@veersetu/platform/partners/known-partners';
+import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import type { Model } from 'mongoose';
 import { ApiKey, viewOf } from './api-key.schema.js';
 import { ApiKeys } from './api-keys.js';
@@ -13,7 +13,7 @@ export class ApiKeysController {
   constructor(
     @InjectModel(ApiKey.name) private readonly model: Model<ApiKey>,
     private readonly keys: ApiKeys,
-    private readonly partners: KnownPartners,
+    private readonly partners: KnownPartnersService,
   ) {}
 
   @Handles('createApiKey')

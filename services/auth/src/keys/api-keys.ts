@@ -6,7 +6,7 @@ import { MAX_API_KEYS } from '@veersetu/domain/partners/api-limits';
 import type { Answer } from '@veersetu/platform/calls/handles';
 import { notFoundAsNull, Problem } from '@veersetu/platform/calls/problem';
 import { hashOf, newToken } from '@veersetu/platform/crypto/tokens';
-import { KnownPartners } from '@veersetu/platform/partners/known-partners';
+import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { Accounts } from '../accounts/accounts.js';
@@ -18,7 +18,7 @@ const SHOWN_CHARACTERS = 4;
 export class ApiKeys {
   constructor(
     @InjectModel(ApiKey.name) private readonly keys: Model<ApiKey>,
-    private readonly partners: KnownPartners,
+    private readonly partners: KnownPartnersService,
     private readonly accounts: Accounts,
     private readonly clock: Clock,
   ) {}

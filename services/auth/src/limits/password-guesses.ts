@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Origin } from '@veersetu/platform/calls/wire';
 import { LimitSettings } from '@veersetu/platform/limits/limit';
-import { Tries, type Tally } from '@veersetu/platform/limits/tries';
+import { AttemptLimiter, type Tally } from '@veersetu/platform/limits/attempt-limiter';
 import { loginOf, type Account } from '../accounts/account.schema.js';
 import { isPassword } from '../accounts/passwords.js';
 import { KnownPlaces } from './known-places.js';
@@ -22,7 +22,7 @@ const talliesAt = (name: string, place: string): Tally[] => [
 @Injectable()
 export class PasswordGuesses {
   constructor(
-    private readonly tries: Tries,
+    private readonly attemptLimiter: AttemptLimiter,
     private readonly places: KnownPlaces,
     private readonly settings: LimitSettings,
   ) {}
@@ -41,9 +41,9 @@ export class PasswordGuesses {
       tallies.push([this.settings.scaled(WRONG_PASSWORDS.network), 'login from', origin.network]);
     }
 
-    await this.tries.spend(...tallies);
+    await this.attemptLimiter.spend(...tallies);
     if (!(await isPassword(userPass, account?.passwordHash))) return false;
-    await this.tries.refund(...tallies);
+    await this.attemptLimiter.refund(...tallies);
     return true;
   }
 
@@ -52,7 +52,7 @@ export class PasswordGuesses {
     await this.places.forgetAllOf(_id);
     await this.places.remember(_id, origin);
     const places = [origin.network, origin.device ?? []].flat();
-    await this.tries.forget(
+    await this.attemptLimiter.forget(
       ...[login, email].flatMap((name) => places.flatMap((place) => talliesAt(name, place))),
     );
   }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Origin } from '@veersetu/platform/calls/wire';
-import { inboxOf } from '@veersetu/platform/limits/inbox';
-import { Tries, type Tally } from '@veersetu/platform/limits/tries';
+import { canonicalEmail } from '@veersetu/domain/accounts/canonical-email';
+import { AttemptLimiter, type Tally } from '@veersetu/platform/limits/attempt-limiter';
 import { loginOf, type Account } from '../accounts/account.schema.js';
 import { KnownPlaces } from './known-places.js';
 import { RESETS } from './limits.js';
@@ -10,28 +10,30 @@ import { RESETS } from './limits.js';
 const turnOf = ({ _id, email, passwordHash }: Account): Tally => [
   RESETS.mailedInTurn,
   'reset in turn',
-  passwordHash ? _id : inboxOf(email),
+  passwordHash ? _id : canonicalEmail(email),
 ];
 
 /** Keeps reset links from flooding an inbox, while its owner can always get one. */
 @Injectable()
 export class ResetMails {
   constructor(
-    private readonly tries: Tries,
+    private readonly attemptLimiter: AttemptLimiter,
     private readonly places: KnownPlaces,
   ) {}
 
   /** A caller who asks too often is refused. An inbox that has had enough is spared in silence. */
   async isDue(typed: string, account: Account | null, origin: Origin): Promise<boolean> {
     const place = await this.places.placeOf(account?._id, origin);
-    await this.tries.spend([RESETS.asked, 'reset asked', loginOf(typed), place.id]);
+    await this.attemptLimiter.spend([RESETS.asked, 'reset asked', loginOf(typed), place.id]);
     if (!account) return false;
-    const atOnce: Tally = [RESETS.mailedAtOnce, 'reset', inboxOf(account.email)];
-    return (await this.tries.allows(atOnce)) || this.tries.allows(turnOf(account));
+    const atOnce: Tally = [RESETS.mailedAtOnce, 'reset', canonicalEmail(account.email)];
+    return (
+      (await this.attemptLimiter.allows(atOnce)) || this.attemptLimiter.allows(turnOf(account))
+    );
   }
 
   /** Call this when the member's links have been ended, since they then hold none to wait with. */
   endWait(account: Account): Promise<void> {
-    return this.tries.forget(turnOf(account));
+    return this.attemptLimiter.forget(turnOf(account));
   }
 }

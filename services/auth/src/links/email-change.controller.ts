@@ -2,8 +2,8 @@ import { Controller } from '@nestjs/common';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
-import { inboxOf } from '@veersetu/platform/limits/inbox';
-import { Tries } from '@veersetu/platform/limits/tries';
+import { canonicalEmail } from '@veersetu/domain/accounts/canonical-email';
+import { AttemptLimiter } from '@veersetu/platform/limits/attempt-limiter';
 import { SecurityLog } from '@veersetu/platform/logs/security-log';
 import { isDuplicate } from '@veersetu/platform/mongo/errors';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
@@ -20,7 +20,7 @@ export class EmailChangeController {
   constructor(
     private readonly accounts: Accounts,
     private readonly links: Links,
-    private readonly tries: Tries,
+    private readonly attemptLimiter: AttemptLimiter,
     private readonly resetMails: ResetMails,
     private readonly former: FormerAddresses,
     private readonly proofs: Proofs,
@@ -38,9 +38,9 @@ export class EmailChangeController {
     if (input.strict || this.settings.STRICT_ACCOUNT_CHECKS) {
       await this.proofs.check(await this.accounts.get(uid), input);
     }
-    await this.tries.spend(
+    await this.attemptLimiter.spend(
       [EMAIL_CHANGES.byMember, 'e-mail change by', uid],
-      [EMAIL_CHANGES.toInbox, 'e-mail change to', inboxOf(email)],
+      [EMAIL_CHANGES.toInbox, 'e-mail change to', canonicalEmail(email)],
     );
     if (holder) throw new Problem('EMAIL_TAKEN');
 

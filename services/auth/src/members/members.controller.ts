@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
@@ -22,7 +22,7 @@ export class MembersController {
     private readonly sessions: Sessions,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
   ) {}
 
   @Handles('searchAccounts')

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Proof } from '@veersetu/contracts/calls/privacy';
 import { PROOF_TRIES } from '@veersetu/domain/privacy/limits';
 import { badField, Problem } from '@veersetu/platform/calls/problem';
-import { Tries } from '@veersetu/platform/limits/tries';
+import { AttemptLimiter } from '@veersetu/platform/limits/attempt-limiter';
 import type { Account } from '../accounts/account.schema.js';
 import { isPassword } from '../accounts/passwords.js';
 import { SignInCodes } from '../codes/sign-in-codes.js';
@@ -16,7 +16,7 @@ export const wrongPassword = (): Problem =>
 export class Proofs {
   constructor(
     private readonly codes: SignInCodes,
-    private readonly tries: Tries,
+    private readonly attemptLimiter: AttemptLimiter,
     private readonly attempts: Attempts,
   ) {}
 
@@ -36,6 +36,7 @@ export class Proofs {
     }
     if (!userPass) throw badField(passwordHash ? 'userPass' : 'code', 'required');
     const isRight = (): Promise<boolean> => isPassword(userPass, passwordHash);
-    if (!(await this.tries.attempt([PROOF_TRIES, 'password', _id], isRight))) throw wrongPassword();
+    if (!(await this.attemptLimiter.attempt([PROOF_TRIES, 'password', _id], isRight)))
+      throw wrongPassword();
   }
 }

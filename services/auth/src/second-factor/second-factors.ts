@@ -5,7 +5,7 @@ import { tidyCode } from '@veersetu/domain/input/text';
 import { PROOF_TRIES } from '@veersetu/domain/privacy/limits';
 import { badField, found } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
-import { Tries } from '@veersetu/platform/limits/tries';
+import { AttemptLimiter } from '@veersetu/platform/limits/attempt-limiter';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { TOTP } from 'otpauth';
@@ -21,7 +21,7 @@ const ISSUER = 'VeerSetu';
 export class SecondFactors {
   constructor(
     @InjectModel(SecondFactor.name) private readonly factors: Model<SecondFactor>,
-    private readonly tries: Tries,
+    private readonly attemptLimiter: AttemptLimiter,
     private readonly attempts: Attempts,
     private readonly settings: SecondFactorSettings,
     private readonly keyring: Keyring,
@@ -70,7 +70,7 @@ export class SecondFactors {
   }
 
   private async take({ _id, secret }: SecondFactor, typed: string): Promise<void> {
-    const isRight = await this.tries.attempt([PROOF_TRIES, 'totp', _id], async () => {
+    const isRight = await this.attemptLimiter.attempt([PROOF_TRIES, 'totp', _id], async () => {
       const totp = new TOTP({ secret: this.keyring.open(secret) });
       const timestamp = this.clock.now().getTime();
       const drift = totp.validate({ token: tidyCode(typed).replace(/\D/g, ''), timestamp });

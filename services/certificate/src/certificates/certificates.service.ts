@@ -4,12 +4,12 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Actor } from '@veersetu/contracts/call';
 import { SECOND } from '@veersetu/domain/time/durations';
 import type { Answer } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Download } from '@veersetu/platform/files/download';
 import { FileStore } from '@veersetu/platform/files/file-store';
 import { Clock } from '@veersetu/platform/time/clock';
-import { Jobs } from '@veersetu/platform/work/jobs';
+import { JobQueues } from '@veersetu/platform/work/job-queues';
 import type { Model } from 'mongoose';
 import { Certificate } from './certificate.schema.js';
 import { ISSUING, IssuingWorker } from './issuing.worker.js';
@@ -24,9 +24,9 @@ const POLL = 0.15 * SECOND;
 export class CertificatesService {
   constructor(
     @InjectModel(Certificate.name) private readonly certificates: Model<Certificate>,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly files: FileStore,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueues,
     private readonly worker: IssuingWorker,
     private readonly clock: Clock,
   ) {}
@@ -52,7 +52,7 @@ export class CertificatesService {
   }
 
   async download(vid: string, actor: Actor): Answer<'downloadCertificate'> {
-    const donation = await findStandingDonation(this.peers, vid);
+    const donation = await findStandingDonation(this.serviceClient, vid);
     if (!donation) return { code: 'CERTIFICATE_UNKNOWN' };
     if (donation.donor !== actor.uid && actor.role !== 'ADMIN') throw new Problem('FORBIDDEN');
 

@@ -1,11 +1,11 @@
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { after, MINUTE, SECOND } from '@veersetu/domain/time/durations';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { FileStore } from '@veersetu/platform/files/file-store';
-import { findChromium } from '@veersetu/platform/local/chromium';
+import { findChromium } from '@veersetu/platform/programs/find-chromium';
 import { Log } from '@veersetu/platform/logs/log';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { AppSettings } from '@veersetu/platform/settings/settings';
@@ -34,7 +34,7 @@ export class IssuingWorker extends DueWork implements OnModuleDestroy {
     @InjectModel(Certificate.name) private readonly certificates: Model<Certificate>,
     @Inject(ENV) private readonly env: Env,
     private readonly settings: AppSettings,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly files: FileStore,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
@@ -82,7 +82,7 @@ export class IssuingWorker extends DueWork implements OnModuleDestroy {
 
   private async issue(vid: string): Promise<void> {
     const owed = { _id: vid, dueAt: { $ne: null } };
-    const donation = await findStandingDonation(this.peers, vid);
+    const donation = await findStandingDonation(this.serviceClient, vid);
     if (!donation) {
       await this.certificates.updateOne(owed, { dueAt: null });
       return;

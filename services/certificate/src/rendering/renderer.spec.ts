@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, it } from '@jest/globals';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
-import { findChromium } from '@veersetu/platform/local/chromium';
+import { findChromium } from '@veersetu/platform/programs/find-chromium';
 import { readPdf, type ReadPdf } from '@veersetu/testing/pdf';
 import { CertificateRenderer, NoChromiumError } from './renderer.js';
 import type { CertifiedDonation } from './wording.js';

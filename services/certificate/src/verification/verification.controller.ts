@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { Reply } from '@veersetu/contracts/calls';
 import { PHOTO_FOLDER } from '@veersetu/contracts/placeholders';
 import { type Answer, Handles, type Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { notFoundAsNull } from '@veersetu/platform/calls/problem';
 import { findStandingDonation } from '../certificates/standing-donation.js';
 
@@ -18,11 +18,11 @@ const walkInCard = (donation: Reply<'describeDonation'>): Reply<'getPublicCard'>
 
 @Controller()
 export class VerificationController {
-  constructor(private readonly peers: Peers) {}
+  constructor(private readonly serviceClient: ServiceClient) {}
 
   @Handles('verifyDonor')
   async verify({ input }: Incoming<'verifyDonor'>): Answer<'verifyDonor'> {
-    const donation = await findStandingDonation(this.peers, input.vid);
+    const donation = await findStandingDonation(this.serviceClient, input.vid);
     const card = donation && (await this.cardOf(donation));
     if (!card) return { code: 'CERTIFICATE_UNKNOWN' };
     const details = { ...card, UserDN: donation.donorTotal };
@@ -33,6 +33,6 @@ export class VerificationController {
     donation: Reply<'describeDonation'>,
   ): Promise<Reply<'getPublicCard'> | null> {
     if (!donation.donor) return walkInCard(donation);
-    return this.peers.call('getPublicCard', { uid: donation.donor }).catch(notFoundAsNull);
+    return this.serviceClient.call('getPublicCard', { uid: donation.donor }).catch(notFoundAsNull);
   }
 }

@@ -33,7 +33,7 @@ export const abuseLetters = {
   }),
 
   reviewNeeded: toMember<{ member: string }>(async (desk, { uid, language }, { member }) => {
-    const { userName } = await desk.peers.call('getAccount', { uid: member });
+    const { userName } = await desk.serviceClient.call('getAccount', { uid: member });
     const say = abuseWords(language);
     return {
       subject: say('review.subject', { userName }),

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import type { Event } from '@veersetu/contracts/events';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { Post } from '../mail/post.js';
 
@@ -8,14 +8,14 @@ import { Post } from '../mail/post.js';
 export class AbuseMails {
   constructor(
     private readonly post: Post,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
   ) {}
 
   @OnEvent('member.held')
   async held(event: Event<'member.held'>): Promise<void> {
     const member = event.data.uid;
     await this.post.send(event, 'accountHeld', [{ uid: member }]);
-    const reviewers = (await this.peers.call('listAdministrators', {})).filter(
+    const reviewers = (await this.serviceClient.call('listAdministrators', {})).filter(
       (uid) => uid !== member,
     );
     await this.post.send(
@@ -32,7 +32,7 @@ export class AbuseMails {
 
   @OnEvent('request.flagged')
   async flagged(event: Event<'request.flagged'>): Promise<void> {
-    const administrators = await this.peers.call('listAdministrators', {});
+    const administrators = await this.serviceClient.call('listAdministrators', {});
     await this.post.send(
       event,
       'requestFlagged',

@@ -10,7 +10,7 @@ import { toMember, type Letter } from '../writing/content.js';
 import { accountWords } from './account-words.js';
 
 const signInCode: Letter<{ codeId: string }> = async (desk, refs) => {
-  const { code, ...to } = await desk.peers.call('issueSignInCode', refs);
+  const { code, ...to } = await desk.serviceClient.call('issueSignInCode', refs);
   const say = accountWords(to.language);
   return {
     to,
@@ -28,7 +28,10 @@ export const accountLetters = {
 
   welcome: toMember<EventData<'account.created'>>(async (desk, member, { uid, by }) => {
     const say = accountWords(member.language);
-    const { token } = await desk.peers.call('issueAccountToken', { uid, purpose: 'welcome' });
+    const { token } = await desk.serviceClient.call('issueAccountToken', {
+      uid,
+      purpose: 'welcome',
+    });
     return {
       subject: say('welcome.subject'),
       blocks: [
@@ -42,7 +45,7 @@ export const accountLetters = {
 
   passwordReset: toMember(async (desk, { uid, userName, language }) => {
     const say = accountWords(language);
-    const { token } = await desk.peers.call('issueAccountToken', { uid, purpose: 'reset' });
+    const { token } = await desk.serviceClient.call('issueAccountToken', { uid, purpose: 'reset' });
     return {
       subject: say('reset.subject'),
       blocks: [
@@ -103,7 +106,7 @@ export const accountLetters = {
     async (desk, { userName, language }, { formerId }) => {
       const say = accountWords(language);
       return {
-        sendTo: (await desk.peers.call('getFormerAddress', { formerId })).email,
+        sendTo: (await desk.serviceClient.call('getFormerAddress', { formerId })).email,
         subject: say('moved.subject'),
         blocks: [say('moved.text', { userName })],
       };
@@ -112,7 +115,10 @@ export const accountLetters = {
 
   confirmEmail: toMember(async (desk, { uid, userName, language }) => {
     const say = accountWords(language);
-    const { token, sendTo } = await desk.peers.call('issueAccountToken', { uid, purpose: 'email' });
+    const { token, sendTo } = await desk.serviceClient.call('issueAccountToken', {
+      uid,
+      purpose: 'email',
+    });
     return {
       sendTo,
       subject: say('email.subject'),

@@ -22,7 +22,7 @@ function nextStepOf({ kind, rid, vid }: ApplicationView): `/${string}` {
 
 export const applicationLetters = {
   applicationWaits: toMember<{ rid: string }>(async (desk, { language }, { rid }) => {
-    const application = await desk.peers.call('describeApplication', { rid });
+    const application = await desk.serviceClient.call('describeApplication', { rid });
     const { kind, name } = application;
     const say = applicationWords(language);
     return {
@@ -36,7 +36,7 @@ export const applicationLetters = {
   }),
 
   applicationDecided: toMember<{ rid: string }>(async (desk, { language }, { rid }) => {
-    const application = await desk.peers.call('describeApplication', { rid });
+    const application = await desk.serviceClient.call('describeApplication', { rid });
     const { kind, name, status, reason, centre } = application;
     const say = applicationWords(language);
     const facts = factsOf(application, language);
@@ -59,7 +59,7 @@ export const applicationLetters = {
 
   partnerSuspension: toMember<{ partnerId: string; active: boolean }>(
     async (desk, { language }, { partnerId, active }) => {
-      const { name } = await desk.peers.call('describePartner', { partnerId });
+      const { name } = await desk.serviceClient.call('describePartner', { partnerId });
       const say = applicationWords(language);
       const topic = active ? 'restored' : 'suspended';
       return {

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import type { Event } from '@veersetu/contracts/events';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { Post } from '../mail/post.js';
 
@@ -8,13 +8,13 @@ import { Post } from '../mail/post.js';
 export class ApplicationMails {
   constructor(
     private readonly post: Post,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
   ) {}
 
   @OnEvent('application.submitted')
   async submitted(event: Event<'application.submitted'>): Promise<void> {
     const { rid, applicant } = event.data;
-    const administrators = await this.peers.call('listAdministrators', {});
+    const administrators = await this.serviceClient.call('listAdministrators', {});
     const refs = administrators.filter((uid) => uid !== applicant).map((uid) => ({ uid, rid }));
     await this.post.send(event, 'applicationWaits', refs);
   }

@@ -24,7 +24,7 @@ const news = (
   status: 'cancelled' | 'suspended' | 'listed',
 ): Letter<{ uid: string; campId: string }> =>
   toMember<{ campId: string }>(async (desk, { language }, { campId }) => {
-    const camp = await desk.peers.call('describeCamp', { campId });
+    const camp = await desk.serviceClient.call('describeCamp', { campId });
     if (camp.status !== status) return null;
     const say = campWords(language);
     return {
@@ -39,7 +39,7 @@ const news = (
 
 export const campLetters = {
   campInvitation: toMember<{ campId: string }>(async (desk, { uid, language }, { campId }) => {
-    const camp = await desk.peers.call('describeCamp', { campId });
+    const camp = await desk.serviceClient.call('describeCamp', { campId });
     if (camp.status !== 'listed') return null;
     const say = campWords(language);
     return {
@@ -60,9 +60,11 @@ export const campLetters = {
 
   /** A walk-in has chosen no language, so this speaks both. */
   walkInCertificate: async (desk: Desk, { vid }: { vid: string }): Promise<Content | null> => {
-    const { name, email, place, date } = await desk.peers.call('describeCampDonation', { vid });
+    const { name, email, place, date } = await desk.serviceClient.call('describeCampDonation', {
+      vid,
+    });
     if (!email) return null;
-    const { pdf } = await desk.peers.call('getCertificateFile', { vid });
+    const { pdf } = await desk.serviceClient.call('getCertificateFile', { vid });
     const blocks = LANGUAGES.flatMap((language): Block[] => {
       const [say, sayOfCamp] = [donationWords(language), campWords(language)];
       return [

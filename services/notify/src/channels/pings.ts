@@ -51,7 +51,7 @@ export class Pings {
       this.desk.account(uid),
     ]);
     if (suspended || need.status !== 'open' || need.full) return null;
-    const { phone, facts } = await this.desk.peers.call('describeMember', { uid });
+    const { phone, facts } = await this.desk.serviceClient.call('describeMember', { uid });
     const isPaused = facts.pausedUntil !== null && facts.pausedUntil > this.clock.today();
     if (!facts.alertsOn || isPaused) return null;
     return { id, uid, language, phone, need, km, link: this.desk.url(`/ATD/${rid}`) };

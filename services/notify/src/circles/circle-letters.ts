@@ -20,7 +20,7 @@ const aboutCircle = <Refs extends object = object>(
 ): Letter<Refs & { uid: string; circleId: string }> =>
   toMember<Refs & { circleId: string }>(async (desk, { uid, language }, refs) => {
     const { circleId } = refs;
-    const circle = await desk.peers.call('describeCircle', { circleId, uid });
+    const circle = await desk.serviceClient.call('describeCircle', { circleId, uid });
     return write(
       { circle, language, say: circleWords(language), url: desk.url(`/circles/${circleId}`) },
       refs,
@@ -40,7 +40,7 @@ export const circleLetters = {
   /** It reads only the request's public side, as an alert does. */
   circleOffer: toMember<{ circleId: string; rid: string; onTurn: boolean }>(
     async (desk, { uid, language, suspended }, { circleId, rid, onTurn }) => {
-      const need = await desk.peers.call('getNeed', { rid });
+      const need = await desk.serviceClient.call('getNeed', { rid });
       if (suspended || need.status !== 'open') return null;
       const [say, common] = [circleWords(language), commonWords(language)];
       const topic = onTurn ? 'turn' : 'rest';

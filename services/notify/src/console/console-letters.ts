@@ -6,7 +6,7 @@ import { formatDay } from '../writing/formats.js';
 import { consoleWords } from './console-words.js';
 
 const donorInvitation: Letter<{ invitationId: string }> = async (desk, refs) => {
-  const { name, source, url, ...to } = await desk.peers.call('describeInvitation', refs);
+  const { name, source, url, ...to } = await desk.serviceClient.call('describeInvitation', refs);
   const say = consoleWords(to.language);
   return {
     to,
@@ -36,7 +36,7 @@ export const consoleLetters = {
   }),
 
   donationRevoked: toMember<{ vid: string }>(async (desk, { uid, language }, { vid }) => {
-    const { place, date } = await desk.peers.call('describeDonation', { vid });
+    const { place, date } = await desk.serviceClient.call('describeDonation', { vid });
     const say = consoleWords(language);
     return {
       subject: say('revoked.subject'),

@@ -1,9 +1,9 @@
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { SERVICE_NAMES } from '@veersetu/contracts/call';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { found } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { findPage } from '@veersetu/platform/mongo/models';
@@ -19,10 +19,10 @@ export class FailuresController {
   constructor(
     @InjectModel(Mail.name) private readonly mails: Model<Mail>,
     private readonly suppressions: Suppressions,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
 
@@ -59,7 +59,9 @@ export class FailuresController {
   async listEvents({ input }: Incoming<'listDeadEvents'>): Answer<'listDeadEvents'> {
     const limit = input.offset + input.limit;
     const answers = await Promise.allSettled(
-      SERVICE_NAMES.map((service) => this.peers.call(`${service}ListDeadEvents`, { limit })),
+      SERVICE_NAMES.map((service) =>
+        this.serviceClient.call(`${service}ListDeadEvents`, { limit }),
+      ),
     );
     const pages = answers.flatMap((answer) => (answer.status === 'fulfilled' ? answer.value : []));
     return {
@@ -74,12 +76,16 @@ export class FailuresController {
 
   @Handles('retryDeadEvent')
   retryEvent({ actor, input }: Incoming<'retryDeadEvent'>): Answer<'retryDeadEvent'> {
-    return this.peers.call(`${input.service}SettleDeadEvent`, { id: input.id, retry: true }, actor);
+    return this.serviceClient.call(
+      `${input.service}SettleDeadEvent`,
+      { id: input.id, retry: true },
+      actor,
+    );
   }
 
   @Handles('discardDeadEvent')
   discardEvent({ actor, input }: Incoming<'discardDeadEvent'>): Answer<'discardDeadEvent'> {
     const { service, id } = input;
-    return this.peers.call(`${service}SettleDeadEvent`, { id, retry: false }, actor);
+    return this.serviceClient.call(`${service}SettleDeadEvent`, { id, retry: false }, actor);
   }
 }

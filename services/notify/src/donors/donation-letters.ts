@@ -15,9 +15,9 @@ export const donationLetters = {
       donorName: name,
       place,
       date,
-    } = await desk.peers.call('describeDonation', { vid });
+    } = await desk.serviceClient.call('describeDonation', { vid });
     if (revoked) return null;
-    const { pdf } = await desk.peers.call('getCertificateFile', { vid });
+    const { pdf } = await desk.serviceClient.call('getCertificateFile', { vid });
     const say = donationWords(language);
     return {
       subject: say('certificate.subject'),

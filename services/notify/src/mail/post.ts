@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Envelope } from '@veersetu/contracts/events';
 import { hashOf } from '@veersetu/platform/crypto/tokens';
 import { Clock } from '@veersetu/platform/time/clock';
-import { Jobs } from '@veersetu/platform/work/jobs';
+import { JobQueues } from '@veersetu/platform/work/job-queues';
 import type { Model } from 'mongoose';
 import type { LetterKind, Refs } from '../letters.js';
 import { ALERT_KINDS, type Channel } from './channel.js';
@@ -19,7 +19,7 @@ type Owed = Pick<Mail, 'kind' | 'routes'> & { channel: Channel; refs: object };
 export class Post {
   constructor(
     @InjectModel(Mail.name) private readonly mails: Model<Mail>,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueues,
     private readonly clock: Clock,
   ) {}
 

@@ -6,7 +6,9 @@ import type { Facts } from '../writing/formats.js';
 import { messageWords } from './message-words.js';
 
 async function write(desk: Desk, language: Language, id: string): Promise<Omit<Content, 'to'>> {
-  const { name, email, phone, text, issue } = await desk.peers.call('describeMessage', { id });
+  const { name, email, phone, text, issue } = await desk.serviceClient.call('describeMessage', {
+    id,
+  });
   const say = messageWords(language);
   const facts: Facts = [
     [say('from'), name],

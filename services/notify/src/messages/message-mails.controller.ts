@@ -1,9 +1,9 @@
 import { Controller } from '@nestjs/common';
 import type { Event } from '@veersetu/contracts/events';
 import { DAY } from '@veersetu/domain/time/durations';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { OnEvent } from '@veersetu/platform/events/on-event';
-import { Tries } from '@veersetu/platform/limits/tries';
+import { AttemptLimiter } from '@veersetu/platform/limits/attempt-limiter';
 import { Post } from '../mail/post.js';
 import { PRIORITY } from '../mail/priority.js';
 import { MailSettings } from '../mail/settings.js';
@@ -17,18 +17,18 @@ const MAILED = { max: 100, period: DAY };
 export class MessageMails {
   constructor(
     private readonly post: Post,
-    private readonly peers: Peers,
-    private readonly tries: Tries,
+    private readonly serviceClient: ServiceClient,
+    private readonly attemptLimiter: AttemptLimiter,
     private readonly settings: MailSettings,
   ) {}
 
   @OnEvent('message.received')
   async received(event: Event<'message.received'>): Promise<void> {
-    if (!(await this.tries.allows([MAILED, 'messages to the team']))) return;
+    if (!(await this.attemptLimiter.allows([MAILED, 'messages to the team']))) return;
     const { messageId } = event.data;
     const inbox = this.settings.TEAM_INBOX;
     if (inbox) return this.post.send(event, 'messageToTeam', [{ messageId, inbox }], UNHURRIED);
-    const administrators = await this.peers.call('listAdministrators', {});
+    const administrators = await this.serviceClient.call('listAdministrators', {});
     const refs = administrators.map((uid) => ({ uid, messageId }));
     return this.post.send(event, 'messageToAdministrator', refs, UNHURRIED);
   }

@@ -1,13 +1,13 @@
 import { Controller } from '@nestjs/common';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Messages } from './messages.js';
 
 @Controller()
 export class MessagesController {
   constructor(
     private readonly messages: Messages,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
   ) {}
 
   @Handles('contactTeam')
@@ -20,8 +20,8 @@ export class MessagesController {
   @Handles('reportIssue')
   async report({ actor: { uid }, input }: Incoming<'reportIssue'>): Answer<'reportIssue'> {
     const [{ userName, email }, { name, phone }] = await Promise.all([
-      this.peers.call('getAccount', { uid }),
-      this.peers.call('describeMember', { uid }),
+      this.serviceClient.call('getAccount', { uid }),
+      this.serviceClient.call('describeMember', { uid }),
     ]);
     const { fissue: category, org: organization, place: address, pin: pinCode } = input;
     await this.messages.receive(uid, {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Parsed } from '@veersetu/contracts/calls';
 import type { MessageContent, MessageView } from '@veersetu/contracts/calls/messages';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import type { Answer, Incoming } from '@veersetu/platform/calls/handles';
 import { found } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
@@ -23,7 +23,7 @@ export class Messages {
     private readonly signer: Signer,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
 

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import type { Event, EventData } from '@veersetu/contracts/events';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { Post } from '../mail/post.js';
 
@@ -17,7 +17,7 @@ const requesterOf = <More extends object = object>(
 export class RequesterMails {
   constructor(
     private readonly post: Post,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
   ) {}
 
   @OnEvent('request.opened')
@@ -64,7 +64,7 @@ export class RequesterMails {
     requester,
     test,
   }: Told): Promise<{ uid: string; rid: string }[]> {
-    const administrators = test ? [] : await this.peers.call('listAdministrators', {});
+    const administrators = test ? [] : await this.serviceClient.call('listAdministrators', {});
     return administrators.filter((uid) => uid !== requester).map((uid) => ({ uid, rid }));
   }
 }

@@ -4,14 +4,14 @@ import { InjectModel } from '@nestjs/mongoose';
 import { webhookMessage, type WebhookMessage } from '@veersetu/contracts/calls/integrators';
 import type { Event } from '@veersetu/contracts/events';
 import { after, DAY, HOUR, SECOND } from '@veersetu/domain/time/durations';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { hashOf } from '@veersetu/platform/crypto/tokens';
-import { KnownPartners } from '@veersetu/platform/partners/known-partners';
+import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { Clock } from '@veersetu/platform/time/clock';
 import { backoffAfter } from '@veersetu/platform/work/backoff';
 import { dueIds, DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
-import { Jobs } from '@veersetu/platform/work/jobs';
+import { JobQueues } from '@veersetu/platform/work/job-queues';
 import type { Model } from 'mongoose';
 import { PartnerServers } from './partner-servers.js';
 import { Delivery, Webhook } from './webhook.schema.js';
@@ -35,11 +35,11 @@ export class Deliveries extends DueWork {
   constructor(
     @InjectModel(Delivery.name) private readonly deliveries: Model<Delivery>,
     @InjectModel(Webhook.name) private readonly webhooks: Model<Webhook>,
-    private readonly partners: KnownPartners,
+    private readonly partners: KnownPartnersService,
     private readonly servers: PartnerServers,
     private readonly keyring: Keyring,
-    private readonly peers: Peers,
-    private readonly jobs: Jobs,
+    private readonly serviceClient: ServiceClient,
+    private readonly jobs: JobQueues,
     private readonly clock: Clock,
   ) {
     super();
@@ -50,7 +50,7 @@ export class Deliveries extends DueWork {
     const webhookIds = partnerId ? await this.webhooks.distinct('_id', { partnerId, test }) : [];
     if (webhookIds.length === 0) return;
 
-    const { reference } = await this.peers.call('describeRequest', { rid });
+    const { reference } = await this.serviceClient.call('describeRequest', { rid });
     // The schema drops what the event holds for our own use, such as the donor's id.
     const message = webhookMessage.parse({ type, timestamp: at, data: { ...data, reference } });
     const now = this.clock.now();

@@ -8,7 +8,7 @@ import { badField, found, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { findPage } from '@veersetu/platform/mongo/models';
-import { KnownPartners } from '@veersetu/platform/partners/known-partners';
+import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { Deliveries, type Announced } from './deliveries.worker.js';
@@ -22,7 +22,7 @@ export class WebhooksController {
   constructor(
     @InjectModel(Webhook.name) private readonly webhooks: Model<Webhook>,
     private readonly deliveries: Deliveries,
-    private readonly partners: KnownPartners,
+    private readonly partners: KnownPartnersService,
     private readonly servers: PartnerServers,
     private readonly keyring: Keyring,
     private readonly clock: Clock,

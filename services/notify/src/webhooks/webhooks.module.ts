@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
-import { KnownPartnersModule } from '@veersetu/platform/partners/known-partners';
+import { KnownPartnersModule } from '@veersetu/directories/known-partners';
 import { Resolver } from '../outside/outside.js';
 import { AbandonedWebhooks } from './abandoned.controller.js';
 import { Deliveries } from './deliveries.worker.js';

@@ -20,7 +20,7 @@ export const aboutRequest = <Refs extends object = object>(
   write: (scene: RequestScene, refs: Refs) => Written,
 ): Letter<Refs & { uid: string; rid: string }> =>
   toMember<Refs & { rid: string }>(async (desk, { uid, language }, refs) => {
-    const request = await desk.peers.call('describeRequest', { rid: refs.rid });
+    const request = await desk.serviceClient.call('describeRequest', { rid: refs.rid });
     return write({ desk, uid, language, request, names: namesOf(request, language) }, refs);
   });
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Reply } from '@veersetu/contracts/calls';
 import type { Need } from '@veersetu/contracts/calls/request-views';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Signer } from '@veersetu/platform/crypto/signer';
 import { AppSettings } from '@veersetu/platform/settings/settings';
@@ -12,7 +12,7 @@ import { gathered } from '@veersetu/platform/work/gathered';
 export class Desk {
   readonly account = gathered<string, Reply<'getAccount'>>(async (uids) => {
     // Only an account that is missing from the answer may end a mail, so no failure passes for that.
-    const accounts = await this.peers
+    const accounts = await this.serviceClient
       .call('getAccounts', { uids: [...uids] })
       .catch((cause: unknown) => {
         throw new Problem('UNAVAILABLE', { cause });
@@ -27,7 +27,9 @@ export class Desk {
       rids.map((rid) => {
         const need =
           needs.get(rid) ??
-          this.peers.call('getNeed', { rid }).catch((error: unknown) => Problem.from(error));
+          this.serviceClient
+            .call('getNeed', { rid })
+            .catch((error: unknown) => Problem.from(error));
         needs.set(rid, need);
         return need;
       }),
@@ -35,7 +37,7 @@ export class Desk {
   });
 
   constructor(
-    readonly peers: Peers,
+    readonly serviceClient: ServiceClient,
     private readonly signer: Signer,
     private readonly settings: AppSettings,
   ) {}

@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { Parsed } from '@veersetu/contracts/calls';
 import type { Particulars } from '@veersetu/contracts/calls/applications';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { badField, notFoundAsNull } from '@veersetu/platform/calls/problem';
 import { Clock } from '@veersetu/platform/time/clock';
 import { Partners } from '../partners/partners.js';
@@ -23,7 +23,7 @@ export class ApplicationsController {
   constructor(
     private readonly applications: Applications,
     private readonly partners: Partners,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly clock: Clock,
   ) {}
 
@@ -79,7 +79,7 @@ export class ApplicationsController {
   async read({ input }: Incoming<'getApplication'>): Answer<'getApplication'> {
     const application = await this.applications.get(input.rid);
     const { applicant: uid, kind } = application;
-    const account = await this.peers.call('getAccount', { uid }).catch(notFoundAsNull);
+    const account = await this.serviceClient.call('getAccount', { uid }).catch(notFoundAsNull);
     const partner = kind === 'camp' ? await this.partners.ownedBy(uid) : null;
     return { ...application, account, partnerName: partner?.name ?? null };
   }

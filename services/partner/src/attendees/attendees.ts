@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { comparable } from '@veersetu/domain/input/text';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Signer } from '@veersetu/platform/crypto/signer';
@@ -27,7 +27,7 @@ export class Attendees {
     private readonly camps: Camps,
     private readonly keyring: Keyring,
     private readonly signer: Signer,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
   ) {}
@@ -37,7 +37,7 @@ export class Attendees {
   }
 
   async expect(campId: string, uid: string): Promise<void> {
-    const { name, phone, facts } = await this.peers.call('describeMember', { uid });
+    const { name, phone, facts } = await this.serviceClient.call('describeMember', { uid });
     await this.camps.change(campId, async (camp) => {
       this.camps.requireListed(camp);
       if (!facts.complete || !name) throw new Problem('PROFILE_NEEDED');
@@ -55,7 +55,7 @@ export class Attendees {
   /** Asks another service, so call this before the transaction. */
   async identify<T extends { person: Person }>(people: T[]): Promise<(T & Named)[]> {
     const emails = people.flatMap(({ person }) => person.email ?? []);
-    const members = await this.peers.call('findAccountsByEmail', { emails });
+    const members = await this.serviceClient.call('findAccountsByEmail', { emails });
     const uidOf = new Map(members.map(({ email, uid }) => [email, uid]));
     return people.map((it) => ({
       ...it,

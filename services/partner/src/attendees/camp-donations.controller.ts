@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Event } from '@veersetu/contracts/events';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { found, notFoundAsNull } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { OnEvent } from '@veersetu/platform/events/on-event';
@@ -19,7 +19,7 @@ export class CampDonationsController {
     private readonly attendees: Attendees,
     private readonly camps: Camps,
     private readonly keyring: Keyring,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
   ) {}
 
   @Handles('describeCampDonation')
@@ -47,7 +47,7 @@ export class CampDonationsController {
 
   @OnEvent('account.created')
   async joined({ data: { uid } }: Event<'account.created'>): Promise<void> {
-    const account = await this.peers.call('getAccount', { uid }).catch(notFoundAsNull);
+    const account = await this.serviceClient.call('getAccount', { uid }).catch(notFoundAsNull);
     if (account) await this.attendees.welcome(uid, account.email);
   }
 }

@@ -5,7 +5,7 @@ import type { AttendeeView } from '@veersetu/contracts/calls/camp-desk';
 import { giftStatedAs } from '@veersetu/domain/blood/components';
 import { isDeskOpen } from '@veersetu/domain/camps/camps';
 import { comparable, tidyCode } from '@veersetu/domain/input/text';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import type { Answer, Incoming } from '@veersetu/platform/calls/handles';
 import { badField, found, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
@@ -30,7 +30,7 @@ export class Desk {
     private readonly camps: Camps,
     private readonly attendees: Attendees,
     private readonly keyring: Keyring,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
 

@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Particulars } from '@veersetu/contracts/calls/applications';
 import { campStatus } from '@veersetu/domain/camps/camps';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import type { Incoming } from '@veersetu/platform/calls/handles';
 import { found, Problem } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
@@ -23,7 +23,7 @@ export class Camps {
     private readonly places: PlaceDirectory,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
 

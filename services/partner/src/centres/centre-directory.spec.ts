@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { beforeAll, describe, expect, it } from '@jest/globals';
-import { DATA_FOLDER, loadPlaces } from '@veersetu/platform/places/load-places';
+import { DATA_FOLDER, loadPlaces } from '@veersetu/directories/load-places';
 import { CentreDirectory } from './centre-directory.js';
 import { readCentres } from './read-centres.js';
 

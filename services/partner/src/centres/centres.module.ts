@@ -1,14 +1,14 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
-import { placesProvider } from '@veersetu/platform/boot/platform.module';
+import { PlaceDirectoryModule } from '@veersetu/directories/place-directory.module';
 import { centreListModel } from './centre-list.schema.js';
 import { CentresController } from './centres.controller.js';
 import { CentresService } from './centres.service.js';
 
 @Module({
-  imports: [MongooseModule.forFeature([centreListModel])],
+  imports: [PlaceDirectoryModule, MongooseModule.forFeature([centreListModel])],
   controllers: [CentresController],
-  providers: [CentresService, placesProvider],
+  providers: [CentresService],
   exports: [CentresService],
 })
 export class CentresModule {}

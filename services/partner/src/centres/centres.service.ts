@@ -7,7 +7,7 @@ import type { Answer } from '@veersetu/platform/calls/handles';
 import { found, Problem } from '@veersetu/platform/calls/problem';
 import { newId } from '@veersetu/platform/crypto/tokens';
 import { TableError } from '@veersetu/platform/files/table/table-error';
-import { DATA_FOLDER } from '@veersetu/platform/places/load-places';
+import { DATA_FOLDER } from '@veersetu/directories/load-places';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { CentreDirectory } from './centre-directory.js';

@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { PHOTO_FOLDER } from '@veersetu/contracts/placeholders';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { found, notFoundAsNull } from '@veersetu/platform/calls/problem';
 import { findPage } from '@veersetu/platform/mongo/models';
 import type { Model } from 'mongoose';
@@ -16,7 +16,7 @@ export class PartnersController {
     @InjectModel(Partner.name) private readonly model: Model<Partner>,
     private readonly partners: Partners,
     private readonly applications: Applications,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
   ) {}
 
   @Handles('verifyOrganization')
@@ -25,7 +25,7 @@ export class PartnersController {
     if (!partner) return { code: 'PARTNER_UNKNOWN' };
     if (!partner.active) return { code: 'PARTNER_SUSPENDED' };
     const organization = found((await this.applications.get(partner._id)).organization);
-    const card = await this.peers
+    const card = await this.serviceClient
       .call('getPublicCard', { uid: partner.owner })
       .catch(notFoundAsNull);
     const details = {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Actor } from '@veersetu/contracts/call';
 import type { RosterReport } from '@veersetu/contracts/calls/camp-desk';
 import { ROW_FAULTS, type RowFault } from '@veersetu/domain/camps/roster';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { found, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { TableError } from '@veersetu/platform/files/table/table-error';
@@ -33,7 +33,7 @@ export class Rosters {
     private readonly attendees: Attendees,
     private readonly desk: Desk,
     private readonly keyring: Keyring,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
     private readonly settings: AppSettings,
   ) {}
 

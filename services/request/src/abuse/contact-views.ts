@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { MAX_CONTACTS_A_DAY } from '@veersetu/domain/abuse/limits';
 import type { Day } from '@veersetu/domain/time/days';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import type { Model } from 'mongoose';
 import type { BloodRequest } from '../requests/request.schema.js';
@@ -14,7 +14,7 @@ export class ContactViews {
   constructor(
     @InjectModel(Viewer.name) private readonly viewers: Model<Viewer>,
     private readonly transactions: Transactions,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
   ) {}
 
   /** Call this and `note` in one transaction. A patient who was seen before is free. */

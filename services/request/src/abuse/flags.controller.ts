@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { WatchedRequest } from '@veersetu/contracts/calls/console-requests';
 import type { Event } from '@veersetu/contracts/events';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { found } from '@veersetu/platform/calls/problem';
 import { OnEvent } from '@veersetu/platform/events/on-event';
@@ -27,7 +27,7 @@ export class FlagsController {
     private readonly requests: Requests,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
 

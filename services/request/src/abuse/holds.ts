@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { isUndecided } from '@veersetu/domain/abuse/reports';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import type { Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { found, notFoundAsNull, Problem } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
@@ -20,10 +20,10 @@ export class Holds {
     @InjectModel(Review.name) private readonly reviews: Model<Review>,
     private readonly donors: DonorIndex,
     private readonly donorChanges: DonorChanges,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
 
@@ -43,7 +43,9 @@ export class Holds {
     await this.awaitingVerdict(uid);
     // First, so that after a failure the member is still held and the verdict can be given again.
     if (verdict === 'upheld') {
-      await this.peers.call('setSuspension', { uid, suspended: true }, actor).catch(notFoundAsNull);
+      await this.serviceClient
+        .call('setSuspension', { uid, suspended: true }, actor)
+        .catch(notFoundAsNull);
     }
     await this.transactions.run(async () => {
       const { reports, heldAt } = await this.awaitingVerdict(uid);

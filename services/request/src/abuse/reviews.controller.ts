@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { findPage } from '@veersetu/platform/mongo/models';
 import type { Model } from 'mongoose';
 import { Holds } from './holds.js';
@@ -16,7 +16,7 @@ export class ReviewsController {
   constructor(
     @InjectModel(Review.name) private readonly reviews: Model<Review>,
     private readonly holds: Holds,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
   ) {}
 
   @Handles('listReviews')
@@ -24,7 +24,7 @@ export class ReviewsController {
     const query = { filter: WAITING, sort: { heldAt: -1, 'reports.at': -1 } } as const;
     const { items, total } = await findPage(this.reviews, query, input, (review) => review);
     const uids = items.map(({ _id }) => _id);
-    const accounts = await this.peers.call('searchAccounts', { uids, limit: input.limit });
+    const accounts = await this.serviceClient.call('searchAccounts', { uids, limit: input.limit });
     return {
       total,
       items: items.map(({ _id: uid, heldAt, reports }) => ({

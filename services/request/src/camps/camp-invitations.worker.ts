@@ -5,7 +5,7 @@ import { BLOOD_GROUPS } from '@veersetu/domain/blood/groups';
 import { INVITATIONS } from '@veersetu/domain/camps/camps';
 import { addDays, dayOf, latestOf, startOf } from '@veersetu/domain/time/days';
 import { after, HOUR } from '@veersetu/domain/time/durations';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
@@ -38,7 +38,7 @@ export class CampInvitations extends DueWork {
     @InjectModel(CampAppeal.name) private readonly appeals: Model<CampAppeal>,
     private readonly search: DonorSearch,
     private readonly alerts: Alerts,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
@@ -54,7 +54,7 @@ export class CampInvitations extends DueWork {
     const now = this.clock.now();
     const seen = await this.appeals.findOne({ _id: campId, dueAt: { $lte: now } }).lean();
     if (!seen) return;
-    const camp = await this.peers.call('describeCamp', { campId });
+    const camp = await this.serviceClient.call('describeCamp', { campId });
     const appeal = appealOf(camp);
     const firstDay = addDays(camp.date, -INVITATIONS.daysAhead);
     const isListed = camp.status === 'listed';

@@ -1,13 +1,13 @@
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Event } from '@veersetu/contracts/events';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { notFoundAsNull } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
-import { Jobs } from '@veersetu/platform/work/jobs';
+import { JobQueues } from '@veersetu/platform/work/job-queues';
 import type { Model } from 'mongoose';
 import { Donations } from '../donations/donations.js';
 import { CampAppeal } from './camp-appeal.schema.js';
@@ -18,10 +18,10 @@ export class CampsController {
   constructor(
     @InjectModel(CampAppeal.name) private readonly appeals: Model<CampAppeal>,
     private readonly donations: Donations,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly keyring: Keyring,
     private readonly transactions: Transactions,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueues,
     private readonly clock: Clock,
   ) {}
 
@@ -35,7 +35,9 @@ export class CampsController {
   /** It is reported again when a walk-in joins, and then only gains its donor. */
   @OnEvent('camp.donation-reported')
   async donated({ data: { vid } }: Event<'camp.donation-reported'>): Promise<void> {
-    const given = await this.peers.call('describeCampDonation', { vid }).catch(notFoundAsNull);
+    const given = await this.serviceClient
+      .call('describeCampDonation', { vid })
+      .catch(notFoundAsNull);
     if (!given) return;
     const { donor, gift, bloodGroup, place, city, confirmedBy, organization } = given;
     await this.transactions.run(async () => {

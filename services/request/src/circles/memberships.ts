@@ -8,7 +8,7 @@ import { badField, found, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { newId } from '@veersetu/platform/crypto/tokens';
 import { Outbox } from '@veersetu/platform/events/outbox';
-import { Tries } from '@veersetu/platform/limits/tries';
+import { AttemptLimiter } from '@veersetu/platform/limits/attempt-limiter';
 import { isDuplicate } from '@veersetu/platform/mongo/errors';
 import { DonorIndex } from '../donors/donor-index.js';
 import { isReady, type Donor } from '../donors/donor.schema.js';
@@ -43,7 +43,7 @@ export class Memberships {
     private readonly requests: Requests,
     private readonly donors: DonorIndex,
     private readonly keyring: Keyring,
-    private readonly tries: Tries,
+    private readonly attemptLimiter: AttemptLimiter,
     private readonly outbox: Outbox,
   ) {}
 
@@ -52,7 +52,7 @@ export class Memberships {
     input: { circleId, notRelative },
   }: Incoming<'joinCircle'>): Promise<Circle> {
     if (!notRelative) throw badField('notRelative', 'relative');
-    await this.tries.spend([JOINS, 'join-circle', uid]);
+    await this.attemptLimiter.spend([JOINS, 'join-circle', uid]);
     const { name } = await this.donors.refresh(uid);
     if (!name) throw new Problem('PROFILE_NEEDED');
     const joining = this.circles.change(circleId, async (circle, now) => {

@@ -3,9 +3,9 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Event } from '@veersetu/contracts/events';
 import { GAP_BETWEEN_REQUESTS } from '@veersetu/domain/requests/limits';
 import { after } from '@veersetu/domain/time/durations';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { found, notFoundAsNull, Problem } from '@veersetu/platform/calls/problem';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { Download } from '@veersetu/platform/files/download';
@@ -27,15 +27,15 @@ export class MemberRecordsController {
     private readonly donors: DonorIndex,
     private readonly donorChanges: DonorChanges,
     private readonly files: FileStore,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly transactions: Transactions,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
 
   @OnEvent('account.suspension-changed')
   async followSuspension({ data: { uid } }: Event<'account.suspension-changed'>): Promise<void> {
-    const account = await this.peers.call('getAccount', { uid }).catch(notFoundAsNull);
+    const account = await this.serviceClient.call('getAccount', { uid }).catch(notFoundAsNull);
     if (!account) return;
     await this.transactions.run(async () => {
       await this.donors.update(uid, { suspended: account.suspended });
@@ -83,7 +83,11 @@ export class MemberRecordsController {
     const { uid, seenBy } = await this.claimedPass(input.id);
     if (uid === actor.uid) throw new Problem('OWN_ACCOUNT');
     if (!seenBy.includes(actor.uid)) throw new Problem('CERTIFICATE_UNSEEN');
-    return this.peers.call('markGroupVerified', { uid, bloodGroup: input.bloodGroup }, actor);
+    return this.serviceClient.call(
+      'markGroupVerified',
+      { uid, bloodGroup: input.bloodGroup },
+      actor,
+    );
   }
 
   /** Until it is claimed, a certificate may be a stranger's. */

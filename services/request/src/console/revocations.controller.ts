@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { IssuedDonation } from '@veersetu/contracts/calls/console-requests';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { found } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
@@ -25,7 +25,7 @@ export class RevocationsController {
     private readonly requests: Requests,
     private readonly keyring: Keyring,
     private readonly transactions: Transactions,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
   ) {}
 
   @Handles('listIssuedDonations')

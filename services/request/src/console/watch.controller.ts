@@ -4,7 +4,7 @@ import type { WatchedRequest } from '@veersetu/contracts/calls/console-requests'
 import { CHARTED_WEEKS, figuresOf } from '@veersetu/domain/requests/figures';
 import { byRisk } from '@veersetu/domain/requests/risks';
 import { addDays, dayOf, startOf } from '@veersetu/domain/time/days';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { found, Problem } from '@veersetu/platform/calls/problem';
 import { Download } from '@veersetu/platform/files/download';
@@ -28,7 +28,7 @@ export class WatchController {
     private readonly requests: Requests,
     private readonly files: FileStore,
     private readonly transactions: Transactions,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
 

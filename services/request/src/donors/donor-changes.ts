@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { livePledges } from '@veersetu/domain/requests/progress';
 import { Clock } from '@veersetu/platform/time/clock';
-import { Jobs } from '@veersetu/platform/work/jobs';
+import { JobQueues } from '@veersetu/platform/work/job-queues';
 import type { Model } from 'mongoose';
 import { BloodRequest } from '../requests/request.schema.js';
 import { Requests, WAVES_QUEUE } from '../requests/requests.js';
@@ -19,7 +19,7 @@ export class DonorChanges {
     private readonly requests: Requests,
     private readonly donors: DonorIndex,
     private readonly places: PlaceDirectory,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueues,
     private readonly clock: Clock,
   ) {}
 

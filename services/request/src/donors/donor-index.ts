@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { DonorFacts } from '@veersetu/contracts/calls/profiles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { found } from '@veersetu/platform/calls/problem';
 import { isDuplicate } from '@veersetu/platform/mongo/errors';
 import type { Model, UpdateQuery } from 'mongoose';
@@ -12,7 +12,7 @@ import { Donor } from './donor.schema.js';
 export class DonorIndex {
   constructor(
     @InjectModel(Donor.name) private readonly donors: Model<Donor>,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
   ) {}
 
   async get(uid: string): Promise<Donor> {
@@ -42,7 +42,7 @@ export class DonorIndex {
 
   /** For when the member is waiting, and the event of their last change may still be on its way. */
   async refresh(uid: string): Promise<{ name: string | null; phone: string | null }> {
-    const { facts, ...contact } = await this.peers.call('describeMember', { uid });
+    const { facts, ...contact } = await this.serviceClient.call('describeMember', { uid });
     await this.learn(facts);
     return contact;
   }

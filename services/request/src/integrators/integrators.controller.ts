@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { findPage } from '@veersetu/platform/mongo/models';
-import { KnownPartners } from '@veersetu/platform/partners/known-partners';
+import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import type { Model } from 'mongoose';
 import { RequestViews } from '../requests/request-views.js';
 import { BloodRequest } from '../requests/request.schema.js';
@@ -14,7 +14,7 @@ export class IntegratorsController {
   constructor(
     @InjectModel(BloodRequest.name) private readonly model: Model<BloodRequest>,
     private readonly filings: Filings,
-    private readonly partners: KnownPartners,
+    private readonly partners: KnownPartnersService,
     private readonly views: RequestViews,
   ) {}
 

@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import { pastDayFault } from '@veersetu/domain/accounts/person';
 import type { Day } from '@veersetu/domain/time/days';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { badField, found, Problem } from '@veersetu/platform/calls/problem';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
@@ -19,7 +19,7 @@ export class ConsentController {
     @InjectModel(Invitation.name) private readonly model: Model<Invitation>,
     private readonly invitations: Invitations,
     private readonly donations: Donations,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly clock: Clock,
   ) {}
 
@@ -50,13 +50,13 @@ export class ConsentController {
     const email = await this.provenAddress(invitation);
     const account = { uid: invitation.uid, bloodGroup: details.bloodGroup, language };
     const session = email
-      ? await this.peers.call('addInvitedAccount', { ...account, email })
+      ? await this.serviceClient.call('addInvitedAccount', { ...account, email })
       : null;
     const uid = session?.key ?? (await this.claim(invitation, actor?.uid));
 
     // The rest is on record before the profile is, so no wave can find a donor who is resting.
     if (lastDonation) await this.donations.recordOwn(uid, lastDonation, 'wholeBlood');
-    await this.peers.call('fillInvitedProfile', { uid, ...details });
+    await this.serviceClient.call('fillInvitedProfile', { uid, ...details });
     await this.invitations.answer(invitation._id, 'joined');
     return { session };
   }
@@ -72,14 +72,14 @@ export class ConsentController {
   /** A mailed link proves its address. That may open a new account, and never an existing one. */
   private async provenAddress({ donor: { email }, uid }: OpenInvitation): Promise<string | null> {
     if (!email) return null;
-    const [member] = await this.peers.call('findAccountsByEmail', { emails: [email] });
+    const [member] = await this.serviceClient.call('findAccountsByEmail', { emails: [email] });
     return !member || member.uid === uid ? email : null;
   }
 
   /** Whoever passes links on may open one while signed in, and must not get a stranger's details. */
   private async claim(invitation: Invitation, uid: string | undefined): Promise<string> {
     if (!uid) throw new Problem('UNAUTHENTICATED');
-    const { facts } = await this.peers.call('describeMember', { uid });
+    const { facts } = await this.serviceClient.call('describeMember', { uid });
     if (facts.complete && invitation.claimedBy !== uid) throw new Problem('ALREADY_DONOR');
     await this.model.updateOne({ _id: invitation._id }, { claimedBy: uid });
     return uid;

@@ -9,8 +9,8 @@ import type {
 } from '@veersetu/contracts/calls/donor-imports';
 import { INVITATION_LIFETIME } from '@veersetu/domain/accounts/invitations';
 import { after } from '@veersetu/domain/time/durations';
-import { Audit } from '@veersetu/platform/audit/audit';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Signer } from '@veersetu/platform/crypto/signer';
@@ -36,11 +36,11 @@ export class DonorImports {
     @InjectModel(Invitation.name) private readonly model: Model<Invitation>,
     private readonly invitations: Invitations,
     private readonly mails: InvitationMails,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly keyring: Keyring,
     private readonly signer: Signer,
     private readonly transactions: Transactions,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
 
@@ -83,7 +83,7 @@ export class DonorImports {
 
   private async withoutMembers(donors: PastDonor[]): Promise<People> {
     const emails = donors.flatMap(({ email }) => email ?? []);
-    const members = await this.peers.call('findAccountsByEmail', { emails });
+    const members = await this.serviceClient.call('findAccountsByEmail', { emails });
     const taken = new Set<string | null>(members.map(({ email }) => email));
     return new Map(
       donors

@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { DonorImportView } from '@veersetu/contracts/calls/donor-imports';
 import { OPERATOR } from '@veersetu/contracts/events/audit';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { found } from '@veersetu/platform/calls/problem';
 import { Download } from '@veersetu/platform/files/download';
@@ -22,7 +22,7 @@ export class ImportsController {
     private readonly imports: DonorImports,
     private readonly invitations: Invitations,
     private readonly transactions: Transactions,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
   ) {}
 
   @Handles('importDonors')

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { found } from '@veersetu/platform/calls/problem';
 import { Download } from '@veersetu/platform/files/download';
@@ -16,7 +16,7 @@ export class RapidPassController {
     @InjectModel(RapidPass.name) private readonly model: Model<RapidPass>,
     private readonly passes: RapidPasses,
     private readonly files: FileStore,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
   ) {}
 
   @Handles('applyForRapidPass')

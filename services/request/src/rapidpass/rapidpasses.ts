@@ -8,11 +8,11 @@ import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { isFull } from '@veersetu/domain/requests/progress';
 import { DAY } from '@veersetu/domain/time/durations';
 import type { Answer, Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { FileStore } from '@veersetu/platform/files/file-store';
-import { inboxOf } from '@veersetu/platform/limits/inbox';
-import { Tries } from '@veersetu/platform/limits/tries';
+import { canonicalEmail } from '@veersetu/domain/accounts/canonical-email';
+import { AttemptLimiter } from '@veersetu/platform/limits/attempt-limiter';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
@@ -32,8 +32,8 @@ export class RapidPasses {
     private readonly hospitals: Hospitals,
     private readonly places: PlaceDirectory,
     private readonly files: FileStore,
-    private readonly tries: Tries,
-    private readonly peers: Peers,
+    private readonly attemptLimiter: AttemptLimiter,
+    private readonly serviceClient: ServiceClient,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
@@ -44,14 +44,16 @@ export class RapidPasses {
     const site = await this.hospitals.locate(hospital, input.cityName, input.pinCode);
     const matches = await this.requestsAt(site, bloodGroup);
     if (!matches[0]) return { code: 'NO_REQUEST' };
-    const [member] = await this.peers.call('findAccountsByEmail', { emails: [input.veerEmail] });
+    const [member] = await this.serviceClient.call('findAccountsByEmail', {
+      emails: [input.veerEmail],
+    });
     if (!member) return { code: 'MEMBER_UNKNOWN' };
 
     const { uid } = member;
     const open = matches.find((request) => request.requester !== uid && !isFull(request));
     const rid = (open ?? matches[0])._id;
     const appliedAt = this.clock.now();
-    await this.tries.spend([PASSES, 'rapidpass', inboxOf(input.veerEmail)]);
+    await this.attemptLimiter.spend([PASSES, 'rapidpass', canonicalEmail(input.veerEmail)]);
 
     const reportId = await this.files.save(file);
     await this.transactions.run(async () => {

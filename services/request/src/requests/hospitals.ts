@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Log } from '@veersetu/platform/logs/log';
 import type { BloodRequest } from './request.schema.js';
 
@@ -10,13 +10,13 @@ export type Site = Pick<BloodRequest, 'hospital' | 'city' | 'pincode' | 'anchor'
 export class Hospitals {
   constructor(
     private readonly places: PlaceDirectory,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly log: Log,
   ) {}
 
   /** Places a typed hospital. This never fails: a request is worth more than its link to a centre. */
   async locate(hospital: string, city: string, pincode: string): Promise<Site> {
-    const { centreId } = await this.peers
+    const { centreId } = await this.serviceClient
       .call('findCentre', { name: hospital, city, pinCode: pincode })
       .catch((err: unknown) => {
         this.log.warn({ err }, 'A hospital could not be looked up among the centres');

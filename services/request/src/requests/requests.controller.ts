@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { found } from '@veersetu/platform/calls/problem';
 import { findPage } from '@veersetu/platform/mongo/models';
-import { KnownPartners } from '@veersetu/platform/partners/known-partners';
+import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import type { Model } from 'mongoose';
 import { Amendments } from './amendments.js';
 import { needOf, RequestViews } from './request-views.js';
@@ -20,7 +20,7 @@ export class RequestsController {
     private readonly submissions: Submissions,
     private readonly amendments: Amendments,
     private readonly rights: Rights,
-    private readonly partners: KnownPartners,
+    private readonly partners: KnownPartnersService,
     private readonly views: RequestViews,
   ) {}
 

@@ -7,7 +7,7 @@ import { found } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
-import { Jobs } from '@veersetu/platform/work/jobs';
+import { JobQueues } from '@veersetu/platform/work/job-queues';
 import type { Model } from 'mongoose';
 import { DonorIndex } from '../donors/donor-index.js';
 import { passTime, settle } from './lifecycle.js';
@@ -27,7 +27,7 @@ export class Requests {
     private readonly donors: DonorIndex,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueues,
     private readonly clock: Clock,
   ) {}
 

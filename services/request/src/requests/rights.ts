@@ -2,13 +2,13 @@ import { Injectable } from '@nestjs/common';
 import type { Actor } from '@veersetu/contracts/call';
 import type { Confirmer } from '@veersetu/contracts/calls/donors';
 import { Problem } from '@veersetu/platform/calls/problem';
-import { KnownPartners, type KnownPartner } from '@veersetu/platform/partners/known-partners';
+import { KnownPartnersService, type KnownPartner } from '@veersetu/directories/known-partners';
 import type { BloodRequest } from './request.schema.js';
 
 /** Who may do what with a request. Each check answers the caller's standing, or refuses. */
 @Injectable()
 export class Rights {
-  constructor(private readonly partners: KnownPartners) {}
+  constructor(private readonly partners: KnownPartnersService) {}
 
   /** To amend it, cancel it, or add a need to it: whoever filed it, and administrators. */
   toManage(actor: Actor, request: BloodRequest): Promise<Confirmer> {

@@ -1,9 +1,9 @@
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Input } from '@veersetu/contracts/calls';
-import { Audit } from '@veersetu/platform/audit/audit';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { found } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { containing } from '@veersetu/platform/mongo/containing';
@@ -21,10 +21,10 @@ export class MembersController {
   constructor(
     @InjectModel(Profile.name) private readonly model: Model<Profile>,
     private readonly profiles: Profiles,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly keyring: Keyring,
     private readonly transactions: Transactions,
-    private readonly audit: Audit,
+    private readonly audit: AuditService,
   ) {}
 
   @Handles('searchMembers')
@@ -71,7 +71,7 @@ export class MembersController {
   }
 
   private async find(search: Input<'searchAccounts'>): Answer<'searchMembers'> {
-    const { items, total } = await this.peers.call('searchAccounts', search);
+    const { items, total } = await this.serviceClient.call('searchAccounts', search);
     const profiles = await this.model.find({ _id: items.map(({ uid }) => uid) }).lean();
     return {
       total,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Input } from '@veersetu/contracts/calls';
 import { pastDayFault } from '@veersetu/domain/accounts/person';
 import type { Answer, Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { badField, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { FileStore } from '@veersetu/platform/files/file-store';
@@ -17,7 +17,7 @@ export class ProfileForm {
     private readonly profiles: Profiles,
     private readonly files: FileStore,
     private readonly keyring: Keyring,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly clock: Clock,
   ) {}
 
@@ -54,7 +54,7 @@ export class ProfileForm {
 
   private async askToChangeEmail(change: Input<'requestEmailChange'>): Promise<boolean> {
     try {
-      return (await this.peers.call('requestEmailChange', change)).pending;
+      return (await this.serviceClient.call('requestEmailChange', change)).pending;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (error.code === 'EMAIL_TAKEN') throw badField('userMail', 'emailTaken');

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { badField, Problem } from '@veersetu/platform/calls/problem';
 import { mayBeBombay } from '@veersetu/domain/blood/bombay';
 import { Download } from '@veersetu/platform/files/download';
@@ -17,7 +17,7 @@ export class ProfilesController {
     private readonly profiles: Profiles,
     private readonly form: ProfileForm,
     private readonly files: FileStore,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly clock: Clock,
   ) {}
 
@@ -76,7 +76,7 @@ export class ProfilesController {
   private async detailsOf(uid: string): Answer<'getProfile'> {
     const [profile, account] = await Promise.all([
       this.profiles.of(uid),
-      this.peers.call('getAccount', { uid }),
+      this.serviceClient.call('getAccount', { uid }),
     ]);
     const phone = this.profiles.phoneOf(profile);
     return {

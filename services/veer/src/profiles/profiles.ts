@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Parsed } from '@veersetu/contracts/calls';
 import type { DonorFacts } from '@veersetu/contracts/calls/profiles';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
-import { Peers } from '@veersetu/platform/calls/peers';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { found } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Outbox } from '@veersetu/platform/events/outbox';
@@ -20,7 +20,7 @@ export class Profiles {
     @InjectModel(Profile.name) private readonly profiles: Model<Profile>,
     private readonly places: PlaceDirectory,
     private readonly keyring: Keyring,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
   ) {}
@@ -29,7 +29,7 @@ export class Profiles {
   async of(uid: string): Promise<Profile> {
     const stored = await this.profiles.findById(uid).lean();
     if (stored) return stored;
-    const { bloodGroup } = await this.peers.call('getAccount', { uid });
+    const { bloodGroup } = await this.serviceClient.call('getAccount', { uid });
     return this.profiles
       .findByIdAndUpdate(
         uid,

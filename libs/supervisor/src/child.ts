@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { identify, isRunning, type ProcessIdentity } from './process-identity.js';
-import type { Env } from './programs.js';
+import type { Env } from '@veersetu/platform/programs/find-program';
 
 const STOP_WITHIN_MS = 30_000;
 const READY_WITHIN_MS = 120_000;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Env, findProgram, isExecutable, LOCAL_DIR } from './programs.js';
+import { type Env, findProgram, isExecutable, LOCAL_DIR } from './find-program.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
 const USUAL_PLACES = [

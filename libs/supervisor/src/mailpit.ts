@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { LOOPBACK } from './ports.js';
-import { findProgram } from './programs.js';
+import { findProgram } from '@veersetu/platform/programs/find-program';
 import { type LocalStore, startStore } from './store.js';
 
 const MAILS_KEPT = 20_000;

@@ -7,7 +7,7 @@ import { Agent, request, type Dispatcher } from 'undici';
 import { Signer } from '../crypto/signer.js';
 import { currentTrace, TRACE_HEADER } from '../logs/trace.js';
 import type { Env } from '../settings/settings-from.js';
-import { PeerSettings } from '../settings/settings.js';
+import { ServiceClientSettings } from '../settings/settings.js';
 import { Problem } from './problem.js';
 import { CALLER_HEADER, routeOf, signCaller, type Origin, type WireBody } from './wire.js';
 
@@ -25,7 +25,7 @@ export interface RawReply {
 
 /** Calls the services, by the names in the table of calls. */
 @Injectable()
-export class Peers {
+export class ServiceClient {
   private readonly agent = new Agent({
     connectTimeout: CONNECT_TIMEOUT,
     headersTimeout: ANSWER_TIMEOUT,
@@ -34,14 +34,14 @@ export class Peers {
   });
 
   constructor(
-    private readonly settings: PeerSettings,
+    private readonly settings: ServiceClientSettings,
     private readonly signer: Signer,
   ) {}
 
   /** For a program that is not one of the apps. */
-  static from(env: Env): Peers {
-    const settings = new PeerSettings(env);
-    return new Peers(settings, new Signer(settings));
+  static from(env: Env): ServiceClient {
+    const settings = new ServiceClientSettings(env);
+    return new ServiceClient(settings, new Signer(settings));
   }
 
   /** A refusal by the other service is thrown here as the same Problem. */
@@ -100,7 +100,7 @@ export class Peers {
     path: string,
     options: Parameters<typeof request>[1],
   ): Promise<RawReply> {
-    const setting = `${service.toUpperCase()}_URL` as keyof PeerSettings;
+    const setting = `${service.toUpperCase()}_URL` as keyof ServiceClientSettings;
     try {
       const origin = this.settings[setting];
       if (!origin) throw new Error(`${setting} is not set.`);

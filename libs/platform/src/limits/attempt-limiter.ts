@@ -25,7 +25,7 @@ class Count {
  * away or emptied. Use it outside transactions, whose rollback would undo the count.
  */
 @Injectable()
-export class Tries {
+export class AttemptLimiter {
   constructor(
     @InjectModel(Count.name) private readonly counts: Model<Count>,
     private readonly signer: Signer,
@@ -101,7 +101,7 @@ export class Tries {
 
 @Module({
   imports: [MongooseModule.forFeature([defineModel(Count, [{ until: 1 }, EXPIRES])])],
-  providers: [Tries],
-  exports: [Tries],
+  providers: [AttemptLimiter],
+  exports: [AttemptLimiter],
 })
-export class TriesModule {}
+export class AttemptLimiterModule {}

@@ -1,5 +1,5 @@
 /** Runs a pass over and over, one at a time: after an interval, or at once when woken. */
-export class Loop {
+export class PollingLoop {
   private running?: Promise<void>;
   private stopped = false;
   private woken = Promise.withResolvers<undefined>();

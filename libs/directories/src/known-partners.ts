@@ -3,11 +3,11 @@ import { InjectModel, MongooseModule, Prop, Schema } from '@nestjs/mongoose';
 import type { Actor } from '@veersetu/contracts/call';
 import type { Event } from '@veersetu/contracts/events';
 import type { Model } from 'mongoose';
-import { Peers } from '../calls/peers.js';
-import { Problem } from '../calls/problem.js';
-import { OnEvent } from '../events/on-event.js';
-import { defineModel } from '../mongo/models.js';
-import { nullable, required } from '../mongo/props.js';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { Problem } from '@veersetu/platform/calls/problem';
+import { OnEvent } from '@veersetu/platform/events/on-event';
+import { defineModel } from '@veersetu/platform/mongo/models';
+import { nullable, required } from '@veersetu/platform/mongo/props';
 
 @Schema({ collection: 'knownPartners' })
 export class KnownPartner {
@@ -21,7 +21,7 @@ export class KnownPartner {
 
 /** A service's own copy of the partners' standing, so that checking a right waits for no other. */
 @Injectable()
-export class KnownPartners {
+export class KnownPartnersService {
   constructor(@InjectModel(KnownPartner.name) private readonly partners: Model<KnownPartner>) {}
 
   /** Null if it is unknown or suspended. */
@@ -42,15 +42,15 @@ export class KnownPartners {
 }
 
 @Controller()
-class PartnerChanges {
+class KnownPartnersController {
   constructor(
     @InjectModel(KnownPartner.name) private readonly partners: Model<KnownPartner>,
-    private readonly peers: Peers,
+    private readonly serviceClient: ServiceClient,
   ) {}
 
   @OnEvent('partner.changed')
   async copy({ data }: Event<'partner.changed'>): Promise<void> {
-    const { partnerId: _id, ...standing } = await this.peers.call('describePartner', data);
+    const { partnerId: _id, ...standing } = await this.serviceClient.call('describePartner', data);
     await this.partners.updateOne({ _id }, { $setOnInsert: standing }, { upsert: true });
     await this.partners.updateOne({ _id, version: { $lt: standing.version } }, standing);
   }
@@ -58,8 +58,8 @@ class PartnerChanges {
 
 @Module({
   imports: [MongooseModule.forFeature([defineModel(KnownPartner, [{ owner: 1 }])])],
-  controllers: [PartnerChanges],
-  providers: [KnownPartners],
-  exports: [KnownPartners],
+  controllers: [KnownPartnersController],
+  providers: [KnownPartnersService],
+  exports: [KnownPartnersService],
 })
 export class KnownPartnersModule {}

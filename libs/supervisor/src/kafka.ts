@@ -2,7 +2,12 @@ import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LOOPBACK } from './ports.js';
-import { findDocker, findProgram, isExecutable, LOCAL_DIR } from './programs.js';
+import {
+  findDocker,
+  findProgram,
+  isExecutable,
+  LOCAL_DIR,
+} from '@veersetu/platform/programs/find-program';
 import { type LocalStore, type Place, startStore } from './store.js';
 
 const JARS = join(LOCAL_DIR, 'kafka');

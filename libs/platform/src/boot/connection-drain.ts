@@ -5,7 +5,7 @@ import { AppSettings } from '../settings/settings.js';
 
 /** Takes an app out of service without failing a call. */
 @Injectable()
-export class Drain {
+export class ConnectionDrain {
   begun = false;
 
   constructor(private readonly settings: AppSettings) {}

@@ -6,7 +6,7 @@ import { startChild, stopProcess } from './child.js';
 import { readNote, writeNote } from './notes.js';
 import { freePorts, LOOPBACK } from './ports.js';
 import type { ProcessIdentity } from './process-identity.js';
-import { findDocker } from './programs.js';
+import { findDocker } from '@veersetu/platform/programs/find-program';
 
 const LOG_LINES_SHOWN = 5;
 

@@ -11,7 +11,7 @@ import { reconnectDelay } from '../redis/redis.js';
 import { AppSettings, ServiceSettings } from '../settings/settings.js';
 import { Clock } from '../time/clock.js';
 import { DueWork, type Due } from './due-work.js';
-import { Loop } from './loop.js';
+import { PollingLoop } from './polling-loop.js';
 
 /** A killed worker's jobs stay its own this long. BullMQ's defaults would hold them for a minute. */
 const STALLS = { lockDuration: 15 * SECOND, stalledInterval: 5 * SECOND };
@@ -29,9 +29,9 @@ interface Lane {
 
 /** Runs a service's DueWork on BullMQ. */
 @Injectable()
-export class Jobs {
+export class JobQueues {
   private readonly lanes = new Map<string, Lane>();
-  private readonly sweeps: Loop;
+  private readonly sweeps: PollingLoop;
   /** Runs begun and runs ended in this process. */
   readonly counts = { begun: 0, ended: 0 };
 
@@ -45,7 +45,7 @@ export class Jobs {
     { SWEEP_INTERVAL_MS }: ServiceSettings,
     private readonly log: Log,
   ) {
-    this.sweeps = new Loop(
+    this.sweeps = new PollingLoop(
       SWEEP_INTERVAL_MS,
       () => this.sweep(),
       (err) => log.warn({ err }, 'Due work cannot be queued'),

@@ -6,7 +6,7 @@ import { Outbox } from '../events/outbox.js';
 
 /** Tells the audit log, which `auth` keeps, of an administrator's action or a view of an upload. */
 @Injectable()
-export class Audit {
+export class AuditService {
   constructor(
     @Inject(APP_NAME) private readonly service: ServiceName,
     private readonly outbox: Outbox,

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { LOOPBACK } from './ports.js';
-import { findProgram } from './programs.js';
+import { findProgram } from '@veersetu/platform/programs/find-program';
 import { type LocalStore, startStore } from './store.js';
 
 const PROBE_MS = 1000;

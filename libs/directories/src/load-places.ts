@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 
 type Row = Record<'pincode' | 'place' | 'district' | 'state' | 'lat' | 'lon', string>;
 
-export const DATA_FOLDER = new URL('../../../../data/', import.meta.url);
+export const DATA_FOLDER = new URL('../../../data/', import.meta.url);
 
 let directory: PlaceDirectory | undefined;
 

@@ -3,15 +3,15 @@ import { InjectConnection } from '@nestjs/mongoose';
 import { Redis } from 'ioredis';
 import type { Connection } from 'mongoose';
 import { Bus } from '../events/bus.js';
-import { Jobs } from '../work/jobs.js';
-import type { Checks } from './checks.js';
+import { JobQueues } from '../work/job-queues.js';
+import type { HealthChecks } from './health-checks.js';
 
 @Injectable()
-export class ServiceChecks implements Checks {
-  readonly live: Checks['live'];
-  readonly ready: Checks['ready'];
+export class ServiceHealthChecks implements HealthChecks {
+  readonly live: HealthChecks['live'];
+  readonly ready: HealthChecks['ready'];
 
-  constructor(@InjectConnection() connection: Connection, redis: Redis, bus: Bus, jobs: Jobs) {
+  constructor(@InjectConnection() connection: Connection, redis: Redis, bus: Bus, jobs: JobQueues) {
     const workers = (): boolean => jobs.healthy;
     this.live = { events: () => bus.alive, workers };
     this.ready = {

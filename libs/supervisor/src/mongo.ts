@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import mongoose from 'mongoose';
 import { LOOPBACK } from './ports.js';
-import { findProgram } from './programs.js';
+import { findProgram } from '@veersetu/platform/programs/find-program';
 import { type LocalStore, startStore } from './store.js';
 
 const REPLICA_SET = 'veersetu';

@@ -6,7 +6,7 @@ export type Check = () => boolean | Promise<boolean>;
 
 const ANSWER_WITHIN = 4 * SECOND;
 
-export abstract class Checks {
+export abstract class HealthChecks {
   /** Faults that only a restart mends. A store that is away is not one of them. */
   abstract readonly live: Record<string, Check>;
   /** Everything that the app needs in order to do all of its work. */
