@@ -1,4 +1,25 @@
 import { defineService } from '@veersetu/platform/boot/define-service';
-import { PartnerModule } from './partner.module.js';
+import { MemberDataModule } from '@veersetu/platform/privacy/member-data.module';
+import { ApplicationsModule } from './applications/applications.module.js';
+import { ApprovalsModule } from './approvals/approvals.module.js';
+import { AttendeesModule } from './attendees/attendees.module.js';
+import { CampsModule } from './camps/camps.module.js';
+import { CentresModule } from './centres/centres.module.js';
+import { CheckInModule } from './check-in/check-in.module.js';
+import { PartnersModule } from './partners/partners.module.js';
+import { RostersModule } from './rosters/rosters.module.js';
 
-export const partnerApp = defineService({ name: 'partner', modules: [PartnerModule] });
+export const partnerApp = defineService({
+  name: 'partner',
+  modules: [
+    ApplicationsModule,
+    ApprovalsModule,
+    PartnersModule,
+    CentresModule,
+    CampsModule,
+    AttendeesModule,
+    CheckInModule,
+    RostersModule,
+    MemberDataModule.for('partner'),
+  ],
+});

@@ -10,31 +10,37 @@ import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
-import { Attendee } from '../attendees/attendee.schema.js';
-import type { Partner } from '../partners/partner.schema.js';
+import { AttendeesRepository } from '../attendees/attendees.repository.js';
 import { Camp } from './camp.schema.js';
-import { requireRole } from './roles.js';
+import { requireRole } from './camp.policy.js';
+
+interface HostPartner {
+  _id: string;
+  vid: string;
+  name: string;
+  active: boolean;
+}
 
 @Injectable()
-export class Camps {
+export class CampsService {
   constructor(
-    @InjectModel(Camp.name) private readonly camps: Model<Camp>,
-    @InjectModel(Attendee.name) private readonly attendees: Model<Attendee>,
-    private readonly places: PlaceDirectory,
+    @InjectModel(Camp.name) private readonly campModel: Model<Camp>,
+    private readonly attendeesRepository: AttendeesRepository,
+    private readonly placeDirectory: PlaceDirectory,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
-    private readonly audit: AuditService,
+    private readonly auditService: AuditService,
     private readonly clock: Clock,
   ) {}
 
   async get(campId: string): Promise<Camp> {
-    return found(await this.camps.findById(campId).lean());
+    return found(await this.campModel.findById(campId).lean());
   }
 
   /** Runs `work` in a transaction, as the only change to this camp and its people. */
   change<T>(campId: string, work: (camp: Camp) => Promise<T>): Promise<T> {
     return this.transactions.run(async () => {
-      const camp = this.camps.findByIdAndUpdate(campId, { $inc: { revision: 1 } });
+      const camp = this.campModel.findByIdAndUpdate(campId, { $inc: { revision: 1 } });
       return work(found(await camp.lean()));
     });
   }
@@ -48,12 +54,12 @@ export class Camps {
     campId: string,
     organizer: string,
     { name, campDate, address, city, pinCode, state, centre }: Particulars,
-    partner: Partner | null,
+    partner: HostPartner | null,
   ): Promise<void> {
-    await this.camps.create({
+    await this.campModel.create({
       ...{ _id: campId, organizer, address, city, state, centre, pincode: pinCode },
       day: found(campDate),
-      anchor: this.places.anchor(pinCode, city),
+      anchor: this.placeDirectory.anchor(pinCode, city),
       host: partner?.name ?? name,
       hostVid: partner?.vid ?? null,
       partnerId: partner?._id ?? null,
@@ -64,8 +70,10 @@ export class Camps {
 
   /** Call this in the transaction that suspends or restores the partner. */
   async setSuspended(partnerId: string, suspended: boolean): Promise<void> {
-    await this.camps.updateMany({ partnerId }, { suspended });
-    const coming = await this.camps.find({ partnerId, day: { $gte: this.clock.today() } }).lean();
+    await this.campModel.updateMany({ partnerId }, { suspended });
+    const coming = await this.campModel
+      .find({ partnerId, day: { $gte: this.clock.today() } })
+      .lean();
     for (const camp of coming) {
       const campId = camp._id;
       await this.outbox.add('camp.changed', campId, { campId });
@@ -79,9 +87,10 @@ export class Camps {
     return this.change(campId, async (camp) => {
       requireRole(camp, actor, 'organizer');
       if (camp.cancelled) throw new Problem('CAMP_CLOSED');
-      await this.camps.updateOne({ _id: campId }, { $set: changes });
+      await this.campModel.updateOne({ _id: campId }, { $set: changes });
       await this.outbox.add('camp.changed', campId, { campId });
-      if (actor.uid !== camp.organizer) await this.audit.record(actor, 'camp.changed', campId);
+      if (actor.uid !== camp.organizer)
+        await this.auditService.record(actor, 'camp.changed', campId);
     });
   }
 
@@ -90,20 +99,21 @@ export class Camps {
       requireRole(camp, actor, 'organizer');
       if (camp.cancelled) return;
       if (camp.day < this.clock.today()) throw new Problem('CAMP_CLOSED');
-      if (await this.attendees.exists({ campId, status: 'donated' })) {
+      if (await this.attendeesRepository.hasDonations(campId)) {
         throw new Problem('ALREADY_DONATED', {
           message: 'People have already given at this camp.',
         });
       }
-      await this.camps.updateOne({ _id: campId }, { cancelled: true });
+      await this.campModel.updateOne({ _id: campId }, { cancelled: true });
       const involved = (await this.involvedIn(camp)).filter((uid) => uid !== actor.uid);
       await this.outbox.add('camp.cancelled', campId, { campId, involved });
-      if (actor.uid !== camp.organizer) await this.audit.record(actor, 'camp.changed', campId);
+      if (actor.uid !== camp.organizer)
+        await this.auditService.record(actor, 'camp.changed', campId);
     });
   }
 
   async involvedIn({ _id: campId, organizer, volunteers }: Camp): Promise<string[]> {
-    const attending = await this.attendees.distinct('uid', { campId, uid: { $ne: null } });
+    const attending = await this.attendeesRepository.membersAt(campId);
     return [...new Set([organizer, ...volunteers.map(({ uid }) => uid), ...attending])];
   }
 }

@@ -1,31 +1,30 @@
 import { Controller } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
 import type { Event } from '@veersetu/contracts/events';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
-import { found, notFoundAsNull } from '@veersetu/platform/calls/problem';
+import { found, notFoundAsNull, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { OnEvent } from '@veersetu/platform/events/on-event';
-import type { Model } from 'mongoose';
-import { Camps } from '../camps/camps.js';
-import { Attendee } from './attendee.schema.js';
-import { Attendees } from './attendees.js';
+import { AttendeesRepository } from '../attendees/attendees.repository.js';
+import { CampsService } from '../camps/camps.service.js';
+import { AttendeesService } from '../attendees/attendees.service.js';
 
 /** Keeps a camp's donations in step with the other services. */
 @Controller()
 export class CampDonationsController {
   constructor(
-    @InjectModel(Attendee.name) private readonly model: Model<Attendee>,
-    private readonly attendees: Attendees,
-    private readonly camps: Camps,
+    private readonly attendeesRepository: AttendeesRepository,
+    private readonly attendeesService: AttendeesService,
+    private readonly campsService: CampsService,
     private readonly keyring: Keyring,
     private readonly serviceClient: ServiceClient,
   ) {}
 
   @Handles('describeCampDonation')
   async describe({ input }: Incoming<'describeCampDonation'>): Answer<'describeCampDonation'> {
-    const attendee = found(await this.model.findOne({ _id: input.vid, status: 'donated' }).lean());
-    const camp = await this.camps.get(attendee.campId);
+    const attendee = await this.attendeesRepository.findById(input.vid);
+    if (attendee?.status !== 'donated') throw new Problem('NOT_FOUND');
+    const camp = await this.campsService.get(attendee.campId);
     return {
       ...this.keyring.open(attendee.person),
       campId: camp._id,
@@ -42,12 +41,12 @@ export class CampDonationsController {
 
   @OnEvent('donation.revoked')
   async revoked({ data: { vid } }: Event<'donation.revoked'>): Promise<void> {
-    await this.model.updateOne({ _id: vid }, { status: 'revoked' });
+    await this.attendeesRepository.markRevoked(vid);
   }
 
   @OnEvent('account.created')
   async joined({ data: { uid } }: Event<'account.created'>): Promise<void> {
     const account = await this.serviceClient.call('getAccount', { uid }).catch(notFoundAsNull);
-    if (account) await this.attendees.welcome(uid, account.email);
+    if (account) await this.attendeesService.linkToMember(uid, account.email);
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { ApplicationView, Particulars } from '@veersetu/contracts/calls/applications';
+import type { Particulars } from '@veersetu/contracts/calls/applications';
 import type { Paging } from '@veersetu/contracts/fields';
 import type { ApplicationKind } from '@veersetu/domain/partners/applications';
 import { found } from '@veersetu/platform/calls/problem';
@@ -12,16 +12,15 @@ import { findPage } from '@veersetu/platform/mongo/models';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
-import { Partner } from '../partners/partner.schema.js';
 import { Application } from './application.schema.js';
 
 type Filter = Partial<Pick<Application, 'applicant' | 'kind' | 'status'>>;
 
 @Injectable()
-export class Applications {
+export class ApplicationsService {
   constructor(
-    @InjectModel(Application.name) private readonly applications: Model<Application>,
-    @InjectModel(Partner.name) private readonly partners: Model<Partner>,
+    @InjectModel(Application.name) private readonly applicationModel: Model<Application>,
+
     private readonly keyring: Keyring,
     private readonly signer: Signer,
     private readonly transactions: Transactions,
@@ -37,45 +36,55 @@ export class Applications {
     try {
       return await this.transactions.run(async () => {
         const submittedAt = this.clock.now();
-        const { _id: rid } = await this.applications.create({ ...application, submittedAt });
+        const { _id: rid } = await this.applicationModel.create({ ...application, submittedAt });
         await this.outbox.add('application.submitted', rid, { rid, applicant });
         return rid;
       });
     } catch (error) {
       if (!isDuplicate(error, 'fingerprint')) throw error;
-      const same = this.applications.findOne({ applicant, fingerprint }).sort({ submittedAt: -1 });
+      const same = this.applicationModel
+        .findOne({ applicant, fingerprint })
+        .sort({ submittedAt: -1 });
       return found(await same)._id;
     }
   }
 
-  async get(rid: string): Promise<ApplicationView> {
-    return found((await this.viewsOf([found(await this.applications.findById(rid).lean())]))[0]);
+  async get(rid: string): Promise<Application> {
+    return found(await this.applicationModel.findById(rid).lean());
+  }
+
+  findOfKind(rid: string, kind: ApplicationKind): Promise<Application | null> {
+    return this.applicationModel.findOne({ _id: rid, kind }).lean();
   }
 
   /** Those that wait come as a queue, the oldest first. */
-  async list(filter: Filter, paging: Paging): Promise<{ items: ApplicationView[]; total: number }> {
+  list(filter: Filter, paging: Paging): Promise<{ items: Application[]; total: number }> {
     const sort = { submittedAt: filter.status === 'pending' ? 1 : -1 } as const;
-    const { items, total } = await findPage(
-      this.applications,
-      { filter, sort },
-      paging,
-      (it) => it,
-    );
-    return { items: await this.viewsOf(items), total };
+    return findPage(this.applicationModel, { filter, sort }, paging, (it) => it);
   }
 
-  private async viewsOf(applications: Application[]): Promise<ApplicationView[]> {
-    const partners = await this.partners.find({ _id: applications.map(({ _id }) => _id) }).lean();
-    return applications.map(({ _id: rid, kind, status, applicant, reason, ...application }) => {
-      const partner = partners.find(({ _id }) => _id === rid);
-      return {
-        ...this.keyring.open(application.particulars),
-        ...{ rid, kind, status, applicant, reason },
-        submittedAt: application.submittedAt.toISOString(),
-        decidedAt: application.decidedAt?.toISOString() ?? null,
-        vid: partner?.vid ?? null,
-        suspended: partner?.active === false,
-      };
-    });
+  async particularsOf(rids: string[]): Promise<Particulars[]> {
+    const applications = await this.applicationModel.find({ _id: rids }).lean();
+    return applications.map(({ particulars }) => this.keyring.open(particulars));
+  }
+
+  /** The rid of the member's latest approved application to volunteer. */
+  async volunteerApprovalOf(applicant: string): Promise<string | undefined> {
+    const approved = { applicant, kind: 'volunteer', status: 'approved' } as const;
+    return (await this.applicationModel.findOne(approved).sort({ submittedAt: -1 }))?._id;
+  }
+
+  async recordDecision(
+    rid: string,
+    decision: Pick<Application, 'status' | 'decidedBy' | 'reason'>,
+  ): Promise<void> {
+    await this.applicationModel.updateOne(
+      { _id: rid },
+      { ...decision, decidedAt: this.clock.now() },
+    );
+  }
+
+  async deletePendingOf(applicant: string): Promise<void> {
+    await this.applicationModel.deleteMany({ applicant, status: 'pending' });
   }
 }

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
 import type { Actor } from '@veersetu/contracts/call';
 import type { AttendeeView } from '@veersetu/contracts/calls/camp-desk';
 import { giftStatedAs } from '@veersetu/domain/blood/components';
@@ -10,27 +9,27 @@ import type { Answer, Incoming } from '@veersetu/platform/calls/handles';
 import { badField, found, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Clock } from '@veersetu/platform/time/clock';
-import type { Model } from 'mongoose';
+import { AttendeesRepository } from '../attendees/attendees.repository.js';
 import type { Camp } from '../camps/camp.schema.js';
-import { Camps } from '../camps/camps.js';
-import { requireRole, type CampRole } from '../camps/roles.js';
-import { Attendee, hasGiven } from './attendee.schema.js';
-import { Attendees } from './attendees.js';
-import { Register } from './register.js';
+import { CampsService } from '../camps/camps.service.js';
+import { requireRole, type CampRole } from '../camps/camp.policy.js';
+import { Attendee, hasGiven } from '../attendees/attendee.schema.js';
+import { AttendeesService } from '../attendees/attendees.service.js';
+import { AttendeeIndex } from '../attendees/attendee-index.js';
 
 const PHONE_END = 4;
 /** Those who wait for something come first. */
 const ORDER = ['checkedIn', 'coming', 'donated', 'revoked'];
 
-/** What the crew does on the day. */
+/** The desk at a camp: its crew checks people in, adds walk-ins and confirms donations. */
 @Injectable()
-export class Desk {
+export class CheckInService {
   constructor(
-    @InjectModel(Attendee.name) private readonly model: Model<Attendee>,
-    private readonly camps: Camps,
-    private readonly attendees: Attendees,
+    private readonly attendeesRepository: AttendeesRepository,
+    private readonly campsService: CampsService,
+    private readonly attendeesService: AttendeesService,
     private readonly keyring: Keyring,
-    private readonly audit: AuditService,
+    private readonly auditService: AuditService,
     private readonly clock: Clock,
   ) {}
 
@@ -42,12 +41,12 @@ export class Desk {
   /** Names are stored encrypted, so the search runs here. A volunteer sees them only at the desk. */
   async list({ actor, input }: Incoming<'listAttendees'>): Answer<'listAttendees'> {
     const { campId, q = '', limit, offset } = input;
-    const camp = await this.camps.get(campId);
+    const camp = await this.campsService.get(campId);
     if (requireRole(camp, actor, 'volunteer') === 'volunteer') {
       this.requireOpen(camp, actor, 'volunteer');
     }
     const wanted = comparable(tidyCode(q));
-    const all = (await this.attendees.at(campId))
+    const all = (await this.attendeesRepository.findAtCamp(campId))
       .map((attendee) => this.viewOf(attendee))
       .filter(
         ({ name, phoneEnd }) =>
@@ -64,13 +63,17 @@ export class Desk {
   async addWalkIn({ actor, input }: Incoming<'addWalkIn'>): Promise<AttendeeView> {
     const { campId, name, phone = null, email = null, bloodGroup = null } = input;
     if (!phone && !email) throw badField('phone', 'phoneOrEmail');
-    const [named] = await this.attendees.identify([{ person: { name, phone, email, bloodGroup } }]);
-    return this.camps.change(campId, async (camp) => {
+    const [named] = await this.attendeesService.identify([
+      { person: { name, phone, email, bloodGroup } },
+    ]);
+    return this.campsService.change(campId, async (camp) => {
       this.requireOpen(camp, actor, 'volunteer');
-      const known = new Register(await this.attendees.at(campId)).find(found(named));
+      const known = new AttendeeIndex(await this.attendeesRepository.findAtCamp(campId)).find(
+        found(named),
+      );
       if (known && hasGiven(known)) return this.viewOf(known);
       return this.store({
-        ...this.attendees.merge(campId, found(named), known),
+        ...this.attendeesService.merge(campId, found(named), known),
         status: 'checkedIn',
       });
     });
@@ -86,7 +89,7 @@ export class Desk {
     return this.withAttendee(incoming, 'volunteer', async (attendee) => {
       if (hasGiven(attendee)) throw new Problem('ALREADY_DONATED');
       if (attendee.expected) await this.store({ ...attendee, status: 'coming' });
-      else await this.model.deleteOne({ _id: attendee._id });
+      else await this.attendeesRepository.delete(attendee._id);
     });
   }
 
@@ -96,7 +99,8 @@ export class Desk {
       if (attendee.status === 'donated') return this.viewOf(attendee);
       if (attendee.status === 'revoked') throw new Problem('DONATION_REVOKED');
       if (attendee.uid === actor.uid) throw new Problem('OWN_DONATION');
-      if (actor.uid !== organizer) await this.audit.record(actor, 'donation.confirmed', input.id);
+      if (actor.uid !== organizer)
+        await this.auditService.record(actor, 'donation.confirmed', input.id);
       const gift = giftStatedAs(input.bloodType);
       return this.store({ ...attendee, status: 'donated', gift, confirmedBy: actor.uid });
     });
@@ -107,14 +111,16 @@ export class Desk {
     least: CampRole,
     work: (attendee: Attendee, camp: Camp) => Promise<T>,
   ): Promise<T> {
-    return this.camps.change(campId, async (camp) => {
+    return this.campsService.change(campId, async (camp) => {
       this.requireOpen(camp, actor, least);
-      return work(found(await this.model.findOne({ _id: id, campId }).lean()), camp);
+      const attendee = await this.attendeesRepository.findById(id);
+      if (attendee?.campId !== campId) throw new Problem('NOT_FOUND');
+      return work(attendee, camp);
     });
   }
 
   private async store(attendee: Attendee): Promise<AttendeeView> {
-    await this.attendees.store([attendee]);
+    await this.attendeesService.store([attendee]);
     return this.viewOf(attendee);
   }
 

@@ -12,25 +12,25 @@ import { Problem } from '@veersetu/platform/calls/problem';
 import { findPage } from '@veersetu/platform/mongo/models';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model, QueryFilter } from 'mongoose';
-import { Attendee } from '../attendees/attendee.schema.js';
+import { ApplicationsService } from '../applications/applications.service.js';
+import { AttendeesRepository } from '../attendees/attendees.repository.js';
 import { Camp } from './camp.schema.js';
-import { Camps } from './camps.js';
-import { roleAt } from './roles.js';
-import { Volunteers } from './volunteers.js';
+import { CampsService } from './camps.service.js';
+import { roleAt } from './camp.policy.js';
 
 @Injectable()
-export class CampViews {
+export class CampPresenter {
   constructor(
-    @InjectModel(Camp.name) private readonly model: Model<Camp>,
-    @InjectModel(Attendee.name) private readonly attendees: Model<Attendee>,
-    private readonly camps: Camps,
-    private readonly volunteers: Volunteers,
-    private readonly places: PlaceDirectory,
+    @InjectModel(Camp.name) private readonly campModel: Model<Camp>,
+    private readonly attendeesRepository: AttendeesRepository,
+    private readonly campsService: CampsService,
+    private readonly applicationsService: ApplicationsService,
+    private readonly placeDirectory: PlaceDirectory,
     private readonly clock: Clock,
   ) {}
 
   of(camp: Camp, km: number | null = null): CampView {
-    const { lat = null, lon = null } = this.places.find(camp.anchor) ?? {};
+    const { lat = null, lon = null } = this.placeDirectory.find(camp.anchor) ?? {};
     const status = campStatus(camp, this.clock.today());
     return {
       ...camp,
@@ -45,11 +45,11 @@ export class CampViews {
   }
 
   async for(actor: Actor | null, campId: string): Promise<MyCampView> {
-    const camp = await this.camps.get(campId);
+    const camp = await this.campsService.get(campId);
     const role = actor && roleAt(camp, actor);
     if (!camp.centre && !role) throw new Problem('NOT_FOUND');
-    const attendee = actor && (await this.attendees.findOne({ campId, uid: actor.uid }).lean());
-    const approval = actor && (await this.volunteers.approvalOf(actor.uid));
+    const attendee = actor && (await this.attendeesRepository.findMember(campId, actor.uid));
+    const approval = actor && (await this.applicationsService.volunteerApprovalOf(actor.uid));
     const attendance = attendee?.status ?? null;
     return { ...this.of(camp), role, attendance, mayVolunteer: Boolean(approval) };
   }
@@ -60,11 +60,14 @@ export class CampViews {
     const filter = { day, centre: { $ne: null }, cancelled: false, suspended: false };
     if (!pinCode) {
       const query = { filter, sort: { day: 1 } } as const;
-      return findPage(this.model, query, { limit, offset }, (camp) => this.of(camp));
+      return findPage(this.campModel, query, { limit, offset }, (camp) => this.of(camp));
     }
-    const inReach = this.places.within(this.places.anchor(pinCode, ''), SEARCH_RADIUS_KM);
+    const inReach = this.placeDirectory.within(
+      this.placeDirectory.anchor(pinCode, ''),
+      SEARCH_RADIUS_KM,
+    );
     const kmTo = new Map(inReach.map(({ pincode, km }) => [pincode, Math.round(km)]));
-    const near = await this.model
+    const near = await this.campModel
       .find({ ...filter, anchor: [...kmTo.keys()] })
       .sort({ _id: 1 })
       .lean();
@@ -83,9 +86,9 @@ export class CampViews {
       $or: [
         { organizer: uid, day: deskOpen },
         { 'volunteers.uid': uid, day: { $gte: today } },
-        { _id: await this.attendees.distinct('campId', { uid }), day: { $gte: today } },
+        { _id: await this.attendeesRepository.campIdsOf(uid), day: { $gte: today } },
       ],
     };
-    return findPage(this.model, { filter, sort: { day: 1 } }, input, (camp) => this.of(camp));
+    return findPage(this.campModel, { filter, sort: { day: 1 } }, input, (camp) => this.of(camp));
   }
 }

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
 import type { Actor } from '@veersetu/contracts/call';
 import type { ApplicationKind, Decision } from '@veersetu/domain/partners/applications';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
@@ -8,13 +7,12 @@ import { Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
-import { Clock } from '@veersetu/platform/time/clock';
-import type { Model } from 'mongoose';
-import { Camps } from '../camps/camps.js';
-import { Partners } from '../partners/partners.js';
-import { Application } from './application.schema.js';
+import { ApplicationsService } from '../applications/applications.service.js';
+import { CampsService } from '../camps/camps.service.js';
+import { PartnersService } from '../partners/partners.service.js';
+import { Application } from '../applications/application.schema.js';
 
-interface Verdict {
+interface DecisionCall {
   actor: Actor;
   input: { rid: string; reason?: string };
 }
@@ -23,33 +21,40 @@ type Undecidable = Exclude<Result<'rejectCamp'>, { code: 'REJECTED' }>;
 
 /** Two decisions at once write the same document, so one of them runs again and finds it decided. */
 @Injectable()
-export class Decisions {
+export class DecisionsService {
   constructor(
-    @InjectModel(Application.name) private readonly applications: Model<Application>,
-    private readonly partners: Partners,
-    private readonly camps: Camps,
+    private readonly applicationsService: ApplicationsService,
+    private readonly partnersService: PartnersService,
+    private readonly campsService: CampsService,
     private readonly keyring: Keyring,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
-    private readonly audit: AuditService,
-    private readonly clock: Clock,
+    private readonly auditService: AuditService,
   ) {}
 
-  approve(kind: ApplicationKind, incoming: Verdict): Answer<'approveCamp'> {
+  approve(kind: ApplicationKind, incoming: DecisionCall): Answer<'approveCamp'> {
     return this.transactions.run(async () => {
       const decided = await this.decide(kind, 'approved', incoming);
       if ('code' in decided) return decided;
       const { _id: rid, applicant } = decided;
       const particulars = this.keyring.open(decided.particulars);
       if (kind === 'camp') {
-        await this.camps.open(rid, applicant, particulars, await this.partners.ownedBy(applicant));
+        await this.campsService.open(
+          rid,
+          applicant,
+          particulars,
+          await this.partnersService.ownedBy(applicant),
+        );
       }
       if (kind !== 'organization') return { code: 'APPROVED' };
-      return { code: 'APPROVED', vid: await this.partners.admit(rid, applicant, particulars) };
+      return {
+        code: 'APPROVED',
+        vid: await this.partnersService.admit(rid, applicant, particulars),
+      };
     });
   }
 
-  reject(kind: ApplicationKind, incoming: Verdict): Answer<'rejectCamp'> {
+  reject(kind: ApplicationKind, incoming: DecisionCall): Answer<'rejectCamp'> {
     return this.transactions.run(async () => {
       const decided = await this.decide(kind, 'rejected', incoming);
       return 'code' in decided ? decided : { code: 'REJECTED' };
@@ -59,18 +64,21 @@ export class Decisions {
   private async decide(
     kind: ApplicationKind,
     status: Decision,
-    { actor, input: { rid, reason } }: Verdict,
+    { actor, input: { rid, reason } }: DecisionCall,
   ): Promise<Application | Undecidable> {
-    const application = await this.applications.findOne({ _id: rid, kind });
+    const application = await this.applicationsService.findOfKind(rid, kind);
     if (!application) return { code: 'APPLICATION_UNKNOWN' };
     const { applicant, status: standing } = application;
     if (applicant === actor.uid) throw new Problem('OWN_APPLICATION');
     if (standing !== 'pending') return { code: 'ALREADY_DECIDED', status: standing };
 
-    const decision = { decidedAt: this.clock.now(), decidedBy: actor.uid, reason: reason ?? null };
-    await application.set({ status, ...decision }).save();
+    await this.applicationsService.recordDecision(rid, {
+      status,
+      decidedBy: actor.uid,
+      reason: reason ?? null,
+    });
     await this.outbox.add('application.decided', rid, { rid, applicant });
-    await this.audit.record(actor, `application.${status}`, rid);
-    return application.toObject();
+    await this.auditService.record(actor, `application.${status}`, rid);
+    return application;
   }
 }

@@ -2,18 +2,17 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { comparable } from '@veersetu/domain/input/text';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
-import { Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Signer } from '@veersetu/platform/crypto/signer';
 import { newId } from '@veersetu/platform/crypto/tokens';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import type { Model } from 'mongoose';
-import { Camps } from '../camps/camps.js';
 import { Attendee, type Person } from './attendee.schema.js';
+import { AttendeesRepository } from './attendees.repository.js';
 
-/** Someone named at the desk or on a roster, with the member who has their address, if any. */
-export interface Named {
+/** Someone named at the desk or on a roster, with the member who has their e-mail address, if any. */
+export interface IdentifiedPerson {
   person: Person;
   uid: string | null;
   marks: string[];
@@ -21,10 +20,10 @@ export interface Named {
 
 /** Who is at a camp, and how the same person is known again. */
 @Injectable()
-export class Attendees {
+export class AttendeesService {
   constructor(
-    @InjectModel(Attendee.name) private readonly attendees: Model<Attendee>,
-    private readonly camps: Camps,
+    @InjectModel(Attendee.name) private readonly attendeeModel: Model<Attendee>,
+    private readonly attendeesRepository: AttendeesRepository,
     private readonly keyring: Keyring,
     private readonly signer: Signer,
     private readonly serviceClient: ServiceClient,
@@ -32,28 +31,15 @@ export class Attendees {
     private readonly outbox: Outbox,
   ) {}
 
-  at(campId: string): Promise<Attendee[]> {
-    return this.attendees.find({ campId }).lean();
-  }
-
-  async expect(campId: string, uid: string): Promise<void> {
-    const { name, phone, facts } = await this.serviceClient.call('describeMember', { uid });
-    await this.camps.change(campId, async (camp) => {
-      this.camps.requireListed(camp);
-      if (!facts.complete || !name) throw new Problem('PROFILE_NEEDED');
-      if (await this.attendees.exists({ campId, uid })) return;
-      const person = { name, phone, email: null, bloodGroup: facts.bloodGroup };
-      const attendee = this.merge(campId, { person, uid, marks: this.marksOf(person) });
-      await this.attendees.create({ ...attendee, status: 'coming', expected: true });
-    });
-  }
-
-  async excuse(campId: string, uid: string): Promise<void> {
-    await this.attendees.deleteOne({ campId, uid, status: 'coming' });
+  /** Call this within `CampsService.change`. */
+  async addExpected(campId: string, uid: string, person: Person): Promise<void> {
+    if (await this.attendeesRepository.findMember(campId, uid)) return;
+    const attendee = this.merge(campId, { person, uid, marks: this.marksOf(person) });
+    await this.attendeeModel.create({ ...attendee, status: 'coming', expected: true });
   }
 
   /** Asks another service, so call this before the transaction. */
-  async identify<T extends { person: Person }>(people: T[]): Promise<(T & Named)[]> {
+  async identify<T extends { person: Person }>(people: T[]): Promise<(T & IdentifiedPerson)[]> {
     const emails = people.flatMap(({ person }) => person.email ?? []);
     const members = await this.serviceClient.call('findAccountsByEmail', { emails });
     const uidOf = new Map(members.map(({ email, uid }) => [email, uid]));
@@ -65,7 +51,7 @@ export class Attendees {
   }
 
   /** What is known already stays, and what is new fills the gaps. Nothing is stored yet. */
-  merge(campId: string, { person, uid, marks }: Named, known?: Attendee): Attendee {
+  merge(campId: string, { person, uid, marks }: IdentifiedPerson, known?: Attendee): Attendee {
     const earlier = known ? this.keyring.open(known.person) : person;
     return {
       ...{ _id: newId(), campId, status: 'checkedIn', expected: false },
@@ -82,10 +68,10 @@ export class Attendees {
     };
   }
 
-  /** Call this within `Camps.change`. `request` hears of each donation, and keeps its record. */
+  /** Call this within `CampsService.change`. `request` hears of each donation, and keeps its record. */
   async store(changed: Attendee[]): Promise<void> {
     if (changed.length === 0) return;
-    await this.attendees.bulkWrite(
+    await this.attendeeModel.bulkWrite(
       changed.map((attendee) => ({
         replaceOne: { filter: { _id: attendee._id }, replacement: attendee, upsert: true },
       })),
@@ -97,11 +83,11 @@ export class Attendees {
   }
 
   /** A walk-in who joins brings their donations along, so that they are not alerted while resting. */
-  async welcome(uid: string, email: string): Promise<void> {
+  async linkToMember(uid: string, email: string): Promise<void> {
     const theirs = { uid: null, marks: this.signer.fingerprint(email) };
-    if (!(await this.attendees.exists(theirs))) return;
+    if (!(await this.attendeeModel.exists(theirs))) return;
     await this.transactions.run(async () => {
-      const visits = await this.attendees.find(theirs).lean();
+      const visits = await this.attendeeModel.find(theirs).lean();
       await this.store(visits.map((visit) => ({ ...visit, uid })));
     });
   }

@@ -6,7 +6,7 @@ interface Known {
 const keysOf = ({ uid, marks }: Known): string[] => (uid ? [uid, ...marks] : marks);
 
 /** Finds the entry that stands for the same person: by membership first, then by a mark. */
-export class Register<Entry extends Known> {
+export class AttendeeIndex<Entry extends Known> {
   private readonly entries = new Map<string, Entry>();
 
   constructor(entries: readonly Entry[] = []) {

@@ -9,31 +9,33 @@ import { TableError } from '@veersetu/platform/files/table/table-error';
 import { writeTable } from '@veersetu/platform/files/write-table';
 import { AppSettings } from '@veersetu/platform/settings/settings';
 import type { Attendee } from '../attendees/attendee.schema.js';
-import { Attendees, type Named } from '../attendees/attendees.js';
-import { Desk } from '../attendees/desk.js';
-import { Register } from '../attendees/register.js';
-import { Camps } from '../camps/camps.js';
-import { requireRole } from '../camps/roles.js';
+import { AttendeesRepository } from '../attendees/attendees.repository.js';
+import { AttendeesService, type IdentifiedPerson } from '../attendees/attendees.service.js';
+import { CheckInService } from '../check-in/check-in.service.js';
+import { AttendeeIndex } from '../attendees/attendee-index.js';
+import { CampsService } from '../camps/camps.service.js';
+import { requireRole } from '../camps/camp.policy.js';
 import { COLUMNS, GIFT_NAMES, readRoster, type RosterRow } from './read-roster.js';
 
 interface Roster {
   campId: string;
   rows: RosterRow[];
   /** The people of the rows that report a donation, by the row's place in the file. */
-  named: Map<string, Named>;
+  named: Map<string, IdentifiedPerson>;
   ignored: string[];
 }
 
 const EXPORTED = ['name', 'phone', 'email', 'bloodGroup', 'donated', 'gift'] as const;
 
 @Injectable()
-export class Rosters {
+export class RostersService {
   constructor(
-    private readonly camps: Camps,
-    private readonly attendees: Attendees,
-    private readonly desk: Desk,
+    private readonly campsService: CampsService,
+    private readonly attendeesService: AttendeesService,
+    private readonly attendeesRepository: AttendeesRepository,
+    private readonly checkInService: CheckInService,
     private readonly keyring: Keyring,
-    private readonly audit: AuditService,
+    private readonly auditService: AuditService,
     private readonly settings: AppSettings,
   ) {}
 
@@ -43,18 +45,19 @@ export class Rosters {
 
   async import(actor: Actor, campId: string, bytes: Buffer): Promise<RosterReport> {
     const roster = await this.read(actor, campId, bytes);
-    return this.camps.change(campId, async (camp) => {
-      this.desk.requireOpen(camp, actor, 'organizer');
+    return this.campsService.change(campId, async (camp) => {
+      this.checkInService.requireOpen(camp, actor, 'organizer');
       const { report, confirmed } = await this.plan(actor, roster);
-      await this.attendees.store(confirmed);
-      if (actor.uid !== camp.organizer) await this.audit.record(actor, 'camp.changed', campId);
+      await this.attendeesService.store(confirmed);
+      if (actor.uid !== camp.organizer)
+        await this.auditService.record(actor, 'camp.changed', campId);
       return report;
     });
   }
 
   async export(actor: Actor, campId: string): Promise<Buffer> {
-    requireRole(await this.camps.get(campId), actor, 'organizer');
-    const rows = (await this.attendees.at(campId))
+    requireRole(await this.campsService.get(campId), actor, 'organizer');
+    const rows = (await this.attendeesRepository.findAtCamp(campId))
       .map((attendee) => ({ ...attendee, ...this.keyring.open(attendee.person) }))
       .sort((one, other) => one.name.localeCompare(other.name))
       .map(({ _id: vid, name, phone, email, bloodGroup, status, gift }) => [
@@ -68,13 +71,13 @@ export class Rosters {
   }
 
   private async read(actor: Actor, campId: string, bytes: Buffer): Promise<Roster> {
-    const camp = await this.camps.get(campId);
-    this.desk.requireOpen(camp, actor, 'organizer');
+    const camp = await this.campsService.get(campId);
+    this.checkInService.requireOpen(camp, actor, 'organizer');
     const { rows, ignored } = await readRoster(bytes, camp.day).catch((error: unknown) => {
       if (!(error instanceof TableError)) throw error;
       throw new Problem('UNREADABLE_TABLE', { message: error.message });
     });
-    const people = await this.attendees.identify(rows.filter((row) => 'person' in row));
+    const people = await this.attendeesService.identify(rows.filter((row) => 'person' in row));
     return { campId, rows, ignored, named: new Map(people.map((it) => [it.where, it])) };
   }
 
@@ -83,8 +86,8 @@ export class Rosters {
     { uid: confirmedBy }: Actor,
     { campId, rows, named, ignored }: Roster,
   ): Promise<{ report: RosterReport; confirmed: Attendee[] }> {
-    const atCamp = new Register(await this.attendees.at(campId));
-    const inFile = new Register<Attendee & { where: string }>();
+    const atCamp = new AttendeeIndex(await this.attendeesRepository.findAtCamp(campId));
+    const inFile = new AttendeeIndex<Attendee & { where: string }>();
     const report: RosterReport = { rows: [], badRows: [], ignored };
     const confirmed: Attendee[] = [];
 
@@ -101,7 +104,7 @@ export class Rosters {
       }
 
       const person = found(named.get(where));
-      const attendee = this.attendees.merge(campId, person, atCamp.find(person));
+      const attendee = this.attendeesService.merge(campId, person, atCamp.find(person));
       const { uid, status } = attendee;
       const mailable = uid !== null || this.keyring.open(attendee.person).email !== null;
       const earlier = inFile.find(attendee);

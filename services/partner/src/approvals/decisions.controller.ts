@@ -1,38 +1,38 @@
 import { Controller } from '@nestjs/common';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Decisions } from './decisions.js';
+import { DecisionsService } from './decisions.service.js';
 
 @Controller()
 export class DecisionsController {
-  constructor(private readonly decisions: Decisions) {}
+  constructor(private readonly decisionsService: DecisionsService) {}
 
   @Handles('approveOrganization')
   approveOrganization(incoming: Incoming<'approveOrganization'>): Answer<'approveOrganization'> {
-    return this.decisions.approve('organization', incoming);
+    return this.decisionsService.approve('organization', incoming);
   }
 
   @Handles('rejectOrganization')
   rejectOrganization(incoming: Incoming<'rejectOrganization'>): Answer<'rejectOrganization'> {
-    return this.decisions.reject('organization', incoming);
+    return this.decisionsService.reject('organization', incoming);
   }
 
   @Handles('approveCamp')
   approveCamp(incoming: Incoming<'approveCamp'>): Answer<'approveCamp'> {
-    return this.decisions.approve('camp', incoming);
+    return this.decisionsService.approve('camp', incoming);
   }
 
   @Handles('rejectCamp')
   rejectCamp(incoming: Incoming<'rejectCamp'>): Answer<'rejectCamp'> {
-    return this.decisions.reject('camp', incoming);
+    return this.decisionsService.reject('camp', incoming);
   }
 
   @Handles('approveVolunteer')
   approveVolunteer(incoming: Incoming<'approveVolunteer'>): Answer<'approveVolunteer'> {
-    return this.decisions.approve('volunteer', incoming);
+    return this.decisionsService.approve('volunteer', incoming);
   }
 
   @Handles('rejectVolunteer')
   rejectVolunteer(incoming: Incoming<'rejectVolunteer'>): Answer<'rejectVolunteer'> {
-    return this.decisions.reject('volunteer', incoming);
+    return this.decisionsService.reject('volunteer', incoming);
   }
 }

@@ -1,0 +1,54 @@
+import { Controller } from '@nestjs/common';
+import { isDeskOpen } from '@veersetu/domain/camps/camps';
+import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { Clock } from '@veersetu/platform/time/clock';
+import { AttendeesRepository } from '../attendees/attendees.repository.js';
+import { CampsService } from '../camps/camps.service.js';
+import { requireRole } from '../camps/camp.policy.js';
+import { VolunteersService } from '../camps/volunteers.service.js';
+import { CheckInService } from './check-in.service.js';
+
+@Controller()
+export class CheckInController {
+  constructor(
+    private readonly attendeesRepository: AttendeesRepository,
+    private readonly checkInService: CheckInService,
+    private readonly campsService: CampsService,
+    private readonly volunteersService: VolunteersService,
+    private readonly clock: Clock,
+  ) {}
+
+  @Handles('getCampDesk')
+  async read({ actor, input: { campId } }: Incoming<'getCampDesk'>): Answer<'getCampDesk'> {
+    const camp = await this.campsService.get(campId);
+    const crew = await this.volunteersService.crewFor(requireRole(camp, actor, 'volunteer'), camp);
+    const counts = await this.attendeesRepository.countByStatus(campId);
+    return { open: isDeskOpen(camp, this.clock.today()), counts, crew };
+  }
+
+  @Handles('listAttendees')
+  list(incoming: Incoming<'listAttendees'>): Answer<'listAttendees'> {
+    return this.checkInService.list(incoming);
+  }
+
+  @Handles('addWalkIn')
+  addWalkIn(incoming: Incoming<'addWalkIn'>): Answer<'addWalkIn'> {
+    return this.checkInService.addWalkIn(incoming);
+  }
+
+  @Handles('checkIn')
+  checkIn(incoming: Incoming<'checkIn'>): Answer<'checkIn'> {
+    return this.checkInService.checkIn(incoming);
+  }
+
+  @Handles('undoCheckIn')
+  async undoCheckIn(incoming: Incoming<'undoCheckIn'>): Answer<'undoCheckIn'> {
+    await this.checkInService.undoCheckIn(incoming);
+    return {};
+  }
+
+  @Handles('confirmCampDonation')
+  confirm(incoming: Incoming<'confirmCampDonation'>): Answer<'confirmCampDonation'> {
+    return this.checkInService.confirm(incoming);
+  }
+}

@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { AttendeesModule } from '../attendees/attendees.module.js';
+import { CampsModule } from '../camps/camps.module.js';
+import { CampDonationsController } from './camp-donations.controller.js';
+import { CheckInController } from './check-in.controller.js';
+import { CheckInMemberData } from './check-in.member-data.js';
+import { CheckInService } from './check-in.service.js';
+
+@Module({
+  imports: [AttendeesModule, CampsModule],
+  controllers: [CheckInController, CampDonationsController],
+  providers: [CheckInService, CheckInMemberData],
+  exports: [CheckInService],
+})
+export class CheckInModule {}
