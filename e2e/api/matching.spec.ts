@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { addDays, addMonths } from '@veersetu/domain/time/days';
 import { DAY, HOUR, MINUTE } from '@veersetu/domain/time/durations';
-import { Priors } from '@veersetu/request/matching/priors';
+import { PriorsService } from '@veersetu/request/matching/priors.service';
 import type { Member } from '@veersetu/testing/members';
 import { beyond } from '@veersetu/testing/towns';
 import { useWorld } from './support/world.js';
@@ -200,7 +200,7 @@ describe('waves', () => {
   test('the prior learns from alerts that went unanswered', async () => {
     const town = world.town();
     const learned = async () =>
-      (await world.system.apps.request.nest.get(Priors).learn()).yesByBand[0]!;
+      (await world.system.apps.request.nest.get(PriorsService).learn()).yesByBand[0]!;
     await world.pass(4 * HOUR);
     const before = await learned();
     await generate(30, town);

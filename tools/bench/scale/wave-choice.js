@@ -6,9 +6,12 @@ import { learnPrior } from '@veersetu/domain/matching/prior';
 import { dayOf } from '@veersetu/domain/time/days';
 import { loadPlaces } from '@veersetu/directories/load-places';
 import { Donor, donorModel } from '@veersetu/request/donors/donor.schema';
-import { Alert } from '@veersetu/request/matching/alert.schema';
-import { Alerts } from '@veersetu/request/matching/alerts';
-import { DonorSearch } from '@veersetu/request/matching/donor-search';
+import { Alert } from '@veersetu/request/alerts/alert.schema';
+import { DonorsRepository } from '@veersetu/request/donors/donors.repository';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { newToken } from '@veersetu/platform/crypto/tokens';
+import { AlertsService } from '@veersetu/request/alerts/alerts.service';
+import { DonorSearchService } from '@veersetu/request/matching/donor-search.service';
 import { percentile, timed } from '../timing.js';
 import { DELHI } from './donors.js';
 
@@ -24,7 +27,15 @@ async function choosersFor(database) {
   const places = loadPlaces();
   const donors = database.model(Donor.name, SchemaFactory.createForClass(Donor));
   const alerts = database.model(Alert.name, SchemaFactory.createForClass(Alert));
-  const search = new DonorSearch(donors, new Alerts(alerts, donors, places), places);
+  const repository = new DonorsRepository(
+    donors,
+    ServiceClient.from({ SERVICE_SECRET: newToken() }),
+  );
+  const search = new DonorSearchService(
+    repository,
+    new AlertsService(alerts, repository, places),
+    places,
+  );
   const prior = learnPrior({ alerts: [], pledges: { tries: 0, hits: 0 } });
   const need = /** @type {const} */ ({ bloodGroup: 'B+', component: 'DRC', neededBy: new Date() });
   const groups = donorGroupsFor(need);

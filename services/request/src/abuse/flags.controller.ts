@@ -11,20 +11,20 @@ import { findPage } from '@veersetu/platform/mongo/models';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
-import { watchedOf } from '../console/watched.js';
-import { DonorIndex } from '../donors/donor-index.js';
-import { Requests } from '../requests/requests.js';
+import { watchedOf } from '../requests/watched-request.js';
+import { DonorsRepository } from '../donors/donors.repository.js';
+import { RequestsService } from '../requests/requests.service.js';
 import { PatientMark } from './patient-mark.schema.js';
-import { SamePatient } from './same-patient.js';
+import { SamePatientService } from './same-patient.service.js';
 
 /** Requests that an administrator should look at. A flag stops nothing. */
 @Controller()
 export class FlagsController {
   constructor(
     @InjectModel(PatientMark.name) private readonly marks: Model<PatientMark>,
-    private readonly samePatient: SamePatient,
-    private readonly donors: DonorIndex,
-    private readonly requests: Requests,
+    private readonly samePatient: SamePatientService,
+    private readonly donors: DonorsRepository,
+    private readonly requests: RequestsService,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
     private readonly audit: AuditService,

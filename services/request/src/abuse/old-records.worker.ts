@@ -11,7 +11,7 @@ import { Review } from './review.schema.js';
 
 /** Deletes a member's old contact views and the old reports against them, unless they are held. */
 @Injectable()
-export class OldAbuseRecords extends DueWork {
+export class OldRecordsWorker extends DueWork {
   readonly queue = 'old-abuse-records';
 
   constructor(

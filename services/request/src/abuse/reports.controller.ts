@@ -1,14 +1,14 @@
 import { Controller } from '@nestjs/common';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Holds } from './holds.js';
-import { Reports } from './reports.js';
+import { HoldsService } from './holds.service.js';
+import { ReportsService } from './reports.service.js';
 import { viewOf } from './review.schema.js';
 
 @Controller()
 export class ReportsController {
   constructor(
-    private readonly reports: Reports,
-    private readonly holds: Holds,
+    private readonly reports: ReportsService,
+    private readonly holds: HoldsService,
   ) {}
 
   @Handles('reportDonor')

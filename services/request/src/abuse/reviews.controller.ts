@@ -4,7 +4,7 @@ import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/ha
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { findPage } from '@veersetu/platform/mongo/models';
 import type { Model } from 'mongoose';
-import { Holds } from './holds.js';
+import { HoldsService } from './holds.service.js';
 import { Review, viewOf } from './review.schema.js';
 
 const WAITING = {
@@ -15,7 +15,7 @@ const WAITING = {
 export class ReviewsController {
   constructor(
     @InjectModel(Review.name) private readonly reviews: Model<Review>,
-    private readonly holds: Holds,
+    private readonly holds: HoldsService,
     private readonly serviceClient: ServiceClient,
   ) {}
 

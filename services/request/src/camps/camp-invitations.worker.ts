@@ -11,9 +11,9 @@ import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import { dueIds, DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
 import type { Model } from 'mongoose';
-import { Alerts } from '../matching/alerts.js';
-import type { Appeal } from '../matching/appeal.js';
-import { DonorSearch } from '../matching/donor-search.js';
+import { AlertsService } from '../alerts/alerts.service.js';
+import type { Appeal } from '../alerts/appeal.js';
+import { DonorSearchService } from '../matching/donor-search.service.js';
 import { CampAppeal } from './camp-appeal.schema.js';
 
 export const CAMP_INVITATIONS_QUEUE = 'camp-invitations';
@@ -31,13 +31,13 @@ const appealOf = (camp: Reply<'describeCamp'>): Appeal => ({
 
 /** Invites donors to a listed camp, and looks again each morning for those who have become free. */
 @Injectable()
-export class CampInvitations extends DueWork {
+export class CampInvitationsWorker extends DueWork {
   readonly queue = CAMP_INVITATIONS_QUEUE;
 
   constructor(
     @InjectModel(CampAppeal.name) private readonly appeals: Model<CampAppeal>,
-    private readonly search: DonorSearch,
-    private readonly alerts: Alerts,
+    private readonly search: DonorSearchService,
+    private readonly alerts: AlertsService,
     private readonly serviceClient: ServiceClient,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,

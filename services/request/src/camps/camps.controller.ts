@@ -9,7 +9,7 @@ import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import { JobQueues } from '@veersetu/platform/work/job-queues';
 import type { Model } from 'mongoose';
-import { Donations } from '../donations/donations.js';
+import { DonationsService } from '../donations/donations.service.js';
 import { CampAppeal } from './camp-appeal.schema.js';
 import { CAMP_INVITATIONS_QUEUE } from './camp-invitations.worker.js';
 
@@ -17,7 +17,7 @@ import { CAMP_INVITATIONS_QUEUE } from './camp-invitations.worker.js';
 export class CampsController {
   constructor(
     @InjectModel(CampAppeal.name) private readonly appeals: Model<CampAppeal>,
-    private readonly donations: Donations,
+    private readonly donations: DonationsService,
     private readonly serviceClient: ServiceClient,
     private readonly keyring: Keyring,
     private readonly transactions: Transactions,
@@ -54,5 +54,10 @@ export class CampsController {
           : { role: 'administrator', organization: null },
       });
     });
+  }
+
+  @OnEvent('camp.donor-erased')
+  erased({ data }: Event<'camp.donor-erased'>): Promise<void> {
+    return this.donations.anonymize({ _id: data.vid });
   }
 }

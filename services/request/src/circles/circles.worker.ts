@@ -6,19 +6,19 @@ import { notFoundAsNull } from '@veersetu/platform/calls/problem';
 import { Clock } from '@veersetu/platform/time/clock';
 import { dueIds, DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
 import type { Model } from 'mongoose';
-import { Forms } from '../requests/forms.js';
+import { FormsService } from '../forms/forms.service.js';
 import { Circle } from './circle.schema.js';
-import { Circles } from './circles.js';
+import { CirclesService } from './circles.service.js';
 
 /** Moves open circles on as their days come, and clears closed ones away. */
 @Injectable()
-export class CircleTimers extends DueWork {
+export class CirclesWorker extends DueWork {
   readonly queue = 'circles';
 
   constructor(
     @InjectModel(Circle.name) private readonly model: Model<Circle>,
-    private readonly circles: Circles,
-    private readonly forms: Forms,
+    private readonly circles: CirclesService,
+    private readonly forms: FormsService,
     private readonly clock: Clock,
   ) {
     super();

@@ -8,16 +8,16 @@ import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { findPage } from '@veersetu/platform/mongo/models';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
-import { Confirmations } from './confirmations.js';
+import { ConfirmationsService } from './confirmations.service.js';
 import { Donation, viewOf } from './donation.schema.js';
-import { Donations } from './donations.js';
+import { DonationsService } from './donations.service.js';
 
 @Controller()
 export class DonationsController {
   constructor(
     @InjectModel(Donation.name) private readonly model: Model<Donation>,
-    private readonly donations: Donations,
-    private readonly confirmations: Confirmations,
+    private readonly donations: DonationsService,
+    private readonly confirmations: ConfirmationsService,
     private readonly keyring: Keyring,
     private readonly clock: Clock,
   ) {}

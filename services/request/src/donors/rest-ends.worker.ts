@@ -12,7 +12,7 @@ import { Donor, isReady } from './donor.schema.js';
 
 /** Tells a donor on the day that they can give again. */
 @Injectable()
-export class RestEnds extends DueWork {
+export class RestEndsWorker extends DueWork {
   readonly queue = 'rest-ends';
 
   constructor(

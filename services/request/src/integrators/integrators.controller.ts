@@ -1,26 +1,23 @@
 import { Controller } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
+import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { Problem } from '@veersetu/platform/calls/problem';
-import { findPage } from '@veersetu/platform/mongo/models';
-import { KnownPartnersService } from '@veersetu/directories/known-partners';
-import type { Model } from 'mongoose';
-import { RequestViews } from '../requests/request-views.js';
-import { BloodRequest } from '../requests/request.schema.js';
-import { Filings } from './filings.js';
+import { RequestPresenter } from '../requests/request.presenter.js';
+import { RequestsRepository } from '../requests/requests.repository.js';
+import { PartnerFilingsService } from './partner-filings.service.js';
 
 @Controller()
 export class IntegratorsController {
   constructor(
-    @InjectModel(BloodRequest.name) private readonly model: Model<BloodRequest>,
-    private readonly filings: Filings,
+    private readonly requestsRepository: RequestsRepository,
+    private readonly filings: PartnerFilingsService,
     private readonly partners: KnownPartnersService,
-    private readonly views: RequestViews,
+    private readonly presenter: RequestPresenter,
   ) {}
 
   @Handles('fileRequest')
   async file(incoming: Incoming<'fileRequest'>): Answer<'fileRequest'> {
-    return this.views.forManager(await this.filings.file(incoming));
+    return this.presenter.forManager(await this.filings.file(incoming));
   }
 
   @Handles('listCentreRequests')
@@ -31,8 +28,8 @@ export class IntegratorsController {
     if (!partner) throw new Problem('FORBIDDEN');
     if (!partner.centreId || actor.key?.test) return { items: [], total: 0 };
     const filter = { centreId: partner.centreId, test: false };
-    return findPage(this.model, { filter, sort: { createdAt: -1 } }, input, (request) =>
-      this.views.forManager(request),
+    return this.requestsRepository.page(filter, { createdAt: -1 }, input, (request) =>
+      this.presenter.forManager(request),
     );
   }
 }

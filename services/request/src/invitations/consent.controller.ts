@@ -7,9 +7,9 @@ import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { badField, found, Problem } from '@veersetu/platform/calls/problem';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
-import { Donations } from '../donations/donations.js';
+import { DonationsService } from '../donations/donations.service.js';
 import { DonorImport, Invitation } from './invitation.schema.js';
-import { Invitations, type OpenInvitation } from './invitations.js';
+import { InvitationsService, type OpenInvitation } from './invitations.service.js';
 
 /** How an invited donor says yes or no. */
 @Controller()
@@ -17,8 +17,8 @@ export class ConsentController {
   constructor(
     @InjectModel(DonorImport.name) private readonly imports: Model<DonorImport>,
     @InjectModel(Invitation.name) private readonly model: Model<Invitation>,
-    private readonly invitations: Invitations,
-    private readonly donations: Donations,
+    private readonly invitations: InvitationsService,
+    private readonly donations: DonationsService,
     private readonly serviceClient: ServiceClient,
     private readonly clock: Clock,
   ) {}

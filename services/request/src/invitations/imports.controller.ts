@@ -10,17 +10,17 @@ import { CSV_TYPE } from '@veersetu/platform/files/write-table';
 import { findPage } from '@veersetu/platform/mongo/models';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import type { Model, QueryFilter } from 'mongoose';
-import { DonorImports } from './donor-imports.js';
+import { DonorImportsService } from './donor-imports.service.js';
 import { DonorImport, Invitation } from './invitation.schema.js';
-import { Invitations } from './invitations.js';
+import { InvitationsService } from './invitations.service.js';
 
 @Controller()
 export class ImportsController {
   constructor(
     @InjectModel(DonorImport.name) private readonly model: Model<DonorImport>,
     @InjectModel(Invitation.name) private readonly invitationModel: Model<Invitation>,
-    private readonly imports: DonorImports,
-    private readonly invitations: Invitations,
+    private readonly imports: DonorImportsService,
+    private readonly invitations: InvitationsService,
     private readonly transactions: Transactions,
     private readonly audit: AuditService,
   ) {}

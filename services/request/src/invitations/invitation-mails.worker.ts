@@ -7,11 +7,11 @@ import { Clock } from '@veersetu/platform/time/clock';
 import { dueIds, DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
 import type { Model } from 'mongoose';
 import { Invitation } from './invitation.schema.js';
-import { InvitationSettings } from './settings.js';
+import { InvitationSettings } from './invitation.settings.js';
 
 /** Spaces the invitations out, over all imports together, and hands each to the mail when it is due. */
 @Injectable()
-export class InvitationMails extends DueWork {
+export class InvitationMailsWorker extends DueWork {
   readonly queue = 'invitations';
   /** The timetable sets the pace. This bounds the catching up after the system has been down. */
   override readonly rate: DueWork['rate'];

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
 import { chooseWave, spareYeses, type Wave } from '@veersetu/domain/matching/choose-wave';
 import type { Prior } from '@veersetu/domain/matching/prior';
 import { scarcityIn } from '@veersetu/domain/matching/scarcity';
@@ -9,43 +8,42 @@ import { dayOf } from '@veersetu/domain/time/days';
 import { after } from '@veersetu/domain/time/durations';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Clock } from '@veersetu/platform/time/clock';
-import { dueIds, DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
-import type { Model } from 'mongoose';
-import { TestPledges } from '../integrators/test-pledges.js';
+import { DueWork, type Due } from '@veersetu/platform/work/due-work';
+import { AlertsService } from '../alerts/alerts.service.js';
+import { appealOf } from '../alerts/appeal.js';
+import { TrackRecordsService } from '../alerts/track-records.service.js';
 import { BloodRequest } from '../requests/request.schema.js';
-import { Requests, WAVES_QUEUE } from '../requests/requests.js';
-import { Alerts } from './alerts.js';
-import { appealOf } from './appeal.js';
-import { Districts } from './districts.js';
-import { DonorSearch, type Found } from './donor-search.js';
-import { Listings } from './listings.js';
-import { Priors } from './priors.js';
-import { TrackRecords } from './track-records.js';
+import { RequestsRepository } from '../requests/requests.repository.js';
+import { RequestsService, WAVES_QUEUE } from '../requests/requests.service.js';
+import { DistrictsService } from './districts.service.js';
+import { DonorSearchService, type Found } from './donor-search.service.js';
+import { ListingsService } from './listings.service.js';
+import { PriorsService } from './priors.service.js';
+import { TestPledgesService } from './test-pledges.service.js';
 
 /** Sends a request's next wave of alerts, if it needs one. The decisions are `domain/matching`'s. */
 @Injectable()
-export class Waves extends DueWork {
+export class WavesWorker extends DueWork {
   readonly queue = WAVES_QUEUE;
 
   constructor(
-    @InjectModel(BloodRequest.name) private readonly model: Model<BloodRequest>,
-    private readonly requests: Requests,
-    private readonly priors: Priors,
-    private readonly districts: Districts,
-    private readonly search: DonorSearch,
-    private readonly alerts: Alerts,
-    private readonly listings: Listings,
-    private readonly records: TrackRecords,
-    private readonly testPledges: TestPledges,
+    private readonly requestsRepository: RequestsRepository,
+    private readonly requests: RequestsService,
+    private readonly priors: PriorsService,
+    private readonly districts: DistrictsService,
+    private readonly search: DonorSearchService,
+    private readonly alerts: AlertsService,
+    private readonly listings: ListingsService,
+    private readonly records: TrackRecordsService,
+    private readonly testPledges: TestPledgesService,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {
     super();
   }
 
-  async findDue(now: Date): Promise<Due[]> {
-    const due = this.model.find({ nextWaveAt: { $lte: now } }, '_id');
-    return dueIds(await due.sort({ neededBy: 1 }).limit(SWEEP_BATCH));
+  findDue(now: Date): Promise<Due[]> {
+    return this.requestsRepository.dueForWave(now);
   }
 
   async run(rid: string): Promise<void> {
@@ -73,7 +71,7 @@ export class Waves extends DueWork {
     // After the wave is on its way, since no donor should wait for a forecast.
     const spare = await spareYeses(await this.search.sourceFor(appeal, now), prior);
     const outlook = { spareYeses: (1 - scarcity) * spare, showRate: prior.showRate };
-    await this.model.updateOne({ _id: rid, anchor: seen.anchor }, { outlook });
+    await this.requests.noteOutlook(seen, outlook);
   }
 
   private async conclude(

@@ -2,12 +2,12 @@ import { Controller } from '@nestjs/common';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Signer } from '@veersetu/platform/crypto/signer';
-import { Pledges } from './pledges.js';
+import { PledgesService } from './pledges.service.js';
 
 @Controller()
 export class PledgesController {
   constructor(
-    private readonly pledges: Pledges,
+    private readonly pledges: PledgesService,
     private readonly signer: Signer,
   ) {}
 

@@ -8,13 +8,13 @@ import { FileStore } from '@veersetu/platform/files/file-store';
 import { findPage } from '@veersetu/platform/mongo/models';
 import type { Model } from 'mongoose';
 import { RapidPass, viewOf } from './rapidpass.schema.js';
-import { RapidPasses } from './rapidpasses.js';
+import { RapidPassService } from './rapidpass.service.js';
 
 @Controller()
 export class RapidPassController {
   constructor(
     @InjectModel(RapidPass.name) private readonly model: Model<RapidPass>,
-    private readonly passes: RapidPasses,
+    private readonly passes: RapidPassService,
     private readonly files: FileStore,
     private readonly audit: AuditService,
   ) {}

@@ -6,8 +6,8 @@ import { BLOOD_GROUPS } from '@veersetu/domain/blood/groups';
 import { isFull, livePledges, unitsGiven } from '@veersetu/domain/requests/progress';
 import { after, HOUR, MINUTE } from '@veersetu/domain/time/durations';
 import * as fc from 'fast-check';
-import { end, passTime, settle } from './lifecycle.js';
-import { Change } from './request-events.js';
+import { end, passTime, applyConsequences } from './lifecycle.js';
+import { RequestChange } from './request-events.js';
 import type { BloodRequest, Pledge } from './request.schema.js';
 
 const SEEDED = { seed: 20_261_225, numRuns: 300 };
@@ -78,8 +78,8 @@ function change(before: BloodRequest, now: Date, edit: Edit = () => undefined): 
   const request = { ...before, pledges: before.pledges.map((pledge) => ({ ...pledge })) };
   passTime(request, now);
   edit(request, now);
-  settle(request, before, now);
-  return { before, request, now, events: new Change(before, request, null).events };
+  applyConsequences(request, before, now);
+  return { before, request, now, events: new RequestChange(before, request, null).events };
 }
 
 const lives = fc

@@ -87,7 +87,7 @@ function scheduleSearch(request: BloodRequest, before: BloodRequest, now: Date):
 }
 
 /** Draws the consequences of any change, so that no caller has to remember them. */
-export function settle(request: BloodRequest, before: BloodRequest, now: Date): void {
+export function applyConsequences(request: BloodRequest, before: BloodRequest, now: Date): void {
   if (request.status === 'open' && unitsNeeded(request) === 0) end(request, 'fulfilled', now);
   if (request.status !== 'open') {
     request.timerAt = request.nextWaveAt = null;

@@ -16,7 +16,7 @@ const donorsOf = (pledges: readonly Pledge[]): string[] => [
 ];
 
 /** The events of one change, read from its before and after, so that each is told exactly once. */
-export class Change {
+export class RequestChange {
   private readonly hasEnded: boolean;
 
   constructor(

@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import { isUndecided } from '@veersetu/domain/abuse/reports';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
+import type { Incoming } from '@veersetu/platform/calls/handles';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { found, notFoundAsNull, Problem } from '@veersetu/platform/calls/problem';
+import { Outbox } from '@veersetu/platform/events/outbox';
+import { Transactions } from '@veersetu/platform/mongo/transactions';
+import { Clock } from '@veersetu/platform/time/clock';
+import type { Model } from 'mongoose';
+import { DonorChangesService } from '../requests/donor-changes.service.js';
+import { DonorsRepository } from '../donors/donors.repository.js';
+import { Review } from './review.schema.js';
+
+/** A held member is given nobody's contact. Their requests go on, since the patient may be real. */
+@Injectable()
+export class HoldsService {
+  constructor(
+    @InjectModel(Review.name) private readonly reviews: Model<Review>,
+    private readonly donors: DonorsRepository,
+    private readonly donorChanges: DonorChangesService,
+    private readonly serviceClient: ServiceClient,
+    private readonly transactions: Transactions,
+    private readonly outbox: Outbox,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  async isHeld(uid: string): Promise<boolean> {
+    return (await this.reviews.exists({ _id: uid, heldAt: { $ne: null } })) !== null;
+  }
+
+  /** Call this in the transaction that stores the report. */
+  async begin(uid: string): Promise<void> {
+    await this.reviews.updateOne({ _id: uid }, { heldAt: this.clock.now() });
+    await this.tellMatching(uid, true);
+    await this.outbox.add('member.held', uid, { uid });
+  }
+
+  async decide({ actor, input: { uid, verdict } }: Incoming<'decideReview'>): Promise<void> {
+    if (uid === actor.uid) throw new Problem('OWN_ACCOUNT');
+    await this.awaitingVerdict(uid);
+    // First, so that after a failure the member is still held and the verdict can be given again.
+    if (verdict === 'upheld') {
+      await this.serviceClient
+        .call('setSuspension', { uid, suspended: true }, actor)
+        .catch(notFoundAsNull);
+    }
+    await this.transactions.run(async () => {
+      const { reports, heldAt } = await this.awaitingVerdict(uid);
+      for (const report of reports) report.verdict ??= verdict;
+      await this.reviews.updateOne({ _id: uid }, { reports, heldAt: null });
+      await this.audit.record(actor, `member.reports-${verdict}`, uid);
+      if (!heldAt) return;
+      if (verdict === 'released') await this.outbox.add('member.released', uid, { uid });
+      // The suspension's own event may be slow, and the hold must not lift before it.
+      else await this.donors.update(uid, { suspended: true });
+      await this.tellMatching(uid, false);
+    });
+  }
+
+  private async awaitingVerdict(uid: string): Promise<Review> {
+    const review = found(await this.reviews.findById(uid).lean());
+    if (!review.heldAt && !review.reports.some(isUndecided)) throw new Problem('ALREADY_REVIEWED');
+    return review;
+  }
+
+  private async tellMatching(uid: string, held: boolean): Promise<void> {
+    await this.donors.update(uid, { held });
+    await this.donorChanges.follow(uid);
+  }
+}

@@ -1,0 +1,101 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import { PlaceDirectory } from '@veersetu/domain/places/directory';
+import type { Model } from 'mongoose';
+import { isReady } from '../donors/donor.schema.js';
+import { DonorsRepository } from '../donors/donors.repository.js';
+import { Alert } from './alert.schema.js';
+import { mayAlert, type Appeal } from './appeal.js';
+
+/** Who has been asked about what. */
+@Injectable()
+export class AlertsService {
+  constructor(
+    @InjectModel(Alert.name) private readonly alerts: Model<Alert>,
+    private readonly donors: DonorsRepository,
+    private readonly places: PlaceDirectory,
+  ) {}
+
+  askedAbout(subject: string): Promise<string[]> {
+    return this.alerts.distinct('uid', { subject });
+  }
+
+  /** What these donors have been asked, or have answered, about these subjects. */
+  between(uids: string[], subjects: string[]): Promise<Alert[]> {
+    return this.alerts.find({ uid: uids, subject: subjects }).lean();
+  }
+
+  /**
+   * Records alerts to those of the chosen who may still have one, and answers them in the same
+   * order. Call this in a transaction: it writes to each donor, so two waves cannot both take the
+   * last alert under a donor's cap.
+   */
+  async record(
+    appeal: Appeal,
+    chosen: string[],
+    now: Date,
+  ): Promise<{ uid: string; km: number }[]> {
+    const { subject } = appeal;
+    const asked = new Set(await this.alerts.distinct('uid', { subject, uid: chosen }));
+    const current = await this.donors.findMany(chosen);
+    const byUid = new Map(current.filter(isReady).map((donor) => [donor._id, donor]));
+    const sent = chosen.flatMap((uid) => {
+      const donor = byUid.get(uid);
+      if (!donor || asked.has(uid)) return [];
+      const km = this.places.kmBetween(appeal.anchor, donor.anchor);
+      return mayAlert(donor, appeal, km, now) ? { uid, km } : [];
+    });
+    if (sent.length === 0) return sent;
+
+    const keennessOf = (uid: string): number | undefined =>
+      appeal.isRequest ? byUid.get(uid)?.keenness : undefined;
+    await this.alerts.insertMany(
+      sent.map((alert) => ({ ...alert, subject, sentAt: now, keenness: keennessOf(alert.uid) })),
+    );
+    await this.donors.countAlert(
+      sent.map(({ uid }) => uid),
+      subject,
+      now,
+    );
+    return sent;
+  }
+
+  /** Notes that these members know of the request, so that no wave alerts them. Answers those who did not. */
+  async noteAsked(subject: string, uids: string[]): Promise<string[]> {
+    const known = await this.alerts.distinct('uid', { subject, uid: uids });
+    const fresh = uids.filter((uid) => !known.includes(uid));
+    await this.alerts.insertMany(fresh.map((uid) => ({ subject, uid })));
+    return fresh;
+  }
+
+  async recordListed(
+    listed: Pick<Alert, 'subject' | 'uid' | 'sentAt' | 'listedIn'>[],
+  ): Promise<void> {
+    await this.alerts.insertMany(listed);
+  }
+
+  /** Removes what was listed in an alert that never arrived, and answers it. */
+  async forgetListed(listedIn: string, uid: string): Promise<Alert[]> {
+    const lost = { uid, listedIn, declined: false };
+    const forgotten = await this.alerts.find(lost).lean();
+    await this.alerts.deleteMany(lost);
+    return forgotten;
+  }
+
+  async mute(subject: string, uid: string): Promise<void> {
+    await this.alerts.updateOne({ subject, uid }, { declined: true }, { upsert: true });
+  }
+
+  /** Lets a later wave choose the donor again. Answers false if there was nothing to forget. */
+  async forgetUndelivered(subject: string, uid: string): Promise<boolean> {
+    const lost = { subject, uid, undelivered: true, declined: { $ne: true } };
+    return (await this.alerts.deleteOne(lost)).deletedCount > 0;
+  }
+
+  /** Gives the donor's allowance back. Answers false if that was done before. */
+  async markUndelivered(subject: string, uid: string): Promise<boolean> {
+    const marked = await this.alerts.updateOne({ subject, uid }, { undelivered: true });
+    await this.donors.uncountAlert(uid, subject);
+    return marked.modifiedCount > 0;
+  }
+}

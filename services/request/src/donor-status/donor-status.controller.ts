@@ -1,0 +1,83 @@
+import { Controller } from '@nestjs/common';
+import type { Event } from '@veersetu/contracts/events';
+import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { badField, notFoundAsNull } from '@veersetu/platform/calls/problem';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { hashOf } from '@veersetu/platform/crypto/tokens';
+import { OnEvent } from '@veersetu/platform/events/on-event';
+import { Transactions } from '@veersetu/platform/mongo/transactions';
+import { Clock } from '@veersetu/platform/time/clock';
+import type { UpdateQuery } from 'mongoose';
+import type { Donor } from '../donors/donor.schema.js';
+import { DonorsRepository } from '../donors/donors.repository.js';
+import { DonorChangesService } from '../requests/donor-changes.service.js';
+import { DonorStatusService } from './donor-status.service.js';
+
+@Controller()
+export class DonorStatusController {
+  constructor(
+    private readonly donors: DonorsRepository,
+    private readonly changes: DonorChangesService,
+    private readonly donorStatus: DonorStatusService,
+    private readonly serviceClient: ServiceClient,
+    private readonly transactions: Transactions,
+    private readonly clock: Clock,
+  ) {}
+
+  @OnEvent('profile.changed')
+  async index({ data }: Event<'profile.changed'>): Promise<void> {
+    await this.donors.learn(data);
+    await this.changes.follow(data.uid);
+  }
+
+  @OnEvent('account.suspension-changed')
+  async followSuspension({ data: { uid } }: Event<'account.suspension-changed'>): Promise<void> {
+    const account = await this.serviceClient.call('getAccount', { uid }).catch(notFoundAsNull);
+    if (!account) return;
+    await this.transactions.run(async () => {
+      await this.donors.update(uid, { suspended: account.suspended });
+      await this.changes.follow(uid);
+    });
+  }
+
+  @Handles('countIndexedDonors')
+  async count(): Answer<'countIndexedDonors'> {
+    return { count: await this.donors.count() };
+  }
+
+  @Handles('getDonorStatus')
+  status({ actor }: Incoming<'getDonorStatus'>): Answer<'getDonorStatus'> {
+    return this.donorStatus.status(actor.uid);
+  }
+
+  @Handles('listNearbyNeeds')
+  nearbyNeeds(incoming: Incoming<'listNearbyNeeds'>): Answer<'listNearbyNeeds'> {
+    return this.donorStatus.nearbyNeeds(incoming);
+  }
+
+  @Handles('addDeferral')
+  addDeferral({ actor, input }: Incoming<'addDeferral'>): Answer<'addDeferral'> {
+    if (input.until && input.until <= this.clock.today()) throw badField('until', 'inPast');
+    // The id follows from the content, so that a repeat adds nothing.
+    const deferral = { id: hashOf(JSON.stringify(input)), ...input };
+    return this.change(actor.uid, { $addToSet: { deferrals: deferral } });
+  }
+
+  @Handles('removeDeferral')
+  removeDeferral({ actor, input }: Incoming<'removeDeferral'>): Answer<'removeDeferral'> {
+    return this.change(actor.uid, { $pull: { deferrals: { id: input.id } } });
+  }
+
+  @Handles('endQuiet')
+  endQuiet({ actor }: Incoming<'endQuiet'>): Answer<'endQuiet'> {
+    return this.change(actor.uid, { quietUntil: null });
+  }
+
+  private async change(uid: string, update: UpdateQuery<Donor>): Answer<'getDonorStatus'> {
+    await this.transactions.run(async () => {
+      await this.donors.update(uid, update);
+      await this.changes.follow(uid);
+    });
+    return this.donorStatus.status(uid);
+  }
+}

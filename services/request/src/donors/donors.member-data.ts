@@ -1,0 +1,22 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import type { Model } from 'mongoose';
+import { Donor } from './donor.schema.js';
+
+@Injectable()
+export class DonorsMemberData extends MemberData {
+  constructor(@InjectModel(Donor.name) private readonly donors: Model<Donor>) {
+    super();
+  }
+
+  async export({ uid }: DataSubject): Promise<Record<string, unknown>> {
+    return { donor: await this.donors.findById(uid).lean() };
+  }
+
+  /** An empty record stays, with a version that no late `profile.changed` can beat. */
+  async erase({ uid }: DataSubject): Promise<void> {
+    const empty = { version: Number.MAX_SAFE_INTEGER, alertsOn: false };
+    await this.donors.replaceOne({ _id: uid }, empty, { upsert: true });
+  }
+}

@@ -1,0 +1,129 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { DonorFacts } from '@veersetu/contracts/calls/profiles';
+import type { BloodGroup } from '@veersetu/domain/blood/groups';
+import type { BandQuery } from '@veersetu/domain/matching/choose-wave';
+import { keennessOf, type TrackRecord } from '@veersetu/domain/matching/keenness';
+import { ALERT_CAP } from '@veersetu/domain/matching/limits';
+import { found } from '@veersetu/platform/calls/problem';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { isDuplicate } from '@veersetu/platform/mongo/errors';
+import type { Model, UpdateQuery } from 'mongoose';
+import { Donor } from './donor.schema.js';
+
+/** This service's own record of donors, so that choosing a wave needs no other service. */
+@Injectable()
+export class DonorsRepository {
+  constructor(
+    @InjectModel(Donor.name) private readonly donors: Model<Donor>,
+    private readonly serviceClient: ServiceClient,
+  ) {}
+
+  async get(uid: string): Promise<Donor> {
+    return found(await this.donors.findById(uid).lean());
+  }
+
+  findMany(uids: string[]): Promise<Donor[]> {
+    return this.donors.find({ _id: uids }).lean();
+  }
+
+  /** Whether a member may be given a donor's phone. One who is not indexed has nothing against them. */
+  async isInGoodStanding(uid: string): Promise<boolean> {
+    return !(await this.donors.exists({ _id: uid, $or: [{ held: true }, { suspended: true }] }));
+  }
+
+  count(): Promise<number> {
+    return this.donors.countDocuments();
+  }
+
+  countAt(pincodes: string[]): Promise<number> {
+    return this.donors.countDocuments({ anchor: pincodes });
+  }
+
+  /** Every Oh donor in the country, the keenest first. */
+  findBombay(): Promise<Donor[]> {
+    return this.donors.find({ bombay: true }).sort({ keenness: -1 }).lean();
+  }
+
+  /** Walks the index of those whose alerts are on, the keenest first. */
+  walkByKeenness(
+    groups: readonly BloodGroup[],
+    pincodes: string[],
+    { keenerThan, limit }: BandQuery,
+  ): AsyncIterable<Donor> {
+    const filter = {
+      bloodGroup: { $in: groups },
+      anchor: { $in: pincodes },
+      keenness: { $gt: keenerThan },
+      alertsOn: true,
+    };
+    // Through the driver: Mongoose's cursor costs more for each document than the rules do.
+    return this.donors.collection.find<Donor>(filter, {
+      sort: { keenness: -1 },
+      batchSize: limit + 1,
+    });
+  }
+
+  /** Stores a profile's facts, unless newer ones are there. Not for use in a transaction. */
+  async learn({ uid, ...facts }: DonorFacts): Promise<void> {
+    const older = { _id: uid, version: { $lt: facts.version } };
+    try {
+      await this.donors.updateOne(older, facts, { upsert: true });
+    } catch (error) {
+      if (!isDuplicate(error)) throw error;
+      // The donor is there already: with newer facts, or with older ones that raced these.
+      await this.donors.updateOne(older, facts);
+    }
+  }
+
+  /** For when the member is waiting, and the event of their last change may still be on its way. */
+  async refresh(uid: string): Promise<{ name: string | null; phone: string | null }> {
+    const { facts, ...contact } = await this.serviceClient.call('describeMember', { uid });
+    await this.learn(facts);
+    return contact;
+  }
+
+  update(uid: string, update: UpdateQuery<Donor>): Promise<Donor> {
+    return this.donors
+      .findByIdAndUpdate(uid, update, { upsert: true, returnDocument: 'after' })
+      .orFail()
+      .lean();
+  }
+
+  async setPledgedTo(uids: string[], rid: string | null): Promise<void> {
+    if (uids.length > 0) await this.donors.updateMany({ _id: uids }, { pledgedTo: rid });
+  }
+
+  /** Never shortens a pause that is already running. */
+  async keepQuiet(uid: string, until: Date): Promise<void> {
+    await this.update(uid, { $max: { quietUntil: until } });
+  }
+
+  /** Counts an alert towards each donor's weekly cap. */
+  async countAlert(uids: string[], subject: string, at: Date): Promise<void> {
+    await this.donors.updateMany(
+      { _id: uids },
+      { $push: { alerts: { $each: [{ subject, at }], $slice: -ALERT_CAP.alerts } } },
+    );
+  }
+
+  async uncountAlert(uid: string, subject: string): Promise<void> {
+    await this.donors.updateOne({ _id: uid }, { $pull: { alerts: { subject } } });
+  }
+
+  /** Adds to donors' track records, by their uids, and works their keenness out again. */
+  async addToTrackRecords(more: ReadonlyMap<string, TrackRecord>): Promise<void> {
+    const donors = await this.donors.find({ _id: [...more.keys()] }, 'yeses expected').lean();
+    await this.donors.bulkWrite(
+      donors.map(({ _id, yeses, expected }) => {
+        const record = {
+          yeses: yeses + (more.get(_id)?.yeses ?? 0),
+          expected: expected + (more.get(_id)?.expected ?? 0),
+        };
+        return {
+          updateOne: { filter: { _id }, update: { ...record, keenness: keennessOf(record) } },
+        };
+      }),
+    );
+  }
+}

@@ -1,0 +1,34 @@
+import { Controller } from '@nestjs/common';
+import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { RequestPresenter } from '../requests/request.presenter.js';
+import { AmendmentsService } from './amendments.service.js';
+import { SubmissionsService } from './submissions.service.js';
+
+@Controller()
+export class FilingController {
+  constructor(
+    private readonly submissions: SubmissionsService,
+    private readonly amendments: AmendmentsService,
+    private readonly presenter: RequestPresenter,
+  ) {}
+
+  @Handles('requestBlood')
+  submit(incoming: Incoming<'requestBlood'>): Answer<'requestBlood'> {
+    return this.submissions.submit(incoming);
+  }
+
+  @Handles('addNeed')
+  async addNeed(incoming: Incoming<'addNeed'>): Answer<'addNeed'> {
+    return this.presenter.forManager(await this.submissions.addNeed(incoming));
+  }
+
+  @Handles('amendRequest')
+  async amend(incoming: Incoming<'amendRequest'>): Answer<'amendRequest'> {
+    return this.presenter.forManager(await this.amendments.amend(incoming));
+  }
+
+  @Handles('cancelRequest')
+  async cancel(incoming: Incoming<'cancelRequest'>): Answer<'cancelRequest'> {
+    return this.presenter.forManager(await this.amendments.cancel(incoming));
+  }
+}

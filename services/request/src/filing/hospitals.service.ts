@@ -1,0 +1,27 @@
+import { Injectable } from '@nestjs/common';
+import { PlaceDirectory } from '@veersetu/domain/places/directory';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { Log } from '@veersetu/platform/logs/log';
+import type { BloodRequest } from '../requests/request.schema.js';
+
+export type Site = Pick<BloodRequest, 'hospital' | 'city' | 'pincode' | 'anchor' | 'centreId'>;
+
+@Injectable()
+export class HospitalsService {
+  constructor(
+    private readonly places: PlaceDirectory,
+    private readonly serviceClient: ServiceClient,
+    private readonly log: Log,
+  ) {}
+
+  /** Places a typed hospital. This never fails: a request is worth more than its link to a centre. */
+  async locate(hospital: string, city: string, pincode: string): Promise<Site> {
+    const { centreId } = await this.serviceClient
+      .call('findCentre', { name: hospital, city, pinCode: pincode })
+      .catch((err: unknown) => {
+        this.log.warn({ err }, 'A hospital could not be looked up among the centres');
+        return { centreId: null };
+      });
+    return { hospital, city, pincode, centreId, anchor: this.places.anchor(pincode, city) };
+  }
+}

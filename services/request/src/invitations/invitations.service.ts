@@ -1,0 +1,77 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Actor } from '@veersetu/contracts/call';
+import type { PastDonor } from '@veersetu/contracts/calls/donor-imports';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
+import { Problem } from '@veersetu/platform/calls/problem';
+import { Keyring } from '@veersetu/platform/crypto/keyring';
+import { Signer } from '@veersetu/platform/crypto/signer';
+import { writeTable } from '@veersetu/platform/files/write-table';
+import { AppSettings } from '@veersetu/platform/settings/settings';
+import { Clock } from '@veersetu/platform/time/clock';
+import type { Model, QueryFilter } from 'mongoose';
+import { Invitation } from './invitation.schema.js';
+
+export type OpenInvitation = Invitation & { donor: PastDonor };
+
+/** With its space, a spreadsheet keeps it as text and a messaging tool still reads it. */
+const spaced = (phone: string | null): string | null => phone && phone.replace(/^\d{5}/, '$& ');
+
+/** Invitations that can still be answered, and their links. */
+@Injectable()
+export class InvitationsService {
+  constructor(
+    @InjectModel(Invitation.name) private readonly invitations: Model<Invitation>,
+    private readonly keyring: Keyring,
+    private readonly signer: Signer,
+    private readonly settings: AppSettings,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  async findOpen(filter: QueryFilter<Invitation>): Promise<OpenInvitation[]> {
+    const open = await this.invitations
+      .find({ ...filter, state: 'open', expiresAt: { $gt: this.clock.now() } })
+      .lean();
+    return open.flatMap((it) =>
+      it.details ? Object.assign(it, { donor: this.keyring.open(it.details) }) : [],
+    );
+  }
+
+  /** The link is signed rather than stored, so that the same one can be exported again. */
+  urlOf({ _id }: Invitation): string {
+    return `${this.settings.PUBLIC_URL}/join/${this.signer.sign('invitation', _id)}`;
+  }
+
+  idIn(token: string): string {
+    const id = this.signer.verify('invitation', token);
+    if (!id) throw new Problem('LINK_EXPIRED');
+    return id;
+  }
+
+  async open(token: string): Promise<OpenInvitation> {
+    const [invitation] = await this.findOpen({ _id: this.idIn(token) });
+    if (!invitation) throw new Problem('LINK_EXPIRED');
+    return invitation;
+  }
+
+  /** The first answer stands. */
+  async answer(id: string, state: 'joined' | 'declined'): Promise<void> {
+    await this.invitations.updateOne(
+      { _id: id, state: 'open' },
+      { state, answeredAt: this.clock.now(), details: null, mailAt: null, expiresAt: null },
+    );
+  }
+
+  /** A CSV file for those who have only a phone. A mailed link signs its holder in, so it is never here. */
+  async exportLinks(actor: Pick<Actor, 'uid'>, filter: QueryFilter<Invitation>): Promise<Buffer> {
+    const open = await this.findOpen({ ...filter, channel: 'link' });
+    for (const importId of new Set(open.map((it) => it.importId))) {
+      await this.audit.record(actor, 'import.links-exported', importId);
+    }
+    const rows = open
+      .sort((one, other) => one.donor.name.localeCompare(other.donor.name))
+      .map((it) => [it.donor.name, spaced(it.donor.phone), this.urlOf(it)]);
+    return writeTable([['Name', 'Phone', 'Link'], ...rows]);
+  }
+}

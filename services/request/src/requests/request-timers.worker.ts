@@ -1,0 +1,28 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import { dueIds, DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
+import type { Model } from 'mongoose';
+import { BloodRequest } from './request.schema.js';
+import { RequestsService } from './requests.service.js';
+
+/** Reminders, lapses and expiry. */
+@Injectable()
+export class RequestTimersWorker extends DueWork {
+  readonly queue = 'timers';
+
+  constructor(
+    @InjectModel(BloodRequest.name) private readonly model: Model<BloodRequest>,
+    private readonly requests: RequestsService,
+  ) {
+    super();
+  }
+
+  async findDue(now: Date): Promise<Due[]> {
+    return dueIds(await this.model.find({ timerAt: { $lte: now } }, '_id').limit(SWEEP_BATCH));
+  }
+
+  /** Every change first applies what time has brought, so an empty one is all that is needed. */
+  async run(rid: string): Promise<void> {
+    await this.requests.change(rid, null, () => undefined);
+  }
+}

@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import type { Actor } from '@veersetu/contracts/call';
+import type { Confirmer } from '@veersetu/contracts/calls/donors';
+import { Problem } from '@veersetu/platform/calls/problem';
+import { KnownPartnersService, type KnownPartner } from '@veersetu/directories/known-partners';
+import type { BloodRequest } from './request.schema.js';
+
+/** Who may do what with a request. Each check answers the caller's standing, or refuses. */
+@Injectable()
+export class RequestPolicy {
+  constructor(private readonly partners: KnownPartnersService) {}
+
+  /** To amend it, cancel it, or add a need to it: whoever filed it, and administrators. */
+  toManage(actor: Actor, request: BloodRequest): Promise<Confirmer> {
+    return this.standing(actor, request, ({ _id }) => _id === request.partnerId);
+  }
+
+  /** To read it, and to say what became of its pledges: also a partner linked to its centre. */
+  toFollow(actor: Actor, request: BloodRequest): Promise<Confirmer> {
+    const isAt = ({ centreId }: KnownPartner): boolean =>
+      !request.test && centreId !== null && centreId === request.centreId;
+    return this.standing(
+      actor,
+      request,
+      (partner) => partner._id === request.partnerId || isAt(partner),
+    );
+  }
+
+  private async standing(
+    actor: Actor,
+    request: BloodRequest,
+    hasRight: (partner: KnownPartner) => boolean,
+  ): Promise<Confirmer> {
+    const { uid, role, key } = actor;
+    if (key && key.test !== request.test) throw new Problem('FORBIDDEN');
+    if (!key && uid === request.requester && !request.partnerId) {
+      return { role: 'requester', organization: null };
+    }
+    const partner = (await this.partners.actedForBy(actor)).find(hasRight);
+    if (partner) return { role: 'partner', organization: partner.name };
+    if (role === 'ADMIN') return { role: 'administrator', organization: null };
+    throw new Problem('FORBIDDEN');
+  }
+}

@@ -1,0 +1,46 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import { Keyring } from '@veersetu/platform/crypto/keyring';
+import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import type { Model } from 'mongoose';
+import { needOf } from './request.presenter.js';
+import { BloodRequest } from './request.schema.js';
+import { RetentionWorker } from './retention.worker.js';
+
+/** A requester gets no donor's contact from their export. */
+@Injectable()
+export class RequestsMemberData extends MemberData {
+  constructor(
+    @InjectModel(BloodRequest.name) private readonly model: Model<BloodRequest>,
+    private readonly retention: RetentionWorker,
+    private readonly keyring: Keyring,
+  ) {
+    super();
+  }
+
+  async export({ uid }: DataSubject): Promise<Record<string, unknown>> {
+    const requests = (await this.askedBy(uid)).map((request) => ({
+      ...needOf(request),
+      createdAt: request.createdAt,
+      endedAt: request.endedAt,
+      patient: request.forgotten ? null : this.keyring.open(request.patient),
+      formId: request.formId,
+    }));
+    return { requests };
+  }
+
+  override async documentIds({ uid }: DataSubject): Promise<(string | null)[]> {
+    return (await this.askedBy(uid)).map(({ formId }) => formId);
+  }
+
+  async erase({ uid }: DataSubject): Promise<void> {
+    for (const rid of await this.model.distinct('_id', { requester: uid })) {
+      await this.retention.disown(rid);
+    }
+  }
+
+  /** What a partner's key filed is that organization's, and is read through its own calls. */
+  private askedBy(requester: string): Promise<BloodRequest[]> {
+    return this.model.find({ requester, partnerId: null }).lean();
+  }
+}

@@ -1,0 +1,119 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import { needsBombayDonors } from '@veersetu/domain/blood/bombay';
+import { livePledges } from '@veersetu/domain/requests/progress';
+import { found } from '@veersetu/platform/calls/problem';
+import { Outbox } from '@veersetu/platform/events/outbox';
+import { Transactions } from '@veersetu/platform/mongo/transactions';
+import { Clock } from '@veersetu/platform/time/clock';
+import { JobQueues } from '@veersetu/platform/work/job-queues';
+import type { Model } from 'mongoose';
+import { DonorsRepository } from '../donors/donors.repository.js';
+import { passTime, applyConsequences } from './lifecycle.js';
+import { about, RequestChange } from './request-events.js';
+import { BloodRequest } from './request.schema.js';
+
+export const WAVES_QUEUE = 'waves';
+
+const liveDonors = (request: BloodRequest): Set<string> =>
+  new Set(livePledges(request).map(({ donor }) => donor));
+
+/** Every write to a request goes through here, with its consequences and events in one transaction. */
+@Injectable()
+export class RequestsService {
+  constructor(
+    @InjectModel(BloodRequest.name) private readonly requests: Model<BloodRequest>,
+    private readonly donors: DonorsRepository,
+    private readonly transactions: Transactions,
+    private readonly outbox: Outbox,
+    private readonly jobs: JobQueues,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Read through the schema, so that a field added since it was stored has its default. */
+  async get(rid: string): Promise<BloodRequest> {
+    return found(await this.requests.findById(rid)).toObject();
+  }
+
+  open(fields: Partial<BloodRequest>): Promise<BloodRequest> {
+    return this.transactions.run(async () => {
+      const now = this.clock.now();
+      const request: BloodRequest = new this.requests({ ...fields, createdAt: now }).toObject();
+      applyConsequences(request, request, now);
+      await this.requests.create(request);
+      await this.outbox.add('request.opened', request._id, {
+        ...about(request),
+        reserved: request.reserved,
+      });
+      if (needsBombayDonors(request))
+        await this.outbox.add('request.needs-bombay', request._id, about(request));
+      this.jobs.nudge(WAVES_QUEUE, { id: request._id });
+      return request;
+    });
+  }
+
+  /**
+   * `edit` changes the request in place, or refuses by throwing. It runs inside the transaction,
+   * and may run twice. `by` is the member who is acting, if one is.
+   */
+  change<T>(
+    rid: string,
+    by: string | null,
+    edit: (request: BloodRequest, now: Date) => T | Promise<T>,
+  ): Promise<{ request: BloodRequest; result: T }> {
+    return this.transactions.run(async () => {
+      const now = this.clock.now();
+      const before = await this.get(rid);
+      const request = structuredClone(before);
+      passTime(request, now);
+      const result = await edit(request, now);
+      applyConsequences(request, before, now);
+      if (!isDeepStrictEqual(request, structuredClone(before))) {
+        await this.store(before, request, by);
+        if (request.nextWaveAt && request.nextWaveAt <= now)
+          this.jobs.nudge(WAVES_QUEUE, { id: rid });
+      }
+      return { request, result };
+    });
+  }
+
+  // The search's bookkeeping, from which no rule or event follows. It stays outside `change`, so
+  // that a count or a forecast does not throw away a wave that is being chosen.
+
+  async countAlerted(rid: string, more: number): Promise<void> {
+    await this.requests.updateOne({ _id: rid }, { $inc: { alerted: more } });
+  }
+
+  /** Does nothing if the request has moved since it was `seen`. */
+  async noteOutlook(seen: BloodRequest, outlook: BloodRequest['outlook']): Promise<void> {
+    await this.requests.updateOne({ _id: seen._id, anchor: seen.anchor }, { outlook });
+  }
+
+  /** Makes a wave due now. The new revision makes one that is being chosen start again. */
+  async searchAgain(rids: string[]): Promise<void> {
+    if (rids.length === 0) return;
+    await this.requests.updateMany(
+      { _id: rids, status: 'open', nextWaveAt: { $ne: null } },
+      { nextWaveAt: this.clock.now(), $inc: { revision: 1 } },
+    );
+    this.jobs.nudge(WAVES_QUEUE, ...rids.map((id) => ({ id })));
+  }
+
+  private async store(
+    before: BloodRequest,
+    request: BloodRequest,
+    by: string | null,
+  ): Promise<void> {
+    const rid = request._id;
+    request.revision += 1;
+    await this.requests.replaceOne({ _id: rid }, request, { runValidators: true });
+
+    const [were, are] = [liveDonors(before), liveDonors(request)];
+    await this.donors.setPledgedTo([...were.difference(are)], null);
+    await this.donors.setPledgedTo([...are.difference(were)], rid);
+    for (const { type, data } of new RequestChange(before, request, by).events) {
+      await this.outbox.add(type, rid, data);
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import type { WatchedRequest } from '@veersetu/contracts/calls/console-requests';
+import { risksOf } from '@veersetu/domain/requests/risks';
+import { needOf } from './request.presenter.js';
+import type { BloodRequest } from './request.schema.js';
+
+/** A request as the console lists it, without its patient. */
+export function watchedOf(request: BloodRequest, now: Date): WatchedRequest {
+  const { status, requester, alerted, radiusKm, formId, closedAsFalse } = request;
+  return {
+    ...needOf(request),
+    ...{ requester, alerted, radiusKm, closedAsFalse },
+    risks: status === 'open' ? risksOf(request, now) : [],
+    hasForm: formId !== null,
+  };
+}
