@@ -1,13 +1,16 @@
 import { withRunningSystem } from '../system/connect.js';
 
-export function addAdministrator(userName: string, email: string): Promise<void> {
+export function addAdministrator(username: string, email: string): Promise<void> {
   return withRunningSystem(async (serviceClient, { inboxUrl }) => {
-    const { promoted } = await serviceClient.call('addAdministrator', { userName, email });
+    const { promoted } = await serviceClient.call('addAdministrator', {
+      userName: username,
+      email,
+    });
     if (promoted) {
-      console.log(`${userName} already had an account, and is now an administrator.`);
+      console.log(`${username} already had an account, and is now an administrator.`);
       return;
     }
-    console.log(`${userName} is an administrator. A link to set the password goes to ${email}.`);
+    console.log(`${username} is an administrator. A link to set the password goes to ${email}.`);
     if (inboxUrl) console.log(`SMTP_URL is not set, so read that mail at ${inboxUrl}`);
   });
 }

@@ -27,7 +27,7 @@ const GIVEN_NAMES = {
 const FAMILY_NAMES = 'Das Gowda Iyer Khan Nair Patel Rao Reddy Sharma Singh Thomas'.split(' ');
 
 export interface DemoMember {
-  userName: string;
+  username: string;
   email: string;
   role: Role;
   password?: string;
@@ -41,12 +41,12 @@ export interface DemoMember {
 }
 
 /** No mail can be delivered to the reserved domain `.invalid`. */
-const addressOf = (userName: string): string => `${userName}@demo.invalid`;
+const addressOf = (username: string): string => `${username}@demo.invalid`;
 
-function login(userName: string, name: string, rest: Partial<DemoMember>): DemoMember {
+function login(username: string, name: string, rest: Partial<DemoMember>): DemoMember {
   return {
-    userName,
-    email: addressOf(userName),
+    username,
+    email: addressOf(username),
     role: 'USER',
     password: DEMO_PASSWORD,
     name,
@@ -90,13 +90,13 @@ export function generateDonors(directory: PlaceDirectory, today: Day): DemoMembe
   );
 
   return Array.from({ length: DEMO_DONORS }, (_, index) => {
-    const userName = `generated${index + 1}`;
+    const username = `generated${index + 1}`;
     const sex = pick(['Female', 'Male'] as const);
     const place = pick(random() < SHARE_IN_CITIES ? pick(cities) : directory.places);
     const age = AGE_IN_DAYS.youngest + random() * (AGE_IN_DAYS.oldest - AGE_IN_DAYS.youngest);
     return {
-      userName,
-      email: addressOf(userName),
+      username,
+      email: addressOf(username),
       role: 'USER',
       name: `${pick(GIVEN_NAMES[sex])} ${pick(FAMILY_NAMES)} (generated)`,
       bloodGroup: groupAt(random()),

@@ -9,7 +9,8 @@ const BATCH = 500;
 const POLL_MS = 200;
 
 async function add(serviceClient: ServiceClient, members: DemoMember[]): Promise<void> {
-  const { uids } = await serviceClient.call('addGeneratedAccounts', { accounts: members });
+  const accounts = members.map(({ username, ...member }) => ({ ...member, userName: username }));
+  const { uids } = await serviceClient.call('addGeneratedAccounts', { accounts });
   const profiles = members.map((member, index) => ({ ...member, uid: uids[index] ?? '' }));
   await serviceClient.call('addGeneratedProfiles', { profiles });
 }

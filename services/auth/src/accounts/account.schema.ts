@@ -35,7 +35,7 @@ export const accountModel = defineModel(
   [{ createdAt: -1, _id: 1 }],
 );
 
-export const loginOf = (userName: string): string => userName.trim().toLowerCase();
+export const loginOf = (username: string): string => username.trim().toLowerCase();
 
 export function viewOf(account: Account): AccountView {
   const { _id: uid, userName, email, pendingEmail, role, language } = account;

@@ -1,38 +1,50 @@
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
+import type { Event } from '@veersetu/contracts/events';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { found } from '@veersetu/platform/calls/problem';
+import { OnEvent } from '@veersetu/platform/events/on-event';
 import { findPage } from '@veersetu/platform/mongo/models';
 import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import type { Model } from 'mongoose';
 import { ApiKey, viewOf } from './api-key.schema.js';
-import { ApiKeys } from './api-keys.js';
+import { ApiKeysService } from './api-keys.service.js';
 
 @Controller()
 export class ApiKeysController {
   constructor(
-    @InjectModel(ApiKey.name) private readonly model: Model<ApiKey>,
-    private readonly keys: ApiKeys,
-    private readonly partners: KnownPartnersService,
+    @InjectModel(ApiKey.name) private readonly apiKeyModel: Model<ApiKey>,
+    private readonly apiKeysService: ApiKeysService,
+    private readonly knownPartnersService: KnownPartnersService,
   ) {}
 
   @Handles('createApiKey')
   async create({ actor, input }: Incoming<'createApiKey'>): Answer<'createApiKey'> {
-    await this.partners.checkOwner(actor, input.partnerId);
-    return this.keys.create(input);
+    await this.knownPartnersService.checkOwner(actor, input.partnerId);
+    return this.apiKeysService.create(input);
   }
 
   @Handles('listApiKeys')
   async list({ actor, input }: Incoming<'listApiKeys'>): Answer<'listApiKeys'> {
     const { partnerId } = input;
-    await this.partners.checkOwner(actor, partnerId);
-    return findPage(this.model, { filter: { partnerId }, sort: { createdAt: -1 } }, input, viewOf);
+    await this.knownPartnersService.checkOwner(actor, partnerId);
+    return findPage(
+      this.apiKeyModel,
+      { filter: { partnerId }, sort: { createdAt: -1 } },
+      input,
+      viewOf,
+    );
   }
 
   @Handles('revokeApiKey')
   async revoke({ actor, input }: Incoming<'revokeApiKey'>): Answer<'revokeApiKey'> {
-    await this.partners.checkOwner(actor, input.partnerId);
-    found(await this.model.findOneAndDelete({ _id: input.id, partnerId: input.partnerId }));
+    await this.knownPartnersService.checkOwner(actor, input.partnerId);
+    found(await this.apiKeyModel.findOneAndDelete({ _id: input.id, partnerId: input.partnerId }));
     return {};
+  }
+
+  @OnEvent('partner.abandoned')
+  async dropKeys({ data: { partnerId } }: Event<'partner.abandoned'>): Promise<void> {
+    await this.apiKeyModel.deleteMany({ partnerId });
   }
 }

@@ -32,6 +32,4 @@ export const CODES = {
   strangers: aDay(20),
 } as const;
 
-export const WELCOMES = aDay(10);
-export const USERNAME_MAILS = aDay(5);
 export const EMAIL_CHANGES = { byMember: aDay(10), toInbox: aDay(5) } as const;

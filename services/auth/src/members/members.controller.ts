@@ -1,43 +1,37 @@
 import { Controller } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
-import { containing } from '@veersetu/platform/mongo/containing';
-import { findPage } from '@veersetu/platform/mongo/models';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
-import type { Model } from 'mongoose';
-import { Account, viewOf } from '../accounts/account.schema.js';
-import { Accounts } from '../accounts/accounts.js';
-import { madeUpUsername } from '../accounts/made-up-username.js';
-import { Sessions } from '../sessions/sessions.js';
+import { viewOf } from '../accounts/account.schema.js';
+import { AccountsService } from '../accounts/accounts.service.js';
+import { randomUsername } from '../accounts/random-username.js';
+import { SessionsService } from '../sessions/sessions.service.js';
 
 /** What the console and its invitations ask of this service. */
 @Controller()
 export class MembersController {
   constructor(
-    @InjectModel(Account.name) private readonly model: Model<Account>,
-    private readonly accounts: Accounts,
-    private readonly sessions: Sessions,
+    private readonly accountsService: AccountsService,
+    private readonly sessionsService: SessionsService,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
-    private readonly audit: AuditService,
+    private readonly auditService: AuditService,
   ) {}
 
   @Handles('searchAccounts')
-  search({ input: { q, uids, ...paging } }: Incoming<'searchAccounts'>): Answer<'searchAccounts'> {
-    const ways = [
-      ...(q ? [{ login: containing(q) }, { email: containing(q) }] : []),
-      ...(uids ? [{ _id: { $in: uids } }] : []),
-    ];
-    const filter = ways.length > 0 ? { $or: ways } : {};
-    return findPage(this.model, { filter, sort: { createdAt: -1 } }, paging, (account) => ({
-      ...viewOf(account),
-      bloodGroup: account.bloodGroup,
-      suspended: account.suspended,
-      joinedAt: account.createdAt.toISOString(),
-    }));
+  async search({ input }: Incoming<'searchAccounts'>): Answer<'searchAccounts'> {
+    const { items, total } = await this.accountsService.search(input);
+    return {
+      total,
+      items: items.map((account) => ({
+        ...viewOf(account),
+        bloodGroup: account.bloodGroup,
+        suspended: account.suspended,
+        joinedAt: account.createdAt.toISOString(),
+      })),
+    };
   }
 
   @Handles('setSuspension')
@@ -45,11 +39,15 @@ export class MembersController {
     const { uid, suspended } = input;
     if (uid === actor.uid) throw new Problem('OWN_ACCOUNT');
     await this.transactions.run(async () => {
-      if ((await this.accounts.get(uid)).suspended === suspended) return;
-      await this.sessions.endAllOf(uid);
-      await this.accounts.update(uid, { suspended });
+      if ((await this.accountsService.get(uid)).suspended === suspended) return;
+      await this.sessionsService.endAllOf(uid);
+      await this.accountsService.update(uid, { suspended });
       await this.outbox.add('account.suspension-changed', uid, { uid });
-      await this.audit.record(actor, suspended ? 'member.suspended' : 'member.restored', uid);
+      await this.auditService.record(
+        actor,
+        suspended ? 'member.suspended' : 'member.restored',
+        uid,
+      );
     });
     return { suspended };
   }
@@ -57,9 +55,12 @@ export class MembersController {
   @Handles('addInvitedAccount')
   async addInvited({ input, origin }: Incoming<'addInvitedAccount'>): Answer<'addInvitedAccount'> {
     const { uid: _id, ...fields } = input;
-    if (!(await this.model.exists({ _id }))) {
-      await this.accounts.create({ _id, userName: madeUpUsername(), ...fields }, 'invitation');
+    if (!(await this.accountsService.find(_id))) {
+      await this.accountsService.create(
+        { _id, username: randomUsername(), ...fields },
+        'invitation',
+      );
     }
-    return this.sessions.start(_id, origin);
+    return this.sessionsService.start(_id, origin);
   }
 }

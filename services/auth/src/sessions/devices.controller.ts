@@ -6,20 +6,20 @@ import { findPage } from '@veersetu/platform/mongo/models';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { Session } from './session.schema.js';
-import { Sessions } from './sessions.js';
+import { SessionsService } from './sessions.service.js';
 
 @Controller()
 export class DevicesController {
   constructor(
-    @InjectModel(Session.name) private readonly model: Model<Session>,
-    private readonly sessions: Sessions,
+    @InjectModel(Session.name) private readonly sessionModel: Model<Session>,
+    private readonly sessionsService: SessionsService,
     private readonly clock: Clock,
   ) {}
 
   @Handles('listMyDevices')
   list({ actor, input }: Incoming<'listMyDevices'>): Answer<'listMyDevices'> {
     const filter = { uid: actor.uid, expiresAt: { $gt: this.clock.now() } };
-    return findPage(this.model, { filter, sort: { createdAt: -1 } }, input, (session) => ({
+    return findPage(this.sessionModel, { filter, sort: { createdAt: -1 } }, input, (session) => ({
       id: session._id,
       name: session.device ?? null,
       signedInAt: session.createdAt.toISOString(),
@@ -29,14 +29,14 @@ export class DevicesController {
 
   @Handles('signOutDevice')
   async signOut({ actor, input }: Incoming<'signOutDevice'>): Answer<'signOutDevice'> {
-    const { _id } = found(await this.model.exists({ _id: input.id, uid: actor.uid }));
-    await this.sessions.end([_id]);
+    const { _id } = found(await this.sessionModel.exists({ _id: input.id, uid: actor.uid }));
+    await this.sessionsService.end([_id]);
     return {};
   }
 
   @Handles('signOutOtherDevices')
   async signOutOthers({ actor }: Incoming<'signOutOtherDevices'>): Answer<'signOutOtherDevices'> {
-    await this.sessions.endOthersOf(actor);
+    await this.sessionsService.endOthersOf(actor);
     return {};
   }
 }

@@ -5,11 +5,11 @@ import { Handles, type Incoming, type Result } from '@veersetu/platform/calls/ha
 
 @Controller()
 export class PlacesController {
-  constructor(private readonly places: PlaceDirectory) {}
+  constructor(private readonly placeDirectory: PlaceDirectory) {}
 
   @Handles('getPlace')
   get({ input }: Incoming<'getPlace'>): Result<'getPlace'> {
-    const place = this.places.find(input.pinCode);
+    const place = this.placeDirectory.find(input.pinCode);
     return { place: place ? { ...place, city: cityOf(place) } : null };
   }
 }

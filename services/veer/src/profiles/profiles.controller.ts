@@ -6,17 +6,17 @@ import { mayBeBombay } from '@veersetu/domain/blood/bombay';
 import { Download } from '@veersetu/platform/files/download';
 import { FileStore } from '@veersetu/platform/files/file-store';
 import { Clock } from '@veersetu/platform/time/clock';
-import { ProfileForm } from './profile-form.js';
-import { ownDetails, publicCard } from './profile-views.js';
+import { ProfileFormService } from './profile-form.service.js';
+import { ownDetails, publicCard } from './profile.presenter.js';
 import { isComplete } from './profile.schema.js';
-import { Profiles } from './profiles.js';
+import { ProfilesService } from './profiles.service.js';
 
 @Controller()
 export class ProfilesController {
   constructor(
-    private readonly profiles: Profiles,
-    private readonly form: ProfileForm,
-    private readonly files: FileStore,
+    private readonly profilesService: ProfilesService,
+    private readonly profileFormService: ProfileFormService,
+    private readonly fileStore: FileStore,
     private readonly serviceClient: ServiceClient,
     private readonly clock: Clock,
   ) {}
@@ -33,14 +33,14 @@ export class ProfilesController {
 
   @Handles('updateProfile')
   update(incoming: Incoming<'updateProfile'>): Answer<'updateProfile'> {
-    return this.form.save(incoming);
+    return this.profileFormService.save(incoming);
   }
 
   @Handles('correctBloodGroup')
   async correctGroup({ actor, input }: Incoming<'correctBloodGroup'>): Answer<'correctBloodGroup'> {
     const { bloodGroup, bombay } = input;
     if (bombay && !mayBeBombay(bloodGroup)) throw badField('bombay', 'bombayIsO');
-    await this.profiles.change(actor.uid, (profile) => {
+    await this.profilesService.change(actor.uid, (profile) => {
       // The usual test, which is what gets verified, cannot tell Oh from O.
       const onlyMarks = bombay !== undefined && bloodGroup === profile.bloodGroup;
       if (profile.bloodGroupVerified && !onlyMarks) throw new Problem('GROUP_VERIFIED');
@@ -51,34 +51,37 @@ export class ProfilesController {
 
   @Handles('getPhoto')
   async photo({ input }: Incoming<'getPhoto'>): Answer<'getPhoto'> {
-    const { bytes, type } = await this.files.read(input.photoId);
+    const { bytes, type } = await this.fileStore.read(input.photoId);
     return new Download(bytes, type);
   }
 
   @Handles('describeMember')
   async describe({ input }: Incoming<'describeMember'>): Answer<'describeMember'> {
-    const profile = await this.profiles.of(input.uid);
-    const [phone, facts] = [this.profiles.phoneOf(profile), this.profiles.factsOf(profile)];
+    const profile = await this.profilesService.of(input.uid);
+    const [phone, facts] = [
+      this.profilesService.phoneOf(profile),
+      this.profilesService.factsOf(profile),
+    ];
     return { name: profile.name, phone, facts };
   }
 
   @Handles('getPublicCard')
   async card({ input }: Incoming<'getPublicCard'>): Answer<'getPublicCard'> {
-    return publicCard(await this.profiles.of(input.uid), this.clock.today());
+    return publicCard(await this.profilesService.of(input.uid), this.clock.today());
   }
 
   @Handles('addGeneratedProfiles')
   async addGenerated({ input }: Incoming<'addGeneratedProfiles'>): Answer<'addGeneratedProfiles'> {
-    await this.profiles.addGenerated(input.profiles);
+    await this.profilesService.addGenerated(input.profiles);
     return {};
   }
 
   private async detailsOf(uid: string): Answer<'getProfile'> {
     const [profile, account] = await Promise.all([
-      this.profiles.of(uid),
+      this.profilesService.of(uid),
       this.serviceClient.call('getAccount', { uid }),
     ]);
-    const phone = this.profiles.phoneOf(profile);
+    const phone = this.profilesService.phoneOf(profile);
     return {
       code: isComplete(profile) ? 'FOUND' : 'PROFILE_INCOMPLETE',
       details: ownDetails(profile, { account, phone, today: this.clock.today() }),

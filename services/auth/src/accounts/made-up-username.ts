@@ -1,4 +1,0 @@
-import { randomInt } from 'node:crypto';
-
-/** For someone who joins without choosing one. Twelve digits make a clash too rare to plan for. */
-export const madeUpUsername = (): string => `veer${randomInt(10 ** 11, 10 ** 12)}`;

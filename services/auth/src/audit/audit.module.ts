@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { MongooseModule } from '@nestjs/mongoose';
+import { AccountsModule } from '../accounts/accounts.module.js';
+import { auditEntryModel } from './audit-entry.schema.js';
+import { AuditLogController } from './audit-log.controller.js';
+import { AuditMemberData } from './audit.member-data.js';
+
+@Module({
+  imports: [AccountsModule, MongooseModule.forFeature([auditEntryModel])],
+  controllers: [AuditLogController],
+  providers: [AuditMemberData],
+})
+export class AuditModule {}

@@ -1,0 +1,110 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Parsed } from '@veersetu/contracts/calls';
+import type { DonorFacts } from '@veersetu/contracts/calls/profiles';
+import { PlaceDirectory } from '@veersetu/domain/places/directory';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { found } from '@veersetu/platform/calls/problem';
+import { Keyring } from '@veersetu/platform/crypto/keyring';
+import { Outbox } from '@veersetu/platform/events/outbox';
+import { containing } from '@veersetu/platform/mongo/containing';
+import { Transactions } from '@veersetu/platform/mongo/transactions';
+import type { Model } from 'mongoose';
+import { isBombay, isComplete, Profile } from './profile.schema.js';
+
+/** A name that more members than this share needs more letters. */
+const MAX_MATCHES = 2000;
+
+/** A field that is undefined stays as it is. */
+export type ProfileChanges = Partial<Omit<Profile, '_id' | 'version'>>;
+
+@Injectable()
+export class ProfilesService {
+  constructor(
+    @InjectModel(Profile.name) private readonly profileModel: Model<Profile>,
+    private readonly placeDirectory: PlaceDirectory,
+    private readonly keyring: Keyring,
+    private readonly serviceClient: ServiceClient,
+    private readonly transactions: Transactions,
+    private readonly outbox: Outbox,
+  ) {}
+
+  /** A profile is made on first use, so it never lags behind the sign-up. */
+  async of(uid: string): Promise<Profile> {
+    const stored = await this.profileModel.findById(uid).lean();
+    if (stored) return stored;
+    const { bloodGroup } = await this.serviceClient.call('getAccount', { uid });
+    return this.profileModel
+      .findByIdAndUpdate(
+        uid,
+        { $setOnInsert: { bloodGroup } },
+        { upsert: true, returnDocument: 'after' },
+      )
+      .orFail()
+      .lean();
+  }
+
+  findByIds(uids: string[]): Promise<Profile[]> {
+    return this.profileModel.find({ _id: uids }).lean();
+  }
+
+  /** The uids of the members whose name holds the text. */
+  async search(typed: string): Promise<string[]> {
+    const named = this.profileModel.find({ name: containing(typed) }, '_id').limit(MAX_MATCHES);
+    return (await named.lean()).map(({ _id }) => _id);
+  }
+
+  /** `decide` sees the profile as it is within the transaction, and may refuse by throwing. */
+  async change(uid: string, decide: (profile: Profile) => ProfileChanges): Promise<Profile> {
+    await this.of(uid);
+    return this.transactions.run(async () => {
+      const profile = found(await this.profileModel.findById(uid));
+      const changes = Object.entries<unknown>(decide(profile)).filter(([, it]) => it !== undefined);
+      await profile.set({ ...Object.fromEntries(changes), version: profile.version + 1 }).save();
+      await this.outbox.add('profile.changed', uid, this.factsOf(profile));
+      return profile.toObject();
+    });
+  }
+
+  async addGenerated(generated: Parsed<'addGeneratedProfiles'>['profiles']): Promise<void> {
+    await this.transactions.run(async () => {
+      const present = await this.profileModel.distinct('_id', {
+        _id: generated.map(({ uid }) => uid),
+      });
+      const added = await this.profileModel.insertMany(
+        generated
+          .filter(({ uid }) => !present.includes(uid))
+          .map(({ uid, phone, ...fields }) => ({
+            ...fields,
+            _id: uid,
+            version: 1,
+            phone: this.keyring.seal(phone),
+          })),
+      );
+      await this.outbox.addMany(
+        'profile.changed',
+        added.map((profile) => ({ key: profile._id, data: this.factsOf(profile) })),
+      );
+    });
+  }
+
+  phoneOf({ phone }: Profile): string | null {
+    return phone && this.keyring.open(phone);
+  }
+
+  factsOf(profile: Profile): DonorFacts {
+    return {
+      uid: profile._id,
+      version: profile.version,
+      complete: isComplete(profile),
+      bloodGroup: profile.bloodGroup,
+      bombay: isBombay(profile),
+      birthDay: profile.birthDay,
+      sex: profile.sex,
+      anchor: profile.pincode && this.placeDirectory.anchor(profile.pincode, profile.city ?? ''),
+      alertsOn: profile.alertsOn,
+      pausedUntil: profile.pausedUntil,
+      maxDistanceKm: profile.maxDistanceKm,
+    };
+  }
+}
