@@ -4,12 +4,16 @@ import { FileStore } from '../files/file-store.js';
 import { MemberData, type DataSubject } from './member-data.js';
 
 interface NestModule {
+  isGlobal: boolean;
   imports: ReadonlySet<NestModule>;
 }
 
+/** Nest makes every module import the root, which imports them all, so that one is left out. */
 function countDependencies(module: NestModule | undefined): number {
-  const reached = new Set(module?.imports);
-  for (const { imports } of reached) imports.forEach((it) => reached.add(it));
+  const reached = new Set(module && [module]);
+  for (const { imports } of reached) {
+    for (const imported of imports) if (!imported.isGlobal) reached.add(imported);
+  }
   return reached.size;
 }
 
