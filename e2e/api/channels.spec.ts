@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { addDays, startOf } from '@veersetu/domain/time/days';
 import { elapsed, HOUR, MINUTE } from '@veersetu/domain/time/durations';
-import { PushServices } from '@veersetu/notify/channels/push-services';
+import { PushHttpClient } from '@veersetu/notify/push/push-http-client';
 import { PASSWORD, type Member } from '@veersetu/testing/members';
 import { startPushBrowser } from './support/push-browser.js';
 import { startReceiver } from './support/receiver.js';
@@ -194,7 +194,7 @@ test('a push address is guarded as a webhook is, when it is given and when it is
   expect(await faultsOf({ endpoint: 'mailto:nobody' })).toEqual({ endpoint: 'webAddress' });
   await donor.call('addPushDevice', browser.subscription);
 
-  const services = world.system.apps.notify.nest.get(PushServices);
+  const services = world.system.apps.notify.nest.get(PushHttpClient);
   Object.assign(services, { allowsPrivate: false });
   try {
     expect(await faultsOf({})).toEqual({ endpoint: 'privateHost' });

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { HOUR, MINUTE } from '@veersetu/domain/time/durations';
-import { Resolver } from '@veersetu/notify/outside/outside';
-import { PartnerServers } from '@veersetu/notify/webhooks/partner-servers';
+import { DnsResolver } from '@veersetu/notify/http/safe-http-client';
+import { WebhookHttpClient } from '@veersetu/notify/webhooks/webhook-http-client';
 import { approvedPartner } from '@veersetu/testing/applications';
 import { Client } from '@veersetu/testing/client';
 import { PASSWORD, requestForm, type Member } from '@veersetu/testing/members';
@@ -150,9 +150,9 @@ test("a partner linked to a centre reads and confirms families' requests there, 
 describe('webhooks', () => {
   const names = new Map<string, string>();
   const allowPrivate = (allowed: boolean) =>
-    Object.assign(world.system.apps.notify.nest.get(PartnerServers), { allowsPrivate: allowed });
+    Object.assign(world.system.apps.notify.nest.get(WebhookHttpClient), { allowsPrivate: allowed });
   beforeAll(() => {
-    world.system.apps.notify.nest.get(Resolver).resolve = async (name) => {
+    world.system.apps.notify.nest.get(DnsResolver).resolve = async (name) => {
       if (!names.has(name)) throw new Error('No such name');
       return [{ address: names.get(name)!, family: 4 }];
     };

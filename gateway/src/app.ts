@@ -10,34 +10,22 @@ import { HealthController, terminus } from '@veersetu/platform/health/health.con
 import type { FastifyReply } from 'fastify';
 import { serveApiDocs } from './calls/api-docs.js';
 import { CallRoutes } from './calls/call-routes.js';
-import { OwnCalls } from './calls/own-calls.js';
+import { CallsModule } from './calls/calls.module.js';
 import { acceptBodies } from './calls/read-body.js';
-import { Origins } from './limits/origins.js';
-import { Quotas } from './limits/quotas.js';
-import { MemberExport } from './privacy/member-export.js';
-import { GatewaySettings } from './settings.js';
-import { Site } from './site/site.js';
+import { GatewaySettings } from './settings/gateway.settings.js';
 import { SystemChecks } from './system-checks.js';
 import { sendSecurityHeaders } from './web/security-headers.js';
-import { WebApp } from './web/web-app.js';
+import { WebAppRoutes } from './web/web-app-routes.js';
+import { WebModule } from './web/web.module.js';
 
 /** Long enough for the largest upload on a slow mobile network. */
 const REQUEST_TIMEOUT = 10 * MINUTE;
 const MAX_PARAMETER_LENGTH = 1024;
 
 @Module({
-  imports: [terminus],
+  imports: [terminus, CallsModule, WebModule],
   controllers: [HealthController],
-  providers: [
-    CallRoutes,
-    OwnCalls,
-    MemberExport,
-    Origins,
-    Quotas,
-    Site,
-    WebApp,
-    { provide: HealthChecks, useClass: SystemChecks },
-  ],
+  providers: [{ provide: HealthChecks, useClass: SystemChecks }],
 })
 class GatewayModule {}
 
@@ -55,7 +43,9 @@ export const gatewayApp: AppDefinition = {
         new ProblemFilter(core.log).send(error, reply),
     });
     const providers = [...core.providers, { provide: GatewaySettings, useValue: settings }];
-    const nest = await createNest(core, { module: GatewayModule, providers }, http);
+    // As in a service, any class may inject the settings, the log and the connections.
+    const root = { module: GatewayModule, global: true, providers, exports: providers };
+    const nest = await createNest(core, root, http);
     opened.defer(() => nest.close());
 
     const fastify = http.getInstance();
@@ -64,7 +54,7 @@ export const gatewayApp: AppDefinition = {
     await nest.init();
     await serveApiDocs(fastify, core.settings.PUBLIC_URL);
     nest.get(CallRoutes).mount(fastify);
-    await nest.get(WebApp).mount(fastify);
+    await nest.get(WebAppRoutes).mount(fastify);
     await listen(core, nest, opened);
     return nest;
   },

@@ -1,4 +1,4 @@
-import { CertificateRenderer } from '@veersetu/certificate/rendering/renderer';
+import { CertificateRenderer } from '@veersetu/certificate/rendering/certificate-renderer';
 import { findChromium } from '@veersetu/platform/programs/find-chromium';
 import { percentile } from './timing.js';
 

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { Actor, PublicCall } from '@veersetu/contracts/call';
 import { publicCalls, type PublicCallName } from '@veersetu/contracts/calls';
 import { PROBLEMS } from '@veersetu/contracts/problems';
-import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Problem } from '@veersetu/platform/calls/problem';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { checkAccess, type WireBody } from '@veersetu/platform/calls/wire';
 import { writeReply } from '@veersetu/platform/calls/write-reply';
 import { hashOf } from '@veersetu/platform/crypto/tokens';
@@ -11,9 +11,9 @@ import { SecurityLog, type SecurityEvent } from '@veersetu/platform/logs/securit
 import { TRACE_HEADER } from '@veersetu/platform/logs/trace';
 import { IdentityCache } from '@veersetu/platform/redis/identity-cache';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Origins } from '../limits/origins.js';
-import { Quotas } from '../limits/quotas.js';
-import { OwnCalls, type OwnCallName } from './own-calls.js';
+import { OriginService } from '../limits/origin.service.js';
+import { RateLimiter } from '../limits/rate-limiter.js';
+import { GatewayHandlers, type GatewayCallName } from './gateway-handlers.js';
 import { readBody } from './read-body.js';
 
 const PASSED_HEADERS = [
@@ -48,9 +48,9 @@ export class CallRoutes {
   constructor(
     private readonly serviceClient: ServiceClient,
     private readonly identities: IdentityCache,
-    private readonly origins: Origins,
-    private readonly quotas: Quotas,
-    private readonly own: OwnCalls,
+    private readonly originService: OriginService,
+    private readonly rateLimiter: RateLimiter,
+    private readonly gatewayHandlers: GatewayHandlers,
     private readonly securityLog: SecurityLog,
   ) {}
 
@@ -73,7 +73,7 @@ export class CallRoutes {
     request: FastifyRequest,
     reply: FastifyReply,
   ): Promise<unknown> {
-    const origin = this.origins.of(name, request, reply);
+    const origin = this.originService.of(name, request, reply);
     let actor: Actor | null = null;
     const noteRefusal = (status: number): void => {
       const event = LOGGED_REFUSALS[status];
@@ -82,15 +82,15 @@ export class CallRoutes {
 
     try {
       // This comes first, so that a refused caller's upload is not read.
-      await this.quotas.chargeNetwork(name, origin);
+      await this.rateLimiter.chargeNetwork(name, origin);
       const { credential, body } = takeCredential(request, call, await readBody(request, call));
       actor = credential ? await this.identify(hashOf(credential), request) : null;
       checkAccess(call, actor);
-      await this.quotas.chargeActor(name, actor, origin);
+      await this.rateLimiter.chargeActor(name, actor, origin);
       if (call.service === 'gateway') {
         return writeReply(
           call,
-          await this.own.handlers[name as OwnCallName]({ actor, ip: request.ip }),
+          await this.gatewayHandlers.handlers[name as GatewayCallName]({ actor, ip: request.ip }),
         );
       }
 

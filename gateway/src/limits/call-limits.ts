@@ -8,7 +8,7 @@ const anHour = (max: number): Limit => ({ max, period: HOUR });
 const aDay = (max: number): Limit => ({ max, period: DAY });
 
 /**
- * A college's Wi-Fi or a mobile carrier puts hundreds of people behind one address, so these leave
+ * A college's Wi-Fi or a mobile carrier puts hundreds of people behind one IP address, so these leave
  * room for 200 who all join in one hour and make mistakes.
  *
  * Login is limited in `auth`, which knows a member's own browser from a guesser's on the same
@@ -46,7 +46,7 @@ export const BY_MEMBER: CallLimits = {
 
 /**
  * For each call that has no row above. A live page asks 12 times a minute, and these let a member
- * ask 30 times a second, and each of 200 visitors behind one address once a second.
+ * ask 30 times a second, and each of 200 visitors behind one IP address once a second.
  */
 export const BY_DEFAULT = {
   member: { max: 1800, period: MINUTE },

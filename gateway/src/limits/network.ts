@@ -5,7 +5,7 @@ const SUBSCRIBER_GROUPS = 4;
 /** Some proxies add the caller's port, which changes with every connection. */
 const WITH_PORT = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
 
-/** What counts as one address. Everything unreadable counts as the same one. */
+/** What counts as one caller's IP address. Everything unreadable counts as the same one. */
 export function networkOf(address = ''): string {
   const bare = address.replace(WITH_PORT, '$1$2');
   if (!ipaddr.isValid(bare)) return 'unreadable';

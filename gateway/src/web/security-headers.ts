@@ -1,6 +1,6 @@
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
-import type { GatewaySettings } from '../settings.js';
+import type { GatewaySettings } from '../settings/gateway.settings.js';
 
 const SELF = "'self'";
 const NONE = "'none'";

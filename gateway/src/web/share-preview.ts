@@ -19,7 +19,7 @@ const deadlineFormat = new Intl.DateTimeFormat('en-IN', {
 const escaped = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-function wordsFor(need: Need): { title: string; description: string } {
+function previewOf(need: Need): { title: string; description: string } {
   const what = `${need.bloodGroup}${need.bombay ? ' Bombay (Oh)' : ''} ${COMPONENT_NAMES[need.bloodType]}`;
   const where = `${need.hospitalName}, ${need.cityName}`;
   if (need.status !== 'open') {
@@ -40,14 +40,14 @@ function wordsFor(need: Need): { title: string; description: string } {
 
 /** WhatsApp runs no script, so its preview card is made from tags in the page as it is served. */
 export function withSharePreview(page: string, need: Need, publicUrl: string): string {
-  const words = wordsFor(need);
+  const preview = previewOf(need);
   const tags = Object.entries({
-    ...words,
+    ...preview,
     type: 'website',
     site_name: 'VeerSetu',
     url: `${publicUrl}/need/${need.rid}`,
     image: `${publicUrl}/share-card.png`,
   }).map(([name, content]) => `<meta property="og:${name}" content="${escaped(content)}">`);
-  const head = `<title>${escaped(words.title)}</title>${tags.join('')}`;
+  const head = `<title>${escaped(preview.title)}</title>${tags.join('')}`;
   return page.replace(/<title>.*?<\/title>/s, () => head);
 }

@@ -1,4 +1,8 @@
 import { defineService } from '@veersetu/platform/boot/define-service';
-import { CertificateModule } from './certificate.module.js';
+import { CertificatesModule } from './certificates/certificates.module.js';
+import { VerificationModule } from './verification/verification.module.js';
 
-export const certificateApp = defineService({ name: 'certificate', modules: [CertificateModule] });
+export const certificateApp = defineService({
+  name: 'certificate',
+  modules: [CertificatesModule, VerificationModule],
+});

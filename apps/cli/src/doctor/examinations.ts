@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { MINUTE } from '@veersetu/domain/time/durations';
-import { MailSettings } from '@veersetu/notify/mail/settings';
-import { Smtp } from '@veersetu/notify/mail/smtp';
+import { MessagesSettings } from '@veersetu/notify/messages/messages.settings';
+import { MailSettings } from '@veersetu/notify/mail/mail.settings';
+import { SmtpAdapter } from '@veersetu/notify/mail/smtp.adapter';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { KafkaBus } from '@veersetu/platform/events/kafka-bus';
 import { findChromium } from '@veersetu/platform/programs/find-chromium';
@@ -49,15 +50,15 @@ export async function examineChromium(env: Env): Promise<string> {
 
 export async function examineMail(env: Env, recipient: string | undefined): Promise<string> {
   const settings = new MailSettings(env);
-  const email = recipient ?? settings.TEAM_INBOX;
+  const email = recipient ?? new MessagesSettings(env).TEAM_INBOX;
   if (!email) throw new Error('Name an address for the test mail: veersetu doctor you@example.org');
-  const smtp = new Smtp(settings, { PUBLIC_URL: env.PUBLIC_URL ?? 'http://localhost' });
+  const smtp = new SmtpAdapter(settings, { PUBLIC_URL: env.PUBLIC_URL ?? 'http://localhost' });
   const mail = {
     to: { email, language: 'en' as const },
     subject: 'A test mail from VeerSetu',
     blocks: ['Mail works. If this went to spam, so will the alerts: check SPF, DKIM and DMARC.'],
   };
-  await smtp.send(`doctor-${Date.now()}`, mail).finally(() => smtp.onModuleDestroy());
+  await smtp.send(`doctor-${Date.now()}`, email, mail).finally(() => smtp.onModuleDestroy());
   return `the server took a test mail for ${email}`;
 }
 

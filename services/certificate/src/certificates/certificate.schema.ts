@@ -2,7 +2,7 @@ import { Prop, Schema } from '@nestjs/mongoose';
 import { defineModel } from '@veersetu/platform/mongo/models';
 import { defaulting, nullable, required } from '@veersetu/platform/mongo/props';
 
-/** The request service owns the donation. This is only its PDF, or the duty to make one. */
+/** The request service owns the donation. This is only its PDF, or the note that one is due. */
 @Schema({ collection: 'certificates' })
 export class Certificate {
   /** The donation's vid. */

@@ -4,8 +4,8 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Actor } from '@veersetu/contracts/call';
 import { SECOND } from '@veersetu/domain/time/durations';
 import type { Answer } from '@veersetu/platform/calls/handles';
-import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Problem } from '@veersetu/platform/calls/problem';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Download } from '@veersetu/platform/files/download';
 import { FileStore } from '@veersetu/platform/files/file-store';
 import { Clock } from '@veersetu/platform/time/clock';
@@ -17,7 +17,7 @@ import { findStandingDonation } from './standing-donation.js';
 
 const FILE_NAME = 'blood-donation-certificate.pdf';
 /** A donor who asks straight after the confirmation waits this long, rather than being sent away. */
-const PATIENCE = 8 * SECOND;
+const WAIT_FOR_PDF = 8 * SECOND;
 const POLL = 0.15 * SECOND;
 
 @Injectable()
@@ -27,13 +27,13 @@ export class CertificatesService {
     private readonly serviceClient: ServiceClient,
     private readonly files: FileStore,
     private readonly jobs: JobQueues,
-    private readonly worker: IssuingWorker,
+    private readonly issuingWorker: IssuingWorker,
     private readonly clock: Clock,
   ) {}
 
   async order(vid: string): Promise<void> {
-    const owed = { $setOnInsert: { dueAt: this.clock.now() } };
-    await this.certificates.updateOne({ _id: vid }, owed, { upsert: true });
+    const pending = { $setOnInsert: { dueAt: this.clock.now() } };
+    await this.certificates.updateOne({ _id: vid }, pending, { upsert: true });
     this.jobs.nudge(ISSUING, { id: vid });
   }
 
@@ -59,7 +59,8 @@ export class CertificatesService {
     for (let waited = 0; ; waited += POLL) {
       const pdf = await this.findPdf(vid);
       if (pdf) return new Download(pdf, 'application/pdf', FILE_NAME);
-      if (waited >= PATIENCE || !this.worker.canPrint()) return { code: 'CERTIFICATE_PENDING' };
+      if (waited >= WAIT_FOR_PDF || !this.issuingWorker.canPrint())
+        return { code: 'CERTIFICATE_PENDING' };
       await sleep(POLL);
     }
   }

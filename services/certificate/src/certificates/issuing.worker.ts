@@ -1,27 +1,27 @@
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { after, MINUTE, SECOND } from '@veersetu/domain/time/durations';
-import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Problem } from '@veersetu/platform/calls/problem';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { FileStore } from '@veersetu/platform/files/file-store';
-import { findChromium } from '@veersetu/platform/programs/find-chromium';
 import { Log } from '@veersetu/platform/logs/log';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
+import { findChromium } from '@veersetu/platform/programs/find-chromium';
 import { AppSettings } from '@veersetu/platform/settings/settings';
 import { ENV, type Env } from '@veersetu/platform/settings/settings-from';
 import { Clock } from '@veersetu/platform/time/clock';
 import { backoffAfter } from '@veersetu/platform/work/backoff';
-import { type Due, dueIds, DueWork, SWEEP_BATCH } from '@veersetu/platform/work/due-work';
+import { dueIds, DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
 import type { Model } from 'mongoose';
-import { CertificateRenderer, NoChromiumError } from '../rendering/renderer.js';
+import { CertificateRenderer, NoChromiumError } from '../rendering/certificate-renderer.js';
 import { Certificate } from './certificate.schema.js';
 import { findStandingDonation } from './standing-donation.js';
 
 export const ISSUING = 'issuing';
 const BACKOFF = { first: 1 * SECOND, longest: 5 * MINUTE };
 
-/** Makes the PDFs that are due. It never gives one up: a donor is owed it however late. */
+/** Makes the PDFs that are due. It never gives one up: a donor gets it however late. */
 @Injectable()
 export class IssuingWorker extends DueWork implements OnModuleDestroy {
   readonly queue = ISSUING;
@@ -81,10 +81,10 @@ export class IssuingWorker extends DueWork implements OnModuleDestroy {
   }
 
   private async issue(vid: string): Promise<void> {
-    const owed = { _id: vid, dueAt: { $ne: null } };
+    const pending = { _id: vid, dueAt: { $ne: null } };
     const donation = await findStandingDonation(this.serviceClient, vid);
     if (!donation) {
-      await this.certificates.updateOne(owed, { dueAt: null });
+      await this.certificates.updateOne(pending, { dueAt: null });
       return;
     }
     const verifyUrl = `${this.settings.PUBLIC_URL}/donor/verify/${vid}`;
@@ -92,7 +92,7 @@ export class IssuingWorker extends DueWork implements OnModuleDestroy {
     const fileId = await this.files.save({ bytes, type: 'application/pdf', extension: 'pdf' });
 
     const issued = await this.transactions.run(async () => {
-      const { modifiedCount } = await this.certificates.updateOne(owed, { fileId, dueAt: null });
+      const { modifiedCount } = await this.certificates.updateOne(pending, { fileId, dueAt: null });
       if (modifiedCount === 0) return false;
       await this.outbox.add('certificate.issued', vid, { vid, donor: donation.donor });
       return true;

@@ -1,4 +1,3 @@
-// These functions are sent to the browser as text, so they can use nothing else of this module.
 import type { QrDrawing } from './qr-code.js';
 
 interface PageElement {
@@ -21,11 +20,11 @@ export async function loadFonts(): Promise<void> {
 }
 
 /** Text goes in as text, never as HTML, and is then made small enough to be whole in its box. */
-export function fillIn(wording: Record<string, string>, qr: QrDrawing): void {
+export function fillIn(texts: Record<string, string>, qr: QrDrawing): void {
   const SHRINK = 0.94;
   const SMALLEST_PX = 4;
 
-  for (const [id, text] of Object.entries(wording)) document.getElementById(id).textContent = text;
+  for (const [id, text] of Object.entries(texts)) document.getElementById(id).textContent = text;
   const code = document.getElementById('qr');
   code.setAttribute('viewBox', qr.viewBox);
   code.firstElementChild.setAttribute('d', qr.path);

@@ -1,19 +1,25 @@
 import { Controller } from '@nestjs/common';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
-import { Messages } from './messages.js';
+import { MessagesService } from './messages.service.js';
 
 @Controller()
 export class MessagesController {
   constructor(
-    private readonly messages: Messages,
+    private readonly messagesService: MessagesService,
     private readonly serviceClient: ServiceClient,
   ) {}
 
   @Handles('contactTeam')
   async contact({ input }: Incoming<'contactTeam'>): Answer<'contactTeam'> {
     const { fn, ln, pn: phone, ea: email, text = null } = input;
-    await this.messages.receive(null, { name: `${fn} ${ln}`, phone, email, text, issue: null });
+    await this.messagesService.receive(null, {
+      name: `${fn} ${ln}`,
+      phone,
+      email,
+      text,
+      issue: null,
+    });
     return { code: 'SUBMITTED' };
   }
 
@@ -24,7 +30,7 @@ export class MessagesController {
       this.serviceClient.call('describeMember', { uid }),
     ]);
     const { fissue: category, org: organization, place: address, pin: pinCode } = input;
-    await this.messages.receive(uid, {
+    await this.messagesService.receive(uid, {
       name: name ?? userName,
       email,
       phone,
@@ -36,16 +42,16 @@ export class MessagesController {
 
   @Handles('listMessages')
   list({ input }: Incoming<'listMessages'>): Answer<'listMessages'> {
-    return this.messages.list(input);
+    return this.messagesService.list(input);
   }
 
   @Handles('setMessageStatus')
   setStatus(incoming: Incoming<'setMessageStatus'>): Answer<'setMessageStatus'> {
-    return this.messages.setStatus(incoming);
+    return this.messagesService.setStatus(incoming);
   }
 
   @Handles('describeMessage')
   describe({ input }: Incoming<'describeMessage'>): Answer<'describeMessage'> {
-    return this.messages.get(input.id);
+    return this.messagesService.get(input.id);
   }
 }

@@ -26,9 +26,9 @@ export const viewOf = ({ _id, url, test, createdAt, lastDelivery }: Webhook): We
   lastDelivery: lastDelivery && { ...lastDelivery, at: lastDelivery.at.toISOString() },
 });
 
-/** A message that is owed to a webhook. */
+/** One message to one webhook. */
 @Schema({ collection: 'webhookDeliveries' })
-export class Delivery {
+export class WebhookDelivery {
   /** Follows from the event and the webhook, and is sent as `webhook-id` on every try. */
   @Prop(required(String)) _id!: string;
   @Prop(required(String)) webhookId!: string;
@@ -39,4 +39,8 @@ export class Delivery {
   @Prop(required(Date)) forgetAt!: Date;
 }
 
-export const deliveryModel = defineModel(Delivery, [{ dueAt: 1 }], [{ forgetAt: 1 }, EXPIRES]);
+export const webhookDeliveryModel = defineModel(
+  WebhookDelivery,
+  [{ dueAt: 1 }],
+  [{ forgetAt: 1 }, EXPIRES],
+);

@@ -2,18 +2,18 @@ import { randomBytes } from 'node:crypto';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Event } from '@veersetu/contracts/events';
+import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { MAX_WEBHOOKS } from '@veersetu/domain/partners/api-limits';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { badField, found, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { findPage } from '@veersetu/platform/mongo/models';
-import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
-import { Deliveries, type Announced } from './deliveries.worker.js';
-import { PartnerServers } from './partner-servers.js';
+import { WebhookHttpClient } from './webhook-http-client.js';
 import { viewOf, Webhook } from './webhook.schema.js';
+import { WebhooksWorker, type Announced } from './webhooks.worker.js';
 
 const SECRET_BYTES = 32;
 
@@ -21,9 +21,9 @@ const SECRET_BYTES = 32;
 export class WebhooksController {
   constructor(
     @InjectModel(Webhook.name) private readonly webhooks: Model<Webhook>,
-    private readonly deliveries: Deliveries,
+    private readonly webhooksWorker: WebhooksWorker,
     private readonly partners: KnownPartnersService,
-    private readonly servers: PartnerServers,
+    private readonly httpClient: WebhookHttpClient,
     private readonly keyring: Keyring,
     private readonly clock: Clock,
   ) {}
@@ -32,7 +32,7 @@ export class WebhooksController {
   async create({ actor, input }: Incoming<'createWebhook'>): Answer<'createWebhook'> {
     const { partnerId, url } = input;
     await this.partners.checkOwner(actor, partnerId);
-    const fault = await this.servers.faultOf(url);
+    const fault = await this.httpClient.faultOf(url);
     if (fault) throw badField('url', fault);
     if ((await this.webhooks.countDocuments({ partnerId })) >= MAX_WEBHOOKS) {
       throw new Problem('LIMIT_REACHED');
@@ -67,6 +67,6 @@ export class WebhooksController {
 
   @OnEvent('pledge.made', 'pledge.ended', 'pledge.donated', 'request.ended')
   announce(event: Event<Announced>): Promise<void> {
-    return this.deliveries.owe(event);
+    return this.webhooksWorker.enqueue(event);
   }
 }

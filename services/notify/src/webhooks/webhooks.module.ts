@@ -1,17 +1,20 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { KnownPartnersModule } from '@veersetu/directories/known-partners';
-import { Resolver } from '../outside/outside.js';
-import { AbandonedWebhooks } from './abandoned.controller.js';
-import { Deliveries } from './deliveries.worker.js';
-import { PartnerServers, WebhookSettings } from './partner-servers.js';
-import { deliveryModel, webhookModel } from './webhook.schema.js';
+import { HttpModule } from '../http/http.module.js';
+import { AbandonedWebhooksController } from './abandoned-webhooks.controller.js';
+import { WebhookHttpClient, WebhookSettings } from './webhook-http-client.js';
+import { webhookDeliveryModel, webhookModel } from './webhook.schema.js';
 import { WebhooksController } from './webhooks.controller.js';
+import { WebhooksWorker } from './webhooks.worker.js';
 
 @Module({
-  imports: [MongooseModule.forFeature([webhookModel, deliveryModel]), KnownPartnersModule],
-  controllers: [WebhooksController, AbandonedWebhooks],
-  providers: [Deliveries, PartnerServers, WebhookSettings, Resolver],
-  exports: [Resolver],
+  imports: [
+    MongooseModule.forFeature([webhookModel, webhookDeliveryModel]),
+    KnownPartnersModule,
+    HttpModule,
+  ],
+  controllers: [WebhooksController, AbandonedWebhooksController],
+  providers: [WebhooksWorker, WebhookHttpClient, WebhookSettings],
 })
 export class WebhooksModule {}

@@ -1,0 +1,55 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import staticFiles from '@fastify/static';
+import { Injectable } from '@nestjs/common';
+import { Problem } from '@veersetu/platform/calls/problem';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { AppSettings } from '@veersetu/platform/settings/settings';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { withSharePreview } from './share-preview.js';
+
+const BUILT_APP = fileURLToPath(new URL('../../../apps/web/dist', import.meta.url));
+const API_PATH = /^(v\d|api|health|calls)\//;
+/** Files here have their content's hash in their name. */
+const HASHED_FOLDER = 'assets/';
+const FILE_EXTENSION = /^\.[a-z]\w{1,11}$/;
+
+/** Serves the built web app. Any path that is not a call or a file is one of its pages. */
+@Injectable()
+export class WebAppRoutes {
+  constructor(
+    private readonly serviceClient: ServiceClient,
+    private readonly settings: AppSettings,
+  ) {}
+
+  async mount(fastify: FastifyInstance): Promise<void> {
+    await fastify.register(staticFiles, {
+      root: BUILT_APP,
+      serve: false,
+      preCompressed: true,
+      suppressWarning: true,
+    });
+
+    fastify.get<{ Params: { rid: string } }>('/need/:rid', async ({ params }, reply) => {
+      const need = await this.serviceClient.call('getNeed', params).catch(() => undefined);
+      const page = await this.page(reply);
+      return need ? withSharePreview(page, need, this.settings.PUBLIC_URL) : page;
+    });
+
+    fastify.get<{ Params: { '*': string } }>('/*', ({ params: { '*': path } }, reply) => {
+      if (API_PATH.test(path)) throw new Problem('NOT_FOUND');
+      if (!FILE_EXTENSION.test(extname(path))) return this.page(reply);
+      const forever = { immutable: true, maxAge: '1y' };
+      return reply.sendFile(path, path.startsWith(HASHED_FOLDER) ? forever : {});
+    });
+  }
+
+  private async page(reply: FastifyReply): Promise<string> {
+    const page = await readFile(join(BUILT_APP, 'index.html'), 'utf8').catch((cause: unknown) => {
+      throw new Problem('UNAVAILABLE', { message: 'The web app has not been built.', cause });
+    });
+    reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
+    return page;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Reply } from '@veersetu/contracts/calls';
+import type { Confirmer } from '@veersetu/contracts/calls/donors';
+import type { Gift } from '@veersetu/domain/blood/components';
+import { comparable } from '@veersetu/domain/input/text';
+import { INDIA_TIME_ZONE, startOf } from '@veersetu/domain/time/days';
+
+export type CertifiedDonation = Pick<
+  Reply<'describeDonation'>,
+  'vid' | 'donorName' | 'date' | 'gift' | 'place' | 'city' | 'confirmer'
+>;
+
+const GIFTS: Record<Gift, string> = {
+  wholeBlood: 'whole blood',
+  doubleRedCells: 'double red cells',
+  platelets: 'platelets',
+  plasma: 'plasma',
+};
+
+const CONFIRMERS: Record<Confirmer['role'], string> = {
+  requester: 'The person who asked for the blood',
+  administrator: 'A VeerSetu administrator',
+  partner: 'A partner organization',
+  organizer: 'The organizer of the camp',
+};
+
+const longDate = new Intl.DateTimeFormat('en-IN', { dateStyle: 'long', timeZone: INDIA_TIME_ZONE });
+
+/**
+ * The text of each element of the blank certificate, by its id. The blood group is
+ * left out: it is mostly self-declared, and a certificate would pass for proof of it.
+ */
+export function certificateText(donation: CertifiedDonation): Record<string, string> {
+  const { city, confirmer, place } = donation;
+  return {
+    name: donation.donorName,
+    gift: GIFTS[donation.gift],
+    date: longDate.format(startOf(donation.date)),
+    place: comparable(place).endsWith(comparable(city)) ? place : `${place}, ${city}`,
+    confirmer: confirmer.organization ?? CONFIRMERS[confirmer.role],
+    vid: donation.vid,
+  };
+}

@@ -1,0 +1,42 @@
+import { Controller } from '@nestjs/common';
+import type { Event } from '@veersetu/contracts/events';
+import { OnEvent } from '@veersetu/platform/events/on-event';
+import { DeliveryRepository } from '../deliveries/delivery.repository.js';
+import { FirstAlertMetric } from '../deliveries/first-alert.metric.js';
+import { PRIORITY } from '../deliveries/priority.js';
+import { NotificationQueue } from '../queue/notification-queue.js';
+import { alertTemplates } from './alert.templates.js';
+
+@Controller()
+export class AlertNoticesController {
+  constructor(
+    private readonly queue: NotificationQueue,
+    private readonly deliveryRepository: DeliveryRepository,
+    private readonly firstAlertMetric: FirstAlertMetric,
+  ) {}
+
+  @OnEvent('request.opened')
+  async opened({ data, at }: Event<'request.opened'>): Promise<void> {
+    if (!data.test && !data.reserved) await this.firstAlertMetric.expect(data.rid, new Date(at));
+  }
+
+  @OnEvent('wave.sent')
+  async wave(event: Event<'wave.sent'>): Promise<void> {
+    const { rid, neededBy, alerts } = event.data;
+    await this.queue.enqueueAlerts(
+      event,
+      alerts.map((alert) => ({ ...alert, rid })),
+      { priority: PRIORITY.alert(new Date(neededBy)), subject: rid },
+    );
+  }
+
+  @OnEvent('pledge.made')
+  answered({ data: { rid, donor } }: Event<'pledge.made'>): Promise<void> {
+    return this.deliveryRepository.dropPhoneAlerts(rid, donor);
+  }
+
+  @OnEvent('rapidpass.applied')
+  rapidPass(event: Event<'rapidpass.applied'>): Promise<void> {
+    return this.queue.enqueue(event, alertTemplates.rapidPass, [event.data]);
+  }
+}

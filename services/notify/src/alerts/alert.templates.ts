@@ -1,0 +1,111 @@
+import type { Need } from '@veersetu/contracts/calls/request-views';
+import type { Language } from '@veersetu/domain/accounts/person';
+import { needsBombayDonors } from '@veersetu/domain/blood/bombay';
+import { mayRingAt } from '@veersetu/domain/matching/quiet-hours';
+import { after, MINUTE } from '@veersetu/domain/time/durations';
+import { commonTranslations } from '../templates/common.translations.js';
+import { factsOf, formatTime, requestNames } from '../templates/formats.js';
+import type { TemplateContext } from '../templates/template-context.js';
+import { defineTemplates, toMember, type Block, type NoticeBody } from '../templates/template.js';
+import { alertShortTexts } from './alert.short-texts.js';
+import { alertTranslations, distanceOf } from './alert.translations.js';
+
+interface Alerted {
+  rid: string;
+  km: number;
+  also?: string[];
+}
+
+async function othersInNeed(
+  context: TemplateContext,
+  rids: string[],
+  language: Language,
+): Promise<Block[]> {
+  const t = alertTranslations(language);
+  const needs = await Promise.all(rids.map((rid) => context.need(rid)));
+  return needs
+    .filter(({ status }) => status === 'open')
+    .map((need) => ({
+      link: {
+        label: t('also', {
+          ...requestNames(need, language),
+          time: formatTime(need.neededBy, language),
+        }),
+        url: context.url(`/ATD/${need.rid}`),
+      },
+    }));
+}
+
+/** A postponed alert is looked at this often, since its deadline may be brought forward. */
+const LOOK_AGAIN_AFTER = 20 * MINUTE;
+
+/** What an alert that rings a phone needs besides. Null when it is no longer worth the ring. */
+async function ringing(
+  context: TemplateContext,
+  uid: string,
+  need: Need,
+): Promise<Pick<NonNullable<NoticeBody>, 'sendTo' | 'postponeUntil'> | null> {
+  if (need.full) return null;
+  const { phone, facts } = await context.serviceClient.call('describeMember', { uid });
+  const isPaused = facts.pausedUntil !== null && facts.pausedUntil > context.clock.today();
+  if (!facts.alertsOn || isPaused) return null;
+  const now = context.clock.now();
+  const ringAt = mayRingAt(new Date(need.neededBy), now);
+  if (ringAt <= now) return { sendTo: { phone } };
+  const nextLook = after(now, LOOK_AGAIN_AFTER);
+  return { postponeUntil: ringAt < nextLook ? ringAt : nextLook };
+}
+
+/** These read only a request's public side, so they cannot name the patient. */
+export const alertTemplates = defineTemplates({
+  alert: toMember<Alerted>(async (context, member, { rid, km, also = [] }, channel) => {
+    const { uid, language, suspended } = member;
+    const need = await context.need(rid);
+    if (suspended || need.status !== 'open') return null;
+    const handling = channel === 'mail' ? {} : await ringing(context, uid, need);
+    if (!handling) return null;
+    const t = alertTranslations(language);
+    const [link, distance] = [context.url(`/ATD/${rid}`), distanceOf(km, language)];
+    return {
+      ...handling,
+      subject: t('subject', requestNames(need, language)),
+      blocks: [
+        t(needsBombayDonors({ ...need, component: need.bloodType }) ? 'bombayText' : 'text'),
+        { facts: [...factsOf(need, language), [t('distance'), distance]] },
+        { button: { label: t('yes'), url: link } },
+        { link: { label: t('no'), url: context.declineUrl(rid, uid) } },
+        ...(await othersInNeed(context, channel === 'mail' ? also : [], language)),
+        { note: `${t('next')} ${commonTranslations(language)('centreDecides')}` },
+        { note: commonTranslations(language)('neverPay') },
+      ],
+      unsubscribeUrl: context.unsubscribeUrl(uid),
+      push: {
+        body: t('push', { distance, time: formatTime(need.neededBy, language) }),
+        tag: rid,
+        url: link,
+        usefulUntil: new Date(need.neededBy),
+      },
+      short: alertShortTexts.alert((language) => ({
+        ...requestNames(need, language),
+        time: formatTime(need.neededBy, language),
+        link,
+      })),
+    };
+  }),
+
+  rapidPass: toMember<{ rid: string }>(async (context, { language, suspended }, { rid }) => {
+    const need = await context.need(rid);
+    if (suspended || need.status !== 'open') return null;
+    const t = alertTranslations(language);
+    return {
+      subject: t('rapidPass.subject', requestNames(need, language)),
+      blocks: [
+        t('rapidPass.text'),
+        { facts: factsOf(need, language) },
+        { button: { label: t('yes'), url: context.url(`/ATD/${rid}`) } },
+        { link: { label: t('rapidPass.claim'), url: context.url('/donor') } },
+        { note: t('rapidPass.notYou') },
+      ],
+    };
+  }),
+});

@@ -1,0 +1,19 @@
+import { Injectable } from '@nestjs/common';
+import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import { ChannelsService } from './channels.service.js';
+
+@Injectable()
+export class ChannelsMemberData extends MemberData {
+  constructor(private readonly channelsService: ChannelsService) {
+    super();
+  }
+
+  async export({ uid }: DataSubject): Promise<Record<string, unknown>> {
+    const { mail, sms, pushDevices } = await this.channelsService.describe(uid);
+    return { channels: { mail, sms, pushDevices } };
+  }
+
+  erase({ uid }: DataSubject): Promise<void> {
+    return this.channelsService.forget(uid);
+  }
+}

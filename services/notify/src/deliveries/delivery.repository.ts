@@ -1,0 +1,155 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Paging } from '@veersetu/contracts/fields';
+import { after, DAY, SECOND } from '@veersetu/domain/time/durations';
+import { newId } from '@veersetu/platform/crypto/tokens';
+import { findPage } from '@veersetu/platform/mongo/models';
+import { Clock } from '@veersetu/platform/time/clock';
+import { SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
+import type { Model } from 'mongoose';
+import type { Channel } from '../templates/channel.js';
+import { ALERT_KINDS, onChannel } from './alert-kinds.js';
+import { Delivery } from './delivery.schema.js';
+import { PRIORITY } from './priority.js';
+
+export type Outcome = Pick<Delivery, 'state'> &
+  Partial<Pick<Delivery, 'error' | 'failures' | 'dueAt'>>;
+
+export type NewDelivery = Pick<
+  Delivery,
+  '_id' | 'kind' | 'refs' | 'routes' | 'priority' | 'subject' | 'traceId'
+>;
+
+export interface Ending {
+  _id: string;
+  outcome: Outcome;
+}
+
+/** If the worker dies, another takes the delivery after this long. */
+const LEASE = 40 * SECOND;
+
+/** Longer than an event can be repeated, since the stored delivery is what stops a second one. */
+const REMEMBERED_FOR = 30 * DAY;
+
+@Injectable()
+export class DeliveryRepository {
+  constructor(
+    @InjectModel(Delivery.name) private readonly deliveries: Model<Delivery>,
+    private readonly clock: Clock,
+  ) {}
+
+  /** A delivery that is already stored stays as it is. */
+  async insert(deliveries: readonly NewDelivery[]): Promise<void> {
+    const now = this.clock.now();
+    await this.deliveries.bulkWrite(
+      deliveries.map(({ _id, ...delivery }) => ({
+        updateOne: {
+          filter: { _id },
+          update: { $setOnInsert: { ...delivery, createdAt: now, dueAt: now } },
+          upsert: true,
+        },
+      })),
+    );
+  }
+
+  async findDue(channel: Channel, now: Date): Promise<Due[]> {
+    const due = await this.deliveries
+      .find({ ...onChannel(channel), state: 'waiting', dueAt: { $lte: now } }, 'priority')
+      .sort({ priority: 1, dueAt: 1 })
+      .limit(SWEEP_BATCH)
+      .lean();
+    return due.map(({ _id, priority }) => ({ id: _id, priority }));
+  }
+
+  /** Leases those that are still due to the caller, and answers them in the order of `ids`. */
+  async claim(ids: readonly string[]): Promise<(Delivery | undefined)[]> {
+    const [now, lease, _id] = [this.clock.now(), newId(), [...ids]];
+    await this.deliveries.updateMany(
+      { _id, state: 'waiting', dueAt: { $lte: now } },
+      { dueAt: after(now, LEASE), lease },
+    );
+    const ours = await this.deliveries.find({ _id, lease }).lean();
+    const byId = new Map(ours.map((delivery) => [delivery._id, delivery]));
+    return ids.map((id) => {
+      const delivery = byId.get(id);
+      // An id that was asked for twice is handed out once.
+      byId.delete(id);
+      return delivery;
+    });
+  }
+
+  async saveOutcomes(endings: readonly Ending[]): Promise<undefined[]> {
+    for (const alike of Map.groupBy(endings, ({ outcome }) => JSON.stringify(outcome)).values()) {
+      const outcome = alike[0]?.outcome;
+      const forgetAt =
+        outcome?.state === 'waiting' ? null : after(this.clock.now(), REMEMBERED_FOR);
+      await this.deliveries.updateMany(
+        { _id: alike.map(({ _id }) => _id) },
+        { ...outcome, forgetAt },
+      );
+    }
+    return endings.map(() => undefined);
+  }
+
+  /** Notes that an alert has lost a channel, and answers whether another may still bring it. */
+  async closeRoute(_id: string, subject: string, uid: string): Promise<boolean> {
+    // Each channel that fails writes to all of them, so two at once cannot both leave it to the other.
+    await this.deliveries.updateMany({ subject, 'refs.uid': uid }, { $inc: { routes: -1 } });
+    return (await this.deliveries.exists({ _id, routes: { $gt: 0 } })) !== null;
+  }
+
+  /** The donor has answered, so what was waiting for the morning need not ring. The alert still counts. */
+  async dropPhoneAlerts(subject: string, uid: string): Promise<void> {
+    await this.deliveries.updateMany(
+      { subject, 'refs.uid': uid, kind: [ALERT_KINDS.push, ALERT_KINDS.sms], state: 'waiting' },
+      { state: 'dropped', forgetAt: after(this.clock.now(), REMEMBERED_FOR) },
+    );
+  }
+
+  /** Answers the delivery, unless it is unknown or was not in the state `sent`. */
+  failSent(_id: string, error: string): Promise<Delivery | null> {
+    return this.deliveries
+      .findOneAndUpdate({ _id, state: 'sent' }, { state: 'failed', error })
+      .lean();
+  }
+
+  findFailed(_id: string): Promise<Delivery | null> {
+    return this.deliveries.findOne({ _id, state: 'failed' }).lean();
+  }
+
+  listFailed<Item>(
+    paging: Paging,
+    view: (delivery: Delivery) => Item,
+  ): Promise<{ items: Item[]; total: number }> {
+    return findPage(
+      this.deliveries,
+      { filter: { state: 'failed' }, sort: { createdAt: -1 } },
+      paging,
+      view,
+    );
+  }
+
+  async restart(_id: string): Promise<void> {
+    const now = this.clock.now();
+    await this.deliveries.updateOne(
+      { _id },
+      { state: 'waiting', createdAt: now, dueAt: now, failures: 0, forgetAt: null },
+    );
+  }
+
+  /** The members to whom something about this request or camp was sent. */
+  recipientsOf(subject: string): Promise<string[]> {
+    return this.deliveries.distinct('refs.uid', { state: 'sent', subject });
+  }
+
+  async oldestUrgentAt(channel: Channel): Promise<Date | undefined> {
+    const oldest = await this.deliveries
+      .findOne(
+        { ...onChannel(channel), state: 'waiting', priority: { $lt: PRIORITY.unhurried } },
+        'createdAt',
+      )
+      .sort({ createdAt: 1 })
+      .lean();
+    return oldest?.createdAt;
+  }
+}

@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import { DueWork, type Due } from '@veersetu/platform/work/due-work';
+import { DeliveriesService } from '../deliveries/deliveries.service.js';
+import type { Outcome } from '../deliveries/delivery.repository.js';
+import { perSecond } from '../deliveries/per-second.js';
+import { SendFailure } from '../deliveries/send-failure.js';
+import type { Notice } from '../templates/template.js';
+import { MailSettings } from './mail.settings.js';
+import { CONNECTIONS, SmtpAdapter } from './smtp.adapter.js';
+import { SuppressionsService } from './suppressions.service.js';
+
+/** A mail in hand can no longer be overtaken, so no more are taken than go out in a tenth of a second. */
+const IN_HAND = { seconds: 0.1, most: 40 };
+
+/** Sends the mails that are due, the most urgent first, at the operator's rate. */
+@Injectable()
+export class MailWorker extends DueWork {
+  readonly queue = 'mail';
+  override readonly concurrency: number;
+  override readonly rate: DueWork['rate'];
+
+  constructor(
+    private readonly deliveriesService: DeliveriesService,
+    private readonly smtpAdapter: SmtpAdapter,
+    private readonly suppressionsService: SuppressionsService,
+    { MAIL_RATE }: MailSettings,
+  ) {
+    super();
+    this.rate = perSecond(MAIL_RATE);
+    const inHand = Math.min(IN_HAND.most, Math.floor(MAIL_RATE * IN_HAND.seconds));
+    this.concurrency = Math.max(CONNECTIONS, inHand);
+  }
+
+  findDue(now: Date): Promise<Due[]> {
+    return this.deliveriesService.findDue('mail', now);
+  }
+
+  run(id: string): Promise<void> {
+    return this.deliveriesService.attempt(this.queue, id, (notice) => this.send(id, notice));
+  }
+
+  private async send(id: string, notice: Notice): Promise<Outcome> {
+    const { email } = notice.to;
+    if (!email) return { state: 'dropped' };
+    if (await this.suppressionsService.stops(email, id)) {
+      return { state: 'failed', error: 'The address is suppressed after an earlier bounce.' };
+    }
+    try {
+      await this.smtpAdapter.send(id, email, notice);
+    } catch (error) {
+      const bounced = error instanceof SendFailure && error.fault === 'badAddress';
+      if (bounced) await this.suppressionsService.add(email, id);
+      throw error;
+    }
+    return { state: 'sent', error: null };
+  }
+}

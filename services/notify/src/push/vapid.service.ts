@@ -1,0 +1,47 @@
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
+import { Keyring, type Sealed } from '@veersetu/platform/crypto/keyring';
+import { defineModel } from '@veersetu/platform/mongo/models';
+import { required, sealed } from '@veersetu/platform/mongo/props';
+import { AppSettings } from '@veersetu/platform/settings/settings';
+import type { Model } from 'mongoose';
+import { generateVAPIDKeys, type VapidKeys } from 'web-push';
+
+const ONLY = { _id: 'vapid' };
+
+@Schema({ collection: 'pushKeys' })
+class PushKeys {
+  @Prop(required(String)) _id!: string;
+  @Prop(sealed) keys!: Sealed<VapidKeys>;
+}
+export const pushKeysModel = defineModel(PushKeys);
+
+/**
+ * The keys by which push services know this site. Every subscription is bound to them, so they are
+ * made once, at the first start, and live in the database, where replicas and backups find them.
+ */
+@Injectable()
+export class VapidService implements OnApplicationBootstrap {
+  private keys?: VapidKeys;
+
+  constructor(
+    @InjectModel(PushKeys.name) private readonly stored: Model<PushKeys>,
+    private readonly keyring: Keyring,
+    private readonly settings: AppSettings,
+  ) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    const made = { keys: this.keyring.seal(generateVAPIDKeys()) };
+    await this.stored.updateOne(ONLY, { $setOnInsert: made }, { upsert: true });
+  }
+
+  async details(): Promise<VapidKeys & { subject: string }> {
+    this.keys ??= this.keyring.open((await this.stored.findOne(ONLY).orFail().lean()).keys);
+    const { PUBLIC_URL } = this.settings;
+    // The standard takes an https: or a mailto: address as the sender's contact.
+    const subject = PUBLIC_URL.startsWith('https:')
+      ? PUBLIC_URL
+      : 'mailto:no-reply@veersetu.localhost';
+    return { ...this.keys, subject };
+  }
+}

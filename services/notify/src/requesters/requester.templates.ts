@@ -1,0 +1,127 @@
+import { formatPhone } from '@veersetu/domain/input/phone';
+import type { PledgeEnding } from '@veersetu/domain/requests/states';
+import { aboutPledge, aboutRequest, type RequestData } from '../templates/about-request.js';
+import { commonTranslations } from '../templates/common.translations.js';
+import { factsOf, formatTime, type Facts } from '../templates/formats.js';
+import { defineTemplates, type Block } from '../templates/template.js';
+import { requesterTranslations } from './requester.translations.js';
+
+const followButton = ({ context, request, language }: RequestData): Block => ({
+  button: {
+    label: requesterTranslations(language)('follow'),
+    url: context.url(`/requests/${request.rid}`),
+  },
+});
+
+const neverPay = ({ language }: RequestData): Block => ({
+  note: `${commonTranslations(language)('neverPay')} ${requesterTranslations(language)('report')}`,
+});
+
+function otherWays(data: RequestData): Block[] {
+  const { context, request, language } = data;
+  const t = requesterTranslations(language);
+  return [
+    { link: { label: t('centres'), url: context.url(`/centres?pincode=${request.pinCode}`) } },
+    { link: { label: t('share'), url: context.url(`/need/${request.rid}`) } },
+    neverPay(data),
+  ];
+}
+
+const whileOpen = (topic: 'opened' | 'exhausted'): ReturnType<typeof aboutRequest<object>> =>
+  aboutRequest((data) => {
+    const { request, language, names } = data;
+    if (request.status !== 'open') return null;
+    const t = requesterTranslations(language);
+    return {
+      subject: t(`${topic}.subject`, names),
+      blocks: [
+        t(request.search === 'circle' ? 'opened.circle' : `${topic}.text`, names),
+        { facts: factsOf(request, language) },
+        followButton(data),
+        ...otherWays(data),
+      ],
+    };
+  });
+
+const toAdministrator = (topic: 'atRisk' | 'bombay'): ReturnType<typeof aboutRequest<object>> =>
+  aboutRequest(({ context, request, language, names }) => {
+    if (request.status !== 'open') return null;
+    const t = requesterTranslations(language);
+    return {
+      subject: t(`${topic}.subject`, names),
+      blocks: [
+        t(`${topic}.text`),
+        { facts: factsOf(request, language) },
+        { button: { label: t('atRisk.action'), url: context.url(`/requests/${request.rid}`) } },
+      ],
+    };
+  });
+
+export const requesterTemplates = defineTemplates({
+  requestOpened: whileOpen('opened'),
+  poolExhausted: whileOpen('exhausted'),
+
+  requestAtRisk: toAdministrator('atRisk'),
+  bombayNeeded: toAdministrator('bombay'),
+
+  donorPledged: aboutPledge((data) => {
+    const { pledge, language, names } = data;
+    if (pledge.status === 'withdrawn') return null;
+    const [t, common] = [requesterTranslations(language), commonTranslations(language)];
+    const phone: Facts = pledge.phone ? [[common('phone'), formatPhone(pledge.phone)]] : [];
+    return {
+      subject: t('pledged.subject', { ...names, name: pledge.name }),
+      blocks: [
+        {
+          facts: [
+            [t('donor'), pledge.name],
+            ...phone,
+            [t('group'), pledge.bloodGroup],
+            [common('arrival'), formatTime(pledge.arriveBy, language)],
+          ],
+        },
+        pledge.standby && t('pledged.standby'),
+        t(pledge.phone ? 'pledged.call' : 'pledged.willCall'),
+        t('pledged.confirm'),
+        followButton(data),
+        neverPay(data),
+      ],
+    };
+  }),
+
+  donorLost: aboutPledge<{ status: PledgeEnding }>((data, { status }) => {
+    const { request, pledge, language } = data;
+    if (pledge.status === 'donated') return null;
+    const t = requesterTranslations(language);
+    const isSearching = request.search !== 'covered' && request.search !== 'ended';
+    return {
+      subject: t('lost.subject', { name: pledge.name }),
+      blocks: [
+        t(`lost.${status}`, { name: pledge.name }),
+        isSearching && t('lost.searching'),
+        followButton(data),
+        neverPay(data),
+      ],
+    };
+  }),
+
+  pleaseConfirm: aboutPledge((data) => {
+    if (!data.pledge.confirmable) return null;
+    const t = requesterTranslations(data.language);
+    const names = { ...data.names, name: data.pledge.name };
+    return {
+      subject: t('claimed.subject', names),
+      blocks: [t('claimed.text', names), followButton(data), neverPay(data)],
+    };
+  }),
+
+  requestEnded: aboutRequest((data) => {
+    const { status } = data.request;
+    if (status === 'open') return null;
+    const t = requesterTranslations(data.language);
+    return {
+      subject: t(`${status}.subject`, data.names),
+      blocks: [t(`${status}.text`), followButton(data), neverPay(data)],
+    };
+  }),
+});

@@ -1,0 +1,2 @@
+/** Each channel has a queue of the same name. */
+export type Channel = 'mail' | 'push' | 'sms';

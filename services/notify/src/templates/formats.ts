@@ -1,0 +1,52 @@
+import type { Need } from '@veersetu/contracts/calls/request-views';
+import type { Language } from '@veersetu/domain/accounts/person';
+import { INDIA_TIME_ZONE } from '@veersetu/domain/time/days';
+import { commonTranslations } from './common.translations.js';
+
+export type Facts = [label: string, value: string][];
+
+const inEachLanguage = (
+  options: Intl.DateTimeFormatOptions,
+): ((iso: string, language: Language) => string) => {
+  const inIndia = { timeZone: INDIA_TIME_ZONE, ...options };
+  const formats = {
+    en: new Intl.DateTimeFormat('en-IN', inIndia),
+    hi: new Intl.DateTimeFormat('hi-IN', inIndia),
+  };
+  return (iso, language) => formats[language].format(new Date(iso));
+};
+
+export const formatDay = inEachLanguage({ dateStyle: 'long' });
+export const formatTime = inEachLanguage({
+  weekday: 'short',
+  day: 'numeric',
+  month: 'short',
+  hour: 'numeric',
+  minute: '2-digit',
+});
+
+/** The values that most texts about a request use. */
+export const requestNames = (
+  need: Need,
+  language: Language,
+): { blood: string; hospital: string } => ({
+  blood: [
+    need.bloodGroup,
+    need.bombay && commonTranslations(language)('bombay'),
+    commonTranslations(language)(need.bloodType),
+  ]
+    .filter(Boolean)
+    .join(' '),
+  hospital: need.hospitalName,
+});
+
+export function factsOf(need: Need, language: Language): Facts {
+  const t = commonTranslations(language);
+  const { blood } = requestNames(need, language);
+  return [
+    [t('needed'), need.anyGroup ? t('anyGroup', { blood }) : blood],
+    [t('units'), String(need.units)],
+    [t('hospital'), `${need.hospitalName}, ${need.cityName} ${need.pinCode}`],
+    [t('neededBy'), formatTime(need.neededBy, language)],
+  ];
+}

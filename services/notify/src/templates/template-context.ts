@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import type { Reply } from '@veersetu/contracts/calls';
+import type { Need } from '@veersetu/contracts/calls/request-views';
+import { Problem } from '@veersetu/platform/calls/problem';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { Signer } from '@veersetu/platform/crypto/signer';
+import { AppSettings } from '@veersetu/platform/settings/settings';
+import { Clock } from '@veersetu/platform/time/clock';
+import { gathered } from '@veersetu/platform/work/gathered';
+
+/** What a template renders with: the other services' facts, and links back to the site. */
+@Injectable()
+export class TemplateContext {
+  readonly account = gathered<string, Reply<'getAccount'>>(async (uids) => {
+    // Only an account that is missing from the answer may end a delivery, so no failure passes for that.
+    const accounts = await this.serviceClient
+      .call('getAccounts', { uids: [...uids] })
+      .catch((cause: unknown) => {
+        throw new Problem('UNAVAILABLE', { cause });
+      });
+    return uids.map((uid) => accounts.find((it) => it.uid === uid) ?? new Problem('NOT_FOUND'));
+  });
+
+  /** A request's public side. The alerts of a wave ask for the same one. */
+  readonly need = gathered<string, Need>((rids) => {
+    const needs = new Map<string, Promise<Need | Error>>();
+    return Promise.all(
+      rids.map((rid) => {
+        const need =
+          needs.get(rid) ??
+          this.serviceClient
+            .call('getNeed', { rid })
+            .catch((error: unknown) => Problem.from(error));
+        needs.set(rid, need);
+        return need;
+      }),
+    );
+  });
+
+  constructor(
+    readonly serviceClient: ServiceClient,
+    readonly clock: Clock,
+    private readonly signer: Signer,
+    private readonly settings: AppSettings,
+  ) {}
+
+  url(path: `/${string}`): string {
+    return this.settings.PUBLIC_URL + path;
+  }
+
+  /** Signed, so that saying no needs no password. */
+  declineUrl(rid: string, uid: string): string {
+    return this.url(`/DTD/${rid}?t=${this.signer.sign('decline', `${rid} ${uid}`)}`);
+  }
+
+  unsubscribeUrl(uid: string): string {
+    return this.url(`/unsubscribe/${this.signer.sign('unsubscribe', uid)}`);
+  }
+}
