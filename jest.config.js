@@ -31,7 +31,7 @@ export default {
       globalTeardown: '<rootDir>/libs/testing/src/global-teardown.ts',
       testMatch: [
         '<rootDir>/{libs/{directories,platform,supervisor},services/*,gateway,apps/cli}/src/**/*.spec.ts',
-        '<rootDir>/e2e/api/**/*.spec.ts',
+        '<rootDir>/e2e/{api,releases}/**/*.spec.ts',
       ],
     },
     { ...shared, displayName: 'operator', testMatch: ['<rootDir>/e2e/operator/**/*.spec.ts'] },

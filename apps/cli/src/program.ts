@@ -1,0 +1,106 @@
+import { Command } from 'commander';
+import type { BackupOptions } from './commands/backup.js';
+import type { ImportOptions } from './commands/import-centres.js';
+import type { DonorOptions } from './commands/import-donors.js';
+import type { StartOptions } from './commands/start.js';
+
+// Each command loads its own code, so that a small one does not wait for the whole system's.
+export const program = new Command('veersetu')
+  .description('Run and administer VeerSetu. Settings are environment variables: docs/running.md')
+  .showHelpAfterError();
+
+program
+  .command('start')
+  .description('start the system, and the stores that no setting points to')
+  .option('--split', 'run each app in a process of its own, with Kafka between them')
+  .option('--demo', 'add generated members, in a data folder of their own')
+  .action(async (options: StartOptions) => {
+    const { start } = await import('./commands/start.js');
+    await start(options);
+  });
+
+const admin = program.command('admin').description('manage administrators');
+
+admin
+  .command('add')
+  .description('make an administrator, who is mailed a link to set a password')
+  .argument('<name>', 'the username: 3 to 30 letters and digits')
+  .argument('<email>', 'the e-mail address')
+  .action(async (name: string, email: string) => {
+    const { addAdministrator } = await import('./commands/add-administrator.js');
+    await addAdministrator(name, email);
+  });
+
+admin
+  .command('reset-second-factor')
+  .description('let in an administrator who has lost their authenticator app')
+  .argument('<name>', 'the username')
+  .action(async (name: string) => {
+    const { resetSecondFactor } = await import('./commands/reset-second-factor.js');
+    await resetSecondFactor(name);
+  });
+
+program
+  .command('keys')
+  .description('manage the keys that encrypt stored data')
+  .command('rotate')
+  .description('re-encrypt every sealed field and file under the first of ENCRYPTION_KEYS')
+  .action(async () => {
+    const { rotate } = await import('./commands/rotate-keys.js');
+    await rotate();
+  });
+
+program
+  .command('doctor')
+  .description('check the stores, the services and Chromium, and send a test mail')
+  .argument('[email]', 'where the test mail goes (default: TEAM_INBOX)')
+  .action(async (email?: string) => {
+    const { examine } = await import('./commands/doctor.js');
+    await examine(email);
+  });
+
+program
+  .command('backup')
+  .description('write all data, uploads included, to one file. The system may be running')
+  .argument('<file>', 'a file that does not exist yet')
+  .option('--without-key', 'leave the generated encryption key out of the file')
+  .action(async (file: string, options: BackupOptions) => {
+    const { backup } = await import('./commands/backup.js');
+    await backup(file, options);
+  });
+
+program
+  .command('restore')
+  .description('load a backup into an empty data folder or database, before the system starts')
+  .argument('<file>', 'a file that `backup` wrote')
+  .action(async (file: string) => {
+    const { restore } = await import('./commands/restore.js');
+    await restore(file);
+  });
+
+const importing = program.command('import').description('load a file into the running system');
+
+importing
+  .command('donors')
+  .description("invite an organization's past donors, who get no alert until they agree")
+  .argument('<file>', 'a CSV or .xlsx file with a header row')
+  .option('--from <organization>', 'whose donors they are: the invitation names it')
+  .option('--language <en|hi>', 'the language of the invitation (default: en)')
+  .option('--links <file>', 'write the links of those who have only a phone to this new CSV file')
+  .option('--dry-run', 'print each new person as they were read, and change nothing')
+  .option('--skip-bad-rows', 'invite the others when some rows cannot be used')
+  .action(async (file: string, options: DonorOptions) => {
+    const { importDonors } = await import('./commands/import-donors.js');
+    await importDonors(file, options);
+  });
+
+importing
+  .command('centres')
+  .description('replace the list of blood centres')
+  .argument('<file>', 'a CSV or .xlsx file with a header row')
+  .option('--date <day>', 'the day on which the list was current (default: today)')
+  .option('--skip-bad-rows', 'load the other rows when some cannot be read')
+  .action(async (file: string, options: ImportOptions) => {
+    const { importCentres } = await import('./commands/import-centres.js');
+    await importCentres(file, options);
+  });
