@@ -34,9 +34,9 @@ function variantsOf(schema: Json): Json[] {
   return Array.isArray(schema.type) ? schema.type.map((type) => ({ ...schema, type })) : [schema];
 }
 
-/** An input's choices are read in any letter case, so they stand in its description or examples. */
+/** An input's choices are read in any letter case, so they stand in its description. */
 const valuesOf = (schema: Json): unknown[] | undefined =>
-  'const' in schema ? [schema.const] : (schema.enum ?? choicesIn(schema) ?? schema.examples);
+  'const' in schema ? [schema.const] : (schema.enum ?? choicesIn(schema));
 
 const choicesIn = ({ description = '' }: Json) =>
   /one of: (.+)/.exec(description)?.[1]?.split(', ');
