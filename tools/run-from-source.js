@@ -1,11 +1,13 @@
 // Importing this lets Node load the workspace's TypeScript without a build. Jest's global set-up
 // and the service tests need it, because they run outside Jest's own resolver.
 import { existsSync, readFileSync } from 'node:fs';
-import { registerHooks } from 'node:module';
+import { enableCompileCache, registerHooks } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { transformSync } from '@swc/core';
 
 const configFile = fileURLToPath(new URL('../.swcrc', import.meta.url));
+
+enableCompileCache(fileURLToPath(new URL('../.local/compile-cache', import.meta.url)));
 
 /** @param {string | undefined} url */
 const isSource = (url) => /\.tsx?(\?|$)/.test(url ?? '') && !url?.includes('/node_modules/');

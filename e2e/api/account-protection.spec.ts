@@ -7,7 +7,10 @@ import { Member, PASSWORD, somePerson } from '@veersetu/testing/members';
 import { TOTP } from 'otpauth';
 import { useWorld } from './support/world.js';
 
-const world = useWorld({ REQUIRE_ADMIN_TOTP: 'true', STRICT_ACCOUNT_CHECKS: 'true' });
+const world = useWorld(
+  { REQUIRE_ADMIN_TOTP: 'true', STRICT_ACCOUNT_CHECKS: 'true' },
+  { signUpByMail: true },
+);
 
 const FIREFOX = 'Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0';
 

@@ -5,7 +5,7 @@ import { Member, PASSWORD, somePerson } from '@veersetu/testing/members';
 import { until } from '@veersetu/testing/until';
 import { useWorld } from './support/world.js';
 
-const world = useWorld();
+const world = useWorld({}, { signUpByMail: true });
 
 const signUp = (given = {}) => world.visitor.call('signUp', { ...somePerson(), ...given });
 const login = (userName: string, userPass = PASSWORD) =>

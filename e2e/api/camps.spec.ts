@@ -162,7 +162,10 @@ describe('the desk', () => {
     expect(await world.visitor.call('verifyDonor', { vid })).toMatchObject({
       details: { UserName: 'Ravi Kumar', UserDN: 1 },
     });
-    const member = await town.donor({ email: walkIn.email });
+    const { pincode, city } = town;
+    const member = await world.members.signedUp({ pincode, city, email: walkIn.email });
+    await member.completeProfile();
+    await world.settle();
     expect((await member.call('listMyDonations')).items).toMatchObject([{ vid }]);
     expect(await world.wasAlerted(member, (await town.request()).rid)).toBe(false);
   });

@@ -9,9 +9,9 @@ import { PASSWORD, type Member } from '@veersetu/testing/members';
 import { circleForm, startCircle } from './support/circles.js';
 import { startPushBrowser } from './support/push-browser.js';
 import { countFiles, tracesOf } from './support/traces.js';
-import { useWorld } from './support/world.js';
+import { NO_PRINTING, useWorld } from './support/world.js';
 
-const world = useWorld({ ALLOW_PRIVATE_PUSH: 'true' });
+const world = useWorld({ ...NO_PRINTING, ALLOW_PRIVATE_PUSH: 'true' });
 const inDays = (days: number) => addDays(world.clock.today(), days);
 const passTo = (stage: Stage, day: string, more = 0) =>
   world.pass(elapsed(world.clock.now(), startOfStage(stage, day)) + more);

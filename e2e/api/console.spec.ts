@@ -3,9 +3,9 @@ import { DAY, HOUR } from '@veersetu/domain/time/durations';
 import { jpegFile } from '@veersetu/testing/files';
 import { PASSWORD, type Member } from '@veersetu/testing/members';
 import { beyond } from '@veersetu/testing/towns';
-import { useWorld } from './support/world.js';
+import { NO_PRINTING, useWorld } from './support/world.js';
 
-const world = useWorld();
+const world = useWorld(NO_PRINTING);
 let admin: Member;
 beforeAll(async () => {
   admin = await world.administrator();

@@ -9,7 +9,7 @@ import { PASSWORD, type Member } from '@veersetu/testing/members';
 import { countFiles, tracesOf } from './support/traces.js';
 import { useWorld } from './support/world.js';
 
-const world = useWorld();
+const world = useWorld({}, { signUpByMail: true });
 
 async function erase(member: Member) {
   await member.call('eraseMe', { userPass: PASSWORD });

@@ -141,14 +141,16 @@ describe('every call', () => {
     samples = [owner.email, '9876500001', town.pincode, 'B+', today, 1, true, 'someone'];
   });
 
-  test('refuses objects and lists where text belongs, and never with a 500', async () => {
+  test('refuses objects and lists where text belongs, and names a field', async () => {
+    const taken: unknown[] = [];
     for (const [name, call] of publicCalls.filter(([, { input }]) => Object.keys(input.shape)[0])) {
       for (const odd of [{ $ne: null }, [['x']]]) {
         const input = Object.fromEntries(Object.keys(call.input.shape).map((it) => [it, odd]));
-        const { status } = await callerOf(call).send(name, input);
-        expect([name, status < 500]).toEqual([name, true]);
+        const { status, body } = await callerOf(call).send(name, input);
+        if (status !== 400 || !body.fieldCodes) taken.push([name, status, body.code].join(' '));
       }
     }
+    expect(taken).toEqual([]);
     const { body } = await world.visitor.send('login', {
       userName: { $ne: null },
       userPass: { $ne: null },

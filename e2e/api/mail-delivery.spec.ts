@@ -5,7 +5,7 @@ import { until } from '@veersetu/testing/until';
 import { Redis } from 'ioredis';
 import { useWorld } from './support/world.js';
 
-const world = useWorld();
+const world = useWorld({}, { signUpByMail: true });
 const mails = () => world.database('notify').collection('mails');
 
 /** Runs `action` with the SMTP server stopped, until its mails have been tried and have failed. */

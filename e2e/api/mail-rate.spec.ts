@@ -8,7 +8,7 @@ import { Queue } from 'bullmq';
 import { useWorld } from './support/world.js';
 
 const ONE_AN_HOUR = String(1 / 3600);
-const world = useWorld({ MAIL_RATE: ONE_AN_HOUR });
+const world = useWorld({ MAIL_RATE: ONE_AN_HOUR }, { signUpByMail: true });
 
 test('two replicas share one rate, and what is over it waits', async () => {
   const { env } = world.system;

@@ -9,7 +9,7 @@ import { useWorld } from './support/world.js';
 
 const BOUNCE_SECRET = 'the key that the provider signs with';
 const METRICS_PORT = String(await freePort());
-const world = useWorld({ BOUNCE_SECRET, METRICS_PORT });
+const world = useWorld({ BOUNCE_SECRET, METRICS_PORT }, { signUpByMail: true });
 
 describe('metrics', () => {
   const scrape = async () => (await fetch(`http://127.0.0.1:${METRICS_PORT}/metrics`)).text();

@@ -13,7 +13,7 @@ import { tracesOf } from './support/traces.js';
 import { World } from './support/world.js';
 
 /** The limits as they are shipped, behind one proxy, on a Redis that this file may stop. */
-const world = new World();
+const world = new World({ signUpByMail: true });
 let [folder, redis] = ['', undefined as unknown as LocalStore];
 
 beforeAll(async () => {

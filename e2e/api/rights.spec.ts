@@ -6,9 +6,9 @@ import { textFile } from '@veersetu/testing/files';
 import { requestForm, type Member } from '@veersetu/testing/members';
 import { startCircle } from './support/circles.js';
 import { CALLERS, RIGHTS, type Caller } from './support/rights-table.js';
-import { useWorld } from './support/world.js';
+import { NO_PRINTING, useWorld } from './support/world.js';
 
-const world = useWorld();
+const world = useWorld(NO_PRINTING);
 const rows = RIGHTS.flatMap(([allowed, names]) => names.map((name) => ({ name, allowed })));
 let callers: Record<Caller, Client>;
 let fields: Record<string, unknown>;

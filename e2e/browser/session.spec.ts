@@ -38,7 +38,7 @@ test('a forgotten password is reset by mail, and the link works once', async ({
   await field(page, 'Username').fill(person.userName);
   await button(page, 'Send Link').click();
 
-  const reset = (await system.mail.waitFor(person.email, '/reset/', 2)).link('/reset/');
+  const reset = (await system.mail.waitFor(person.email, '/reset/')).link('/reset/');
   expectedErrors.push('/v1/pcc');
   await page.goto(reset);
   await field(page, 'Password').fill('India@123');

@@ -12,6 +12,14 @@ import mongoose from 'mongoose';
 
 const BOOT_TIMEOUT = 120_000;
 
+/** For a file that confirms donations and reads no certificate: no Chromium is started to print one. */
+export const NO_PRINTING = { CHROME_PATH: '/no/chromium' };
+
+interface Options {
+  /** Every member signs up through the form and the welcome mail, which costs three times as much. */
+  signUpByMail?: boolean;
+}
+
 /** The whole system in this process, on real stores, with a clock that the test can move. */
 export class World {
   readonly clock = new TestClock();
@@ -25,12 +33,15 @@ export class World {
 
   private env!: Record<string, string | undefined>;
 
+  constructor(private readonly options: Options = {}) {}
+
   async open(settings: Record<string, string>) {
     this.mail = await Mailbox.open();
     this.env = { ...testSettings(), SMTP_URL: this.mail.url, ...settings };
     this.system = await startInProcess({ env: this.env, clock: this.clock });
     this.visitor = new Client(this.system.url);
-    this.members = new Members(this.system.url, this.mail);
+    const services = this.options.signUpByMail ? undefined : () => this.serviceClient;
+    this.members = new Members(this.system.url, this.mail, services);
     this.serviceClient = ServiceClient.from(this.system.env);
     this.mongo = await mongoose.mongo.MongoClient.connect(this.system.env.MONGO_URL!);
   }
@@ -89,6 +100,7 @@ export class World {
   }
 
   async administrator(given?: Partial<Person>) {
+    if (!this.options.signUpByMail) return this.members.administrator(given);
     const member = new Member(this.system.url, somePerson(given));
     await this.serviceClient.call('addAdministrator', member.person);
     return member.followWelcome(this.mail);
@@ -97,16 +109,16 @@ export class World {
   /** A town of the test's own, out of reach of the others. */
   town() {
     const place = this.nextTown();
-    const donor = async (given?: Partial<Person>) => {
-      const member = await this.members.donor({ ...place, ...given });
+    const donors = async (count: number, given?: Partial<Person>) => {
+      const join = () => this.members.donor({ ...place, ...given });
+      const members = await Promise.all(Array.from({ length: count }, join));
       await this.settle();
-      return member;
+      return members;
     };
     return {
       ...place,
-      donor,
-      donors: (count: number, given?: Partial<Person>) =>
-        Promise.all(Array.from({ length: count }, () => donor(given))),
+      donors,
+      donor: async (given?: Partial<Person>) => (await donors(1, given))[0]!,
       /** A new member asks for blood here. */
       request: async (form?: Record<string, unknown>) => {
         const requester = await this.members.newcomer(place);
@@ -117,8 +129,8 @@ export class World {
 }
 
 /** One system for the tests of a file. */
-export function useWorld(settings: Record<string, string> = {}) {
-  const world = new World();
+export function useWorld(settings: Record<string, string> = {}, options?: Options) {
+  const world = new World(options);
   beforeAll(() => world.open(settings), BOOT_TIMEOUT);
   afterAll(() => world.close(), BOOT_TIMEOUT);
   return world;

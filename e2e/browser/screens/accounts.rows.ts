@@ -8,7 +8,7 @@ const anyToken = async () => ({ params: { token: 'any' } });
 const resetLink = shared(async (system) => {
   const member = await system.members.newcomer();
   await member.call('requestPasswordReset', { userName: member.person.userName });
-  const mail = await system.mail.waitFor(member.email, '/reset/', 2);
+  const mail = await system.mail.waitFor(member.email, '/reset/');
   return { params: { token: mail.tokenAfter('/reset/') } };
 });
 

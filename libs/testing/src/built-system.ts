@@ -1,13 +1,13 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { readNote } from '@veersetu/supervisor/notes';
 import { freePort } from '@veersetu/supervisor/ports';
 import { MailpitReader } from './mail-reader.js';
-import { Member, Members, somePerson } from './members.js';
+import { Members, type Member } from './members.js';
 import { removeFolder, scratchFolder } from './stores.js';
 
 const CLI = fileURLToPath(new URL('../../../apps/cli/dist/main.js', import.meta.url));
@@ -17,7 +17,7 @@ const POLL_MS = 200;
 
 interface Note {
   state: string;
-  addresses: { PUBLIC_URL: string };
+  addresses: { PUBLIC_URL: string } & Record<string, string>;
   inboxUrl: string;
 }
 
@@ -26,8 +26,8 @@ const noteIn = (folder: string): Promise<Note | undefined> =>
 
 /** Only what the programs need, so that a developer's own MONGO_URL or SMTP_URL is never used. */
 function settingsFor(folder: string): NodeJS.ProcessEnv {
-  const { PATH, HOME, CHROME_PATH } = process.env;
-  return { PATH, HOME, CHROME_PATH, DATA_DIR: folder };
+  const { PATH, HOME, CHROME_PATH, NODE_COMPILE_CACHE } = process.env;
+  return { PATH, HOME, CHROME_PATH, NODE_COMPILE_CACHE, DATA_DIR: folder };
 }
 
 /** A system that runs as `npm start` runs it, seen from outside by way of its data folder. */
@@ -39,23 +39,23 @@ export class BuiltSystem {
     readonly folder: string,
     readonly url: string,
     inboxUrl: string,
+    services: ServiceClient,
   ) {
     this.mail = new MailpitReader(inboxUrl);
-    this.members = new Members(url, this.mail);
+    this.members = new Members(url, this.mail, () => services);
   }
 
   static async at(folder: string): Promise<BuiltSystem> {
     const note = await noteIn(folder);
     if (note?.state !== 'ready') throw new Error(`No system is running on ${folder}.`);
-    return new BuiltSystem(folder, note.addresses.PUBLIC_URL, note.inboxUrl);
+    const secrets = await readNote<Record<string, string>>(join(folder, 'secrets.json'));
+    const services = ServiceClient.from({ ...secrets, ...note.addresses });
+    return new BuiltSystem(folder, note.addresses.PUBLIC_URL, note.inboxUrl, services);
   }
 
-  /** Made from the command line, signed in, with a complete profile. */
+  /** Signed in, with a complete profile. */
   async administrator(): Promise<Member> {
-    const admin = new Member(this.url, somePerson());
-    const words = [CLI, 'admin', 'add', admin.person.userName, admin.email];
-    await promisify(execFile)(process.execPath, words, { env: settingsFor(this.folder) });
-    return (await admin.followWelcome(this.mail)).completeProfile();
+    return (await this.members.administrator()).completeProfile();
   }
 }
 

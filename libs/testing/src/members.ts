@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import type { BloodGroup } from '@veersetu/domain/blood/groups';
+import type { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Client, expectCode, type Fields } from './client.js';
 import { jpegFile } from './files.js';
 import type { MailReader } from './mail-reader.js';
@@ -111,23 +113,48 @@ export class Member extends Client {
   }
 }
 
-/** Makes members the way people do: through the public calls and the mailed link. */
+/**
+ * Makes members. Given a way to the services, it writes each account in one call, and no mail is
+ * sent. Without one, every member signs up as people do.
+ */
 export class Members {
   constructor(
     private readonly url: string,
     private readonly mail: MailReader,
+    private readonly services?: () => ServiceClient,
   ) {}
 
-  /** Signed in, with the profile still empty. */
-  async newcomer(given?: Partial<Person>): Promise<Member> {
+  /** Through the public form and the mailed link, for a test of what signing up sets off. */
+  async signedUp(given?: Partial<Person>): Promise<Member> {
     const member = new Member(this.url, somePerson(given));
     const { userName, email, bloodGroup } = member.person;
     expectCode(await member.call('signUp', { userName, email, bloodGroup }), 'CREATED');
     return member.followWelcome(this.mail);
   }
 
+  /** Signed in, with the profile still empty. */
+  newcomer(given?: Partial<Person>): Promise<Member> {
+    return this.services ? this.generated('USER', given) : this.signedUp(given);
+  }
+
   /** Signed in, with a complete profile. */
   async donor(given?: Partial<Person>): Promise<Member> {
     return (await this.newcomer(given)).completeProfile();
+  }
+
+  /** Signed in, with the profile still empty. */
+  administrator(given?: Partial<Person>): Promise<Member> {
+    return this.generated('ADMIN', given);
+  }
+
+  private async generated(role: 'USER' | 'ADMIN', given?: Partial<Person>): Promise<Member> {
+    if (!this.services) throw new Error('Only the services can write an account.');
+    const member = new Member(this.url, somePerson(given));
+    const { userName, email } = member.person;
+    const bloodGroup = member.person.bloodGroup as BloodGroup;
+    await this.services().call('addGeneratedAccounts', {
+      accounts: [{ userName, email, bloodGroup, role, password: PASSWORD }],
+    });
+    return member.signIn();
   }
 }

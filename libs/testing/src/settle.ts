@@ -22,9 +22,9 @@ export async function settle(apps: readonly RunningApp[]): Promise<void> {
     seen = activity();
     // A sweep costs a query for each queue, and would only slow the work that it is waiting for.
     if (isBusy() || seen !== before) return false;
-    const waiting = await Promise.all(
-      services.map(async ({ outbox, jobs }) => (await jobs.sweep()) + (await outbox.waiting())),
-    );
-    return waiting.every((count) => count === 0) && !isBusy() && activity() === before;
+    const unsent = await Promise.all(services.map(({ outbox }) => outbox.waiting()));
+    if (unsent.some(Boolean) || isBusy() || activity() !== before) return false;
+    const due = await Promise.all(services.map(({ jobs }) => jobs.sweep()));
+    return !due.some(Boolean) && !isBusy() && activity() === before;
   });
 }
