@@ -10,7 +10,7 @@ import { jpegFile, textFile } from '@veersetu/testing/files';
 import type { Member } from '@veersetu/testing/members';
 import { pictureClaiming, sendOversized } from '@veersetu/testing/oversized';
 import { testSettings } from '@veersetu/testing/settings';
-import { inputFor, textFieldsOf } from './support/inputs.js';
+import { bodyFieldsOf, inputFor, textFieldsOf } from './support/inputs.js';
 import { useWorld } from './support/world.js';
 
 const world = useWorld();
@@ -141,16 +141,27 @@ describe('every call', () => {
     samples = [owner.email, '9876500001', town.pincode, 'B+', today, 1, true, 'someone'];
   });
 
-  test('refuses objects and lists where text belongs, and names a field', async () => {
-    const taken: unknown[] = [];
+  test('refuses objects and lists where text belongs, and names each field', async () => {
+    const [replies, refusals] = [[], []] as unknown[][];
     for (const [name, call] of publicCalls.filter(([, { input }]) => Object.keys(input.shape)[0])) {
+      const fields = Object.keys(call.input.shape);
+      const inBody = bodyFieldsOf(call);
       for (const odd of [{ $ne: null }, [['x']]]) {
-        const input = Object.fromEntries(Object.keys(call.input.shape).map((it) => [it, odd]));
-        const { status, body } = await callerOf(call).send(name, input);
-        if (status !== 400 || !body.fieldCodes) taken.push([name, status, body.code].join(' '));
+        const input = Object.fromEntries(fields.map((it) => [it, odd]));
+        // In a URL they arrive as text, which is an id or a search like any other.
+        if (inBody.length < fields.length) {
+          const { status } = await callerOf(call).send(name, input);
+          expect([name, status < 500]).toEqual([name, true]);
+        }
+        if (inBody.length === 0) continue;
+        const oddBody = Object.fromEntries(inBody.map((it) => [it, odd]));
+        const valid = inputFor(call, 'any', known, samples);
+        const { status, body } = await callerOf(call).send(name, { ...valid, ...oddBody });
+        replies.push([name, status, inBody.filter((it) => body.fieldCodes?.[it])]);
+        refusals.push([name, call.style === 'message' ? 200 : 400, inBody]);
       }
     }
-    expect(taken).toEqual([]);
+    expect(replies).toEqual(refusals);
     const { body } = await world.visitor.send('login', {
       userName: { $ne: null },
       userPass: { $ne: null },

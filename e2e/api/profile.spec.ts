@@ -9,7 +9,7 @@ const world = useWorld();
 const detailsOf = async (member: Member) => ((await member.call('getProfile')) as any).details;
 
 test('a new profile reads as placeholders, with the blood group of the sign-up', async () => {
-  const member = await world.members.newcomer({ bloodGroup: 'ab -ve' });
+  const member = await world.members.signedUp({ bloodGroup: 'ab -ve' });
   for (const read of ['getProfile', 'getPersonalDetails'] as const) {
     expect(await member.call(read)).toMatchObject({
       message: 'Default Credential',

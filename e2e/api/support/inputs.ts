@@ -10,6 +10,22 @@ export const textFieldsOf = (call: PublicCall) =>
     .filter(([, schema]) => schema.safeParse('any <text>').data === 'any <text>')
     .map(([name]) => name);
 
+/**
+ * The fields that a call must judge in its JSON. Left out are the session, and those that are
+ * declared with a fallback for any bad value, such as `dip`.
+ */
+export function bodyFieldsOf(call: PublicCall) {
+  if (call.method === 'GET') return [];
+  const hasSession = call.style === 'message' && call.access !== 'anyone';
+  const session = hasSession && (call.sessionField ?? 'cookie');
+  return fieldsOf(call)
+    .filter(([, schema]) => schema.def.type !== 'catch')
+    .map(([name]) => name)
+    .filter(
+      (name) => name !== session && !call.headers?.[name] && !call.path.includes(`{${name}}`),
+    );
+}
+
 /** A choice's own examples, wherever `optional` or `default` has wrapped it. */
 const examplesOf = (schema: z.ZodType): unknown[] =>
   (schema.meta()?.examples as unknown[] | undefined) ??
