@@ -32,6 +32,7 @@ export const REASONS = {
   inPast: 'This cannot be in the past.',
   tooLongAgo: 'This is too long ago. Check the year.',
   tooFarAhead: `This cannot be more than ${NEEDED_BY.max / DAY} days ahead.`,
+  beforeBirth: 'This is before the date of birth.',
   beforePledge: 'This is before the donor pledged.',
   afterRequestExpires: 'The request will have expired by then.',
   units: `Ask for 1 to ${MAX_UNITS} units.`,

@@ -6,7 +6,15 @@ import { useSite } from '../api/use-site';
 import { pathTo } from '../app/path-to';
 import { Brand } from './brand';
 
-const LINKS = ['centres', 'eligibility', 'rapidPass', 'about', 'privacy', 'credits'] as const;
+const LINKS = [
+  'centres',
+  'camps',
+  'eligibility',
+  'rapidPass',
+  'about',
+  'privacy',
+  'credits',
+] as const;
 const YEAR = dayOf(new Date()).slice(0, 4);
 
 export function Footer(): ReactNode {

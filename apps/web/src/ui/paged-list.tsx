@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Query } from '../api/use-call';
 import { Button } from './button';
@@ -28,6 +28,14 @@ interface Props<Item> {
 export function PagedList<Item>({ query, pager, empty, children }: Props<Item>): ReactNode {
   const { t } = useTranslation();
   const { limit, offset } = pager.paging;
+  const { turnTo } = pager;
+  const count = query.data?.total;
+  // The last item of a later page has been closed or removed.
+  useEffect(() => {
+    if (count !== undefined && offset > 0 && offset >= count)
+      turnTo(Math.max(0, Math.ceil(count / limit) - 1) * limit);
+  }, [count, offset, limit, turnTo]);
+
   return (
     <Loaded query={query}>
       {({ items, total }) => (

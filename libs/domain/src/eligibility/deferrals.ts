@@ -8,7 +8,12 @@ export interface Deferral {
   gifts: readonly AskedGift[];
 }
 
-export type Wait = 'permanent' | 'whileItLasts' | { months: number } | { days: number };
+export type Wait =
+  | 'permanent'
+  | 'whileItLasts'
+  | { monthsAfterDelivery: number }
+  | { months: number }
+  | { days: number };
 
 export interface DeferralRule {
   wait: Wait;
@@ -33,6 +38,14 @@ export const DEFERRAL_RULES = [
       'unexplainedJaundice',
       'syphilis',
       'injectedDrugs',
+      'partnerWithHiv',
+      'thalassaemiaMajor',
+      'severeAsthma',
+      'overactiveThyroid',
+      'autoimmuneDisease',
+      'leprosy',
+      'kalaAzar',
+      'transplant',
     ],
   },
   { wait: { months: 24 }, reasons: ['tuberculosis'] },
@@ -43,6 +56,8 @@ export const DEFERRAL_RULES = [
       'typhoid',
       'majorSurgery',
       'transfusion',
+      'spouseTransfusion',
+      'endoscopy',
       'childbirth',
       'hepatitisAOrE',
       'rabiesVaccineAfterBite',
@@ -53,19 +68,46 @@ export const DEFERRAL_RULES = [
     reasons: ['dengue', 'chikungunya', 'abortion', 'minorSurgery', 'toothExtraction'],
   },
   { wait: { months: 3 }, reasons: ['malaria'] },
-  { wait: { days: 28 }, reasons: ['liveVaccine'] },
-  { wait: { days: 14 }, reasons: ['inactivatedVaccine', 'antibiotics'] },
+  { wait: { days: 28 }, reasons: ['liveVaccine', 'isotretinoin', 'finasteride'] },
+  {
+    wait: { days: 14 },
+    reasons: [
+      'inactivatedVaccine',
+      'antibiotics',
+      'measlesMumpsOrChickenpox',
+      'diarrhoea',
+      'urinaryInfection',
+    ],
+  },
   { wait: { days: 3 }, reasons: ['aspirin'], gifts: ['platelets'] },
-  { wait: 'whileItLasts', reasons: ['pregnancy', 'breastfeeding', 'fever'] },
+  { wait: { monthsAfterDelivery: 12 }, reasons: ['pregnancy'] },
+  { wait: 'whileItLasts', reasons: ['fever', 'coldOrCough', 'menstruation', 'breastfeeding'] },
 ] as const satisfies readonly DeferralRule[];
 
 export type DeferralReason = (typeof DEFERRAL_RULES)[number]['reasons'][number];
 
-/** Turns something that happened on a day into a date, dropping the reason. */
-export function deferralAfter({ wait, gifts = ASKED_GIFTS }: DeferralRule, day: Day): Deferral {
-  if (typeof wait === 'string') return { until: null, gifts };
-  return { until: 'months' in wait ? addMonths(day, wait.months) : addDays(day, wait.days), gifts };
+export const ruleFor = (reason: string | undefined): DeferralRule | undefined =>
+  DEFERRAL_RULES.find(({ reasons }) => reasons.some((listed) => listed === reason));
+
+/** The day that a wait counts from. Only `happened` is in the past, and only it must be known. */
+export function dayAskedFor(wait: Wait): 'happened' | 'expectedEnd' | 'delivery' | null {
+  if (typeof wait === 'string') return wait === 'whileItLasts' ? 'expectedEnd' : null;
+  return 'monthsAfterDelivery' in wait ? 'delivery' : 'happened';
 }
+
+function endOf(wait: Wait, day: Day | null): Day | null {
+  if (wait === 'permanent' || day === null) return null;
+  // What ends on a day still lasts on that day.
+  if (wait === 'whileItLasts') return addDays(day, 1);
+  if ('days' in wait) return addDays(day, wait.days);
+  return addMonths(day, 'months' in wait ? wait.months : wait.monthsAfterDelivery);
+}
+
+/** Turns a cause and its day (see `dayAskedFor`) into a date, dropping the reason. */
+export const deferralAfter = (
+  { wait, gifts = ASKED_GIFTS }: DeferralRule,
+  day: Day | null,
+): Deferral => ({ until: endOf(wait, day), gifts });
 
 export const isInForce = ({ until }: Deferral, today: Day): boolean =>
   until === null || until > today;

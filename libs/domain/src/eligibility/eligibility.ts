@@ -1,6 +1,6 @@
 import type { Sex } from '../accounts/person.js';
 import type { AskedGift } from '../blood/components.js';
-import { addMonths, ageOn, latestOf, type Day } from '../time/days.js';
+import { ageOn, dayOfTurning, latestOf, type Day } from '../time/days.js';
 import { isInForce, type Deferral } from './deferrals.js';
 import { restEnds, type PastGift } from './rests.js';
 
@@ -14,6 +14,12 @@ export const HEALTH_ADVICE = {
   systolic: { min: 100, max: 140 },
   diastolic: { min: 60, max: 90 },
 } as const;
+
+export const minWeightFor = (gift: AskedGift): number =>
+  gift === 'wholeBlood' ? HEALTH_ADVICE.minWeightKg : HEALTH_ADVICE.minApheresisWeightKg;
+
+/** A weight outside these is likelier a slip than a fact, so it is queried. */
+export const PLAUSIBLE_WEIGHT_KG = { min: 20, max: 250 } as const;
 
 export interface DonorHealth {
   birthDay: Day;
@@ -41,7 +47,7 @@ export function eligibilityOn(today: Day, donor: DonorHealth, gift: AskedGift): 
 
   const deferrals = donor.deferrals.filter((it) => it.gifts.includes(gift) && isInForce(it, today));
   const waits: [Barrier, Day][] = [
-    ['tooYoung', addMonths(donor.birthDay, DONOR_AGE.min * 12)],
+    ['tooYoung', dayOfTurning(donor.birthDay, DONOR_AGE.min)],
     ['resting', restEnds(donor.history, gift, donor.sex) ?? today],
   ];
   for (const { until } of deferrals) {

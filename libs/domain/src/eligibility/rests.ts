@@ -12,7 +12,8 @@ export const WHOLE_BLOOD_REST_DAYS: Readonly<Record<Sex, number>> = {
   Female: 120,
   Other: 120,
 };
-export const MAX_PLATELET_GIFTS_A_YEAR = 24;
+/** Platelets and plasma together. */
+export const MAX_APHERESIS_GIFTS_A_YEAR = 24;
 const DAYS_A_YEAR = 365;
 
 /** Days from giving one thing to giving the next. */
@@ -26,12 +27,14 @@ export function restDays(gave: Gift, next: AskedGift, sex: Sex): number {
   return table[gave][next];
 }
 
-function yearlyPlateletLimitEnds(history: readonly PastGift[]): Day[] {
+const isApheresis = (gift: Gift): boolean => gift === 'platelets' || gift === 'plasma';
+
+function yearlyApheresisLimitEnds(history: readonly PastGift[]): Day[] {
   const oldestThatCounts = history
-    .filter(({ gift }) => gift === 'platelets')
+    .filter(({ gift }) => isApheresis(gift))
     .map(({ day }) => day)
     .sort()
-    .at(-MAX_PLATELET_GIFTS_A_YEAR);
+    .at(-MAX_APHERESIS_GIFTS_A_YEAR);
   return oldestThatCounts ? [addDays(oldestThatCounts, DAYS_A_YEAR)] : [];
 }
 
@@ -39,7 +42,7 @@ function yearlyPlateletLimitEnds(history: readonly PastGift[]): Day[] {
 export function restEnds(history: readonly PastGift[], next: AskedGift, sex: Sex): Day | null {
   const [first, ...others] = [
     ...history.map(({ day, gift }) => addDays(day, restDays(gift, next, sex))),
-    ...(next === 'platelets' ? yearlyPlateletLimitEnds(history) : []),
+    ...(isApheresis(next) ? yearlyApheresisLimitEnds(history) : []),
   ];
   return first ? latestOf(first, ...others) : null;
 }

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { parseEmail, parseUsername } from './account.js';
 import { parseBloodGroup } from './blood-group.js';
 import { parseDay, parseTime } from './date.js';
-import { parseMobile, parsePhone } from './phone.js';
+import { formatPhone, parseMobile, parsePhone } from './phone.js';
 import { parsePincode } from './pincode.js';
 import { parseChoice, parseWholeNumber, tidyLine } from './text.js';
 
@@ -109,4 +109,12 @@ describe.each(
     });
     await fc.assert(property, { ...SEEDED, numRuns: 2000 });
   });
+});
+
+test.each([
+  ['9876543210', '+91 98765 43210'],
+  ['1123456789', '+91 11 2345 6789'],
+  ['1412370000', '+91 1412370000'],
+])('%s is written %s', (phone, written) => {
+  expect(formatPhone(phone)).toBe(written);
 });

@@ -12,4 +12,13 @@ export const parseMobile: Parser<string> = (typed) => {
   return phone && /^[6-9]/.test(phone) ? phone : undefined;
 };
 
-export const formatPhone = (phone: string): string => `+91 ${phone.slice(0, 5)} ${phone.slice(5)}`;
+/** The cities with a two-digit STD code. Bengaluru's and Ahmedabad's numbers look like mobiles. */
+const METRO_LANDLINE = /^(11|20|22|33|40|44)(\d{4})(\d{4})$/;
+
+/** Other STD codes have three digits or four, so such a landline is left whole rather than misgrouped. */
+export function formatPhone(phone: string): string {
+  const grouped = parseMobile(phone)
+    ? phone.replace(/^\d{5}/, '$& ')
+    : phone.replace(METRO_LANDLINE, '$1 $2 $3');
+  return `+91 ${grouped}`;
+}

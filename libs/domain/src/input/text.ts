@@ -57,3 +57,8 @@ export const parseYesNo: Parser<boolean> = (typed) => {
   if (['true', 'yes', 'on', '1'].includes(word)) return true;
   return ['false', 'no', 'off', '0'].includes(word) ? false : undefined;
 };
+
+export const parseDecimal: Parser<number> = (typed) => {
+  const code = tidyCode(typed).replace(',', '.');
+  return /^\d{1,9}(\.\d{1,2})?$/.test(code) ? Number(code) : undefined;
+};

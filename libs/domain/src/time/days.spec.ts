@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { addMonths, ageOn, dayOf, startOf } from './days.js';
+import { ageOn, dayOf, dayOfTurning, formatAge, startOf } from './days.js';
 
 test('the day changes at midnight in India', () => {
   expect(dayOf(new Date('2027-01-31T18:29:59Z'))).toBe('2027-01-31');
@@ -9,5 +9,14 @@ test('the day changes at midnight in India', () => {
 
 test('someone born on a leap day comes of age on the first of March', () => {
   expect([ageOn('2008-02-29', '2026-02-28'), ageOn('2008-02-29', '2026-03-01')]).toEqual([17, 18]);
-  expect(addMonths('2008-02-29', 18 * 12)).toBe('2026-03-01');
+  expect(dayOfTurning('2008-02-29', 18)).toBe('2026-03-01');
+});
+
+test.each([
+  ['2026-12-13', '12 days'],
+  ['2026-11-25', '1 month'],
+  ['2025-06-26', '17 months'],
+  ['2024-12-25', '2 years'],
+])('someone born on %s is %s old', (birthDay, age) => {
+  expect(formatAge(birthDay, '2026-12-25', 'en')).toBe(age);
 });

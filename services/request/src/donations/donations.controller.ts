@@ -8,6 +8,7 @@ import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { findPage } from '@veersetu/platform/mongo/models';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
+import { DonorsRepository } from '../donors/donors.repository.js';
 import { ConfirmationsService } from './confirmations.service.js';
 import { Donation, viewOf } from './donation.schema.js';
 import { DonationsService } from './donations.service.js';
@@ -18,6 +19,7 @@ export class DonationsController {
     @InjectModel(Donation.name) private readonly model: Model<Donation>,
     private readonly donations: DonationsService,
     private readonly confirmations: ConfirmationsService,
+    private readonly donors: DonorsRepository,
     private readonly keyring: Keyring,
     private readonly clock: Clock,
   ) {}
@@ -42,6 +44,9 @@ export class DonationsController {
   async record({ actor, input }: Incoming<'recordDonation'>): Answer<'recordDonation'> {
     const fault = pastDayFault(input.date, this.clock.today());
     if (fault) throw badField('date', fault);
+    await this.donors.refresh(actor.uid);
+    const { birthDay } = await this.donors.get(actor.uid);
+    if (birthDay && input.date < birthDay) throw badField('date', 'beforeBirth');
     const gift = giftStatedAs(input.bloodType);
     return viewOf(await this.donations.recordOwn(actor.uid, input.date, gift));
   }

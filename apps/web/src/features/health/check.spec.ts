@@ -1,4 +1,5 @@
 import { expect, it } from '@jest/globals';
+import { SOMETHING_ELSE } from '@veersetu/domain/eligibility/advice';
 import { verdictOn, type Answers } from './check';
 
 const TODAY = '2027-04-01';
@@ -15,12 +16,18 @@ it.each<[string, Partial<Answers>, object]>([
   ['a minor', { birthDay: '2010-06-01' }, { answer: 'from', day: '2028-06-01', why: 'tooYoung' }],
   ['someone too light for platelets', { gift: 'platelets' }, { answer: 'ask', why: 'weight' }],
   ['a first-time donor of 62', { birthDay: '1965-01-01' }, { answer: 'ask', why: 'tooOld' }],
+  ['a lasting condition', { health: { cause: 'hiv', day: null } }, { answer: 'never' }],
   [
-    'a lasting condition',
-    { health: { rule: { wait: 'permanent', reasons: [] }, day: TODAY } },
-    { answer: 'ask', why: 'deferred' },
+    'a fever that ends today',
+    { health: { cause: 'fever', day: TODAY } },
+    { answer: 'from', day: '2027-04-02', why: 'deferred' },
   ],
-  ['a condition that is not listed', { health: 'unlisted' }, { answer: 'ask', why: 'unlisted' }],
+  ['aspirin before whole blood', { health: { cause: 'aspirin', day: TODAY } }, { answer: 'yes' }],
+  [
+    'a condition that is not listed',
+    { health: { cause: SOMETHING_ELSE, day: null } },
+    { answer: 'askCentre' },
+  ],
 ])('answers %s', (_, answers, verdict) => {
   expect(verdictOn(TODAY, { ...fit, ...answers })).toEqual(verdict);
 });

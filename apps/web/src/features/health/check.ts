@@ -1,9 +1,9 @@
 import type { Sex } from '@veersetu/domain/accounts/person';
 import type { AskedGift } from '@veersetu/domain/blood/components';
-import { deferralAfter, type DeferralRule } from '@veersetu/domain/eligibility/deferrals';
+import { adviceOn } from '@veersetu/domain/eligibility/advice';
 import {
   eligibilityOn,
-  HEALTH_ADVICE,
+  minWeightFor,
   type Barrier,
 } from '@veersetu/domain/eligibility/eligibility';
 import type { PastGift } from '@veersetu/domain/eligibility/rests';
@@ -15,29 +15,29 @@ export interface Answers {
   sex: Sex;
   weightKg: number;
   last?: PastGift;
-  /** `unlisted` is something about their health that the rules do not name. */
-  health?: { rule: DeferralRule; day: Day } | 'unlisted';
+  health?: { cause: string; day: Day | null };
 }
 
 export type Verdict =
   | { answer: 'yes' }
   | { answer: 'from'; day: Day; why: Barrier }
-  | { answer: 'ask'; why: Barrier | 'weight' | 'unlisted' };
+  | { answer: 'ask'; why: Barrier | 'weight' }
+  | { answer: 'never' | 'untilOver' | 'afterDelivery' | 'askCentre' };
 
-export const minWeightFor = (gift: AskedGift): number =>
-  gift === 'wholeBlood' ? HEALTH_ADVICE.minWeightKg : HEALTH_ADVICE.minApheresisWeightKg;
-
-/** The test that matching applies, with the two things that it cannot know added. */
+/** The pre-screen's advice and the test that matching applies, with the weight added. */
 export function verdictOn(today: Day, answers: Answers): Verdict {
   const { gift, birthDay, sex, weightKg, last, health } = answers;
-  if (health === 'unlisted') return { answer: 'ask', why: 'unlisted' };
-  const deferrals = health ? [deferralAfter(health.rule, health.day)] : [];
+  const advice = health && adviceOn(today, health.cause, health.day);
+  if (advice && advice.answer !== 'from' && advice.answer !== 'clear')
+    return { answer: advice.answer };
+
+  const deferrals = advice?.answer === 'from' ? [advice.deferral] : [];
   const result = eligibilityOn(
     today,
     { birthDay, sex, history: last ? [last] : [], deferrals },
     gift,
   );
-  if (!result.eligible && !result.from) return { answer: 'ask', why: result.barrier };
+  if (!result.eligible && !result.from) return { answer: 'ask', why: 'tooOld' };
   if (weightKg < minWeightFor(gift)) return { answer: 'ask', why: 'weight' };
   return !result.eligible && result.from
     ? { answer: 'from', day: result.from, why: result.barrier }

@@ -1,5 +1,5 @@
-import type { DeferralReason } from '@veersetu/domain/eligibility/deferrals';
-import { MAX_PLATELET_GIFTS_A_YEAR, restDays } from '@veersetu/domain/eligibility/rests';
+import { ruleFor, type DeferralReason } from '@veersetu/domain/eligibility/deferrals';
+import { MAX_APHERESIS_GIFTS_A_YEAR, restDays } from '@veersetu/domain/eligibility/rests';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { pathTo } from '../../app/path-to';
@@ -9,7 +9,6 @@ import { Article, Invitation } from '../../ui/article';
 import { ButtonLink } from '../../ui/button';
 import { Disclosure } from '../../ui/disclosure';
 import { Section } from '../../ui/section';
-import { ruleFor } from '../prescreen/rules';
 import { EligibilityCheck } from './eligibility-check';
 import { Precautions, Requirements, Waits } from './facts';
 
@@ -23,6 +22,11 @@ const TREATMENTS: DeferralReason[] = [
   'minorSurgery',
   'toothExtraction',
   'transfusion',
+  'spouseTransfusion',
+  'endoscopy',
+  'transplant',
+  'isotretinoin',
+  'finasteride',
   'tattooOrPiercing',
 ];
 
@@ -31,7 +35,7 @@ const FIGURES = {
   others: restDays('wholeBlood', 'wholeBlood', 'Female'),
   platelets: restDays('platelets', 'platelets', 'Other'),
   plasma: restDays('plasma', 'plasma', 'Other'),
-  yearly: MAX_PLATELET_GIFTS_A_YEAR,
+  yearly: MAX_APHERESIS_GIFTS_A_YEAR,
   tattoo: ruleFor('tattooOrPiercing')?.wait,
 };
 

@@ -1,4 +1,8 @@
-import { DEFERRAL_RULES, type DeferralReason } from '@veersetu/domain/eligibility/deferrals';
+import {
+  DEFERRAL_RULES,
+  type DeferralReason,
+  type Wait,
+} from '@veersetu/domain/eligibility/deferrals';
 import { DONOR_AGE, HEALTH_ADVICE } from '@veersetu/domain/eligibility/eligibility';
 import { Cake, Droplet, HeartPulse, Weight } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -36,6 +40,12 @@ export function Waits({
   keep: (reason: DeferralReason, permanent: boolean) => boolean;
 }): ReactNode {
   const { t } = useTranslation(['health', 'prescreen']);
+  function heading(wait: Wait): string {
+    if (typeof wait === 'string') return t(`wait.${wait}`);
+    if ('days' in wait) return t('wait.days', wait);
+    return 'months' in wait ? t('wait.months', wait) : t('wait.afterDelivery', wait);
+  }
+
   return (
     <ul className="rows">
       {DEFERRAL_RULES.toReversed().map(({ wait, reasons }) => {
@@ -43,11 +53,7 @@ export function Waits({
         if (kept.length === 0) return null;
         return (
           <li key={reasons[0]}>
-            <strong>
-              {typeof wait === 'string' && t(`wait.${wait}`)}
-              {typeof wait === 'object' &&
-                ('months' in wait ? t('wait.months', wait) : t('wait.days', wait))}
-            </strong>
+            <strong>{heading(wait)}</strong>
             <p className="muted">
               {kept.map((reason) => t(`prescreen:causes.${reason}`)).join('\u00a0· ')}
             </p>

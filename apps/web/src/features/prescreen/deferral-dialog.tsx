@@ -1,37 +1,58 @@
-import type { AskedGift } from '@veersetu/domain/blood/components';
-import {
-  deferralAfter,
-  isInForce,
-  type DeferralReason,
-} from '@veersetu/domain/eligibility/deferrals';
+import { ASKED_GIFTS, type AskedGift } from '@veersetu/domain/blood/components';
+import { adviceOn, type Advice } from '@veersetu/domain/eligibility/advice';
+import { dayAskedFor, ruleFor } from '@veersetu/domain/eligibility/deferrals';
+import { parseDay } from '@veersetu/domain/input/date';
 import { dayOf } from '@veersetu/domain/time/days';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { send } from '../../api/send';
-import { checkFutureDay, checkPastDay } from '../../forms/checks';
+import { checkPastDay } from '../../forms/checks';
 import { FormDialog } from '../../forms/form-dialog';
-import { SelectField, TextField } from '../../forms/text-field';
-import { formatDay } from '../../i18n/format';
+import { SelectField } from '../../forms/text-field';
+import { formatDay, formatList } from '../../i18n/format';
 import { Notice } from '../../ui/notice';
-import { causeOptions, ruleFor } from './rules';
+import { CauseDayField } from './cause-day-field';
+import { causeOptions } from './rules';
 
 interface Values {
-  reason?: DeferralReason;
-  happenedOn?: string;
-  expectedEnd?: string;
+  reason?: string;
+  day?: string;
 }
 
-/** The wait that these answers lead to. The reason goes no further than this function. */
-function deferralOf({ reason, happenedOn, expectedEnd }: Values, today: string) {
+/** The reason goes no further than this function. Undefined until enough has been answered. */
+function adviceFor({ reason, day }: Values): Advice | undefined {
+  if (!reason) return undefined;
   const rule = ruleFor(reason);
-  if (!rule) return undefined;
-  if (typeof rule.wait !== 'string') {
-    return happenedOn && !checkPastDay(happenedOn) ? deferralAfter(rule, happenedOn) : undefined;
+  const needsDay = rule && dayAskedFor(rule.wait) === 'happened';
+  if (needsDay && (!day || checkPastDay(day))) return undefined;
+  return adviceOn(dayOf(new Date()), reason, parseDay(day ?? '') ?? null);
+}
+
+function Answer({ advice, gift }: { advice: Advice; gift?: AskedGift }): ReactNode {
+  const { t } = useTranslation(['prescreen', 'common']);
+  if (!('deferral' in advice)) {
+    return (
+      <Notice tone={advice.answer === 'clear' ? 'success' : 'neutral'}>
+        {t(`advice.${advice.answer}`)}
+      </Notice>
+    );
   }
-  const open = deferralAfter(rule, today);
-  const ends = rule.wait === 'whileItLasts' && expectedEnd && !checkFutureDay(expectedEnd);
-  return ends ? { ...open, until: expectedEnd } : open;
+  const { gifts } = advice.deferral;
+  const day = advice.answer === 'from' ? formatDay(advice.day) : '';
+  if (gifts.length < ASKED_GIFTS.length) {
+    const what = formatList(gifts.map((it) => t(`common:gifts.${it}`)));
+    return (
+      <Notice tone={gift && !gifts.includes(gift) ? 'success' : 'warning'}>
+        {t('advice.only', { what, day })}
+      </Notice>
+    );
+  }
+  return (
+    <Notice tone="warning">
+      {t(`advice.${advice.answer}`, { day })} {t(`promise.${advice.answer}`)}
+    </Notice>
+  );
 }
 
 interface Props {
@@ -42,22 +63,19 @@ interface Props {
 
 export default function DeferralDialog({ gift, onClose }: Props): ReactNode {
   const { t } = useTranslation(['prescreen', 'common']);
-  const [today] = useState(() => dayOf(new Date()));
   const form = useForm<Values>();
   const values = useWatch({ control: form.control });
-  const wait = ruleFor(values.reason)?.wait;
-  const deferral = deferralOf(values, today);
-  const binding = deferral && isInForce(deferral, today) ? deferral : undefined;
-  const stops = binding && (!gift || binding.gifts.includes(gift));
+  const advice = adviceFor(values);
+  const deferral = advice && 'deferral' in advice ? advice.deferral : undefined;
 
   async function save(): Promise<void> {
-    if (binding) await send('addDeferral', { until: binding.until, gifts: [...binding.gifts] });
+    if (deferral) await send('addDeferral', { until: deferral.until, gifts: [...deferral.gifts] });
   }
 
   return (
     <FormDialog
       title={t('dialog.title')}
-      submitLabel={t(binding ? 'dialog.save' : 'common:ok')}
+      submitLabel={t(deferral ? 'dialog.save' : 'common:ok')}
       form={form}
       onSubmit={save}
       onClose={onClose}
@@ -69,35 +87,8 @@ export default function DeferralDialog({ gift, onClose }: Props): ReactNode {
         placeholder={t('dialog.choose')}
         options={causeOptions()}
       />
-      {typeof wait === 'object' && (
-        <TextField
-          name="happenedOn"
-          label={t('dialog.when')}
-          type="date"
-          max={today}
-          check={checkPastDay}
-        />
-      )}
-      {wait === 'whileItLasts' && (
-        <TextField
-          name="expectedEnd"
-          label={t('dialog.expectedEnd')}
-          type="date"
-          min={today}
-          check={checkFutureDay}
-          optional
-        />
-      )}
-      <div role="status">
-        {deferral && !stops && <Notice tone="success">{t('dialog.clear')}</Notice>}
-        {stops && (
-          <Notice tone="warning">
-            {binding.until
-              ? t('dialog.until', { day: formatDay(binding.until) })
-              : t(wait === 'permanent' ? 'dialog.never' : 'dialog.whileItLasts')}
-          </Notice>
-        )}
-      </div>
+      <CauseDayField name="day" cause={values.reason} />
+      <div role="status">{advice && <Answer advice={advice} gift={gift} />}</div>
     </FormDialog>
   );
 }

@@ -1,18 +1,19 @@
 import type { AskedGift } from '@veersetu/domain/blood/components';
-import type { DeferralReason } from '@veersetu/domain/eligibility/deferrals';
-import { HEALTH_ADVICE } from '@veersetu/domain/eligibility/eligibility';
+import { ruleFor, type DeferralReason } from '@veersetu/domain/eligibility/deferrals';
+import { minWeightFor } from '@veersetu/domain/eligibility/eligibility';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
 import { Loading } from '../../ui/loading';
 import { Section } from '../../ui/section';
-import { ruleFor, waitText } from './rules';
+import { waitText } from './rules';
 
 const DeferralDialog = lazy(() => import('./deferral-dialog'));
 
 /** The commonest causes, one for each length of wait. The dialog has them all. */
 const ASKED = [
   'fever',
+  'aspirin',
   'antibiotics',
   'malaria',
   'dengue',
@@ -24,12 +25,12 @@ const ASKED = [
 export function Prescreen({ gift }: { gift: AskedGift }): ReactNode {
   const { t } = useTranslation('prescreen');
   const [checking, setChecking] = useState(false);
-  const kg = gift === 'wholeBlood' ? HEALTH_ADVICE.minWeightKg : HEALTH_ADVICE.minApheresisWeightKg;
+  const asked = ASKED.filter((reason) => ruleFor(reason)?.gifts?.includes(gift) ?? true);
   return (
     <Section title={t('title')}>
-      <p>{t('lead', { kg })}</p>
+      <p>{t('lead', { kg: minWeightFor(gift) })}</p>
       <ul className="small">
-        {ASKED.map((reason) => {
+        {asked.map((reason) => {
           const rule = ruleFor(reason);
           return (
             <li key={reason}>

@@ -30,6 +30,8 @@ const en = {
   },
   paging: { previous: 'Previous', next: 'Next', range: '{{from}}–{{to}} of {{total}}' },
   nav: {
+    camps: 'Blood donation camps',
+
     skip: 'Skip to the main content',
     main: 'Main',
     menu: 'Menu',
@@ -189,6 +191,7 @@ const en = {
     tooLongAgo: 'This is too long ago. Check the year.',
     tooFarAhead: 'This cannot be more than {{limits.daysAhead}} days ahead.',
     afterRequestExpires: 'The request will have ended by then. Choose an earlier time.',
+    beforeBirth: 'This is before the date of birth.',
     beforePledge: 'This is before the donor said yes.',
     units: 'You cannot request more than {{limits.units}} units of blood.',
     unitsBelowGiven: 'More units than this have already been given.',

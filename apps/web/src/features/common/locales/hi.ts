@@ -32,6 +32,8 @@ export default {
   },
   paging: { previous: 'पिछला', next: 'अगला', range: '{{total}} में से {{from}}–{{to}}' },
   nav: {
+    camps: 'रक्तदान शिविर',
+
     skip: 'सीधे मुख्य भाग पर जाएँ',
     main: 'मुख्य',
     menu: 'मेन्यू',
@@ -188,6 +190,7 @@ export default {
     tooLongAgo: 'यह बहुत पुरानी तारीख़ है। साल जाँच लें।',
     tooFarAhead: 'यह {{limits.daysAhead}} दिन से आगे नहीं हो सकता।',
     afterRequestExpires: 'तब तक अनुरोध बंद हो चुका होगा। पहले का समय चुनें।',
+    beforeBirth: 'यह जन्मतिथि से पहले की तारीख़ है।',
     beforePledge: 'यह रक्तदाता के हाँ कहने से पहले की तारीख़ है।',
     units: '{{limits.units}} यूनिट से ज़्यादा ख़ून नहीं माँगा जा सकता।',
     unitsBelowGiven: 'इससे ज़्यादा यूनिट पहले ही दिए जा चुके हैं।',

@@ -33,6 +33,8 @@ const en = {
     },
   },
   check: {
+    weightRange: 'Please check this: enter a weight from {{min}} to {{max}} kg, like 52.5.',
+
     title: 'Check in a minute',
     private: 'Your answers stay on this device.',
     gift: 'What would you give?',
@@ -43,10 +45,15 @@ const en = {
     cause: 'Any illness, treatment or tattoo?',
     causeHint: 'If several apply, check each in turn.',
     nothing: 'None of these',
-    unlisted: 'Something else, or not sure',
+
     submit: 'See my answer',
   },
   verdict: {
+    never: 'You cannot donate',
+    untilOver: 'Not just now',
+    afterDelivery: 'Not just now',
+    askCentre: 'Ask the blood centre',
+
     yes: 'Yes, you can likely give today',
     from: 'You can give from {{day}}',
     ask: 'Ask the blood centre',
@@ -57,10 +64,11 @@ const en = {
       resting: 'Your body needs time to recover from your last donation.',
       deferred: 'What you told us about your health means that you should not give just now.',
       weight: 'Centres ask for a weight of at least {{kg}} kg.',
-      unlisted: 'Their doctor can tell you whether it matters.',
     },
   },
   wait: {
+    afterDelivery: 'Wait until {{monthsAfterDelivery}} months after the delivery',
+
     permanent: 'You cannot donate',
     whileItLasts: 'Wait until it is over',
     months: 'Wait {{months}} months',
@@ -87,7 +95,7 @@ const en = {
     often: {
       question: 'How often can I donate?',
       answer:
-        'Whole blood every {{men}} days for men and every {{others}} days for everyone else. Platelets every {{platelets}} days, up to {{yearly}} times a year. Plasma every {{plasma}} days.',
+        'Whole blood every {{men}} days for men and every {{others}} days for everyone else. Platelets every {{platelets}} days and plasma every {{plasma}} days, up to {{yearly}} times a year for the two together.',
     },
     pain: {
       question: 'Does it hurt?',
