@@ -66,6 +66,12 @@ function plan([command, ...args]) {
         stores: [],
         keepBuild: true,
       };
+    case 'pincodes':
+      return {
+        run: ['--import', './tools/run-from-source.js', 'tools/pincodes/main.ts', ...args],
+        stores: [],
+        keepBuild: true,
+      };
     case 'bench':
       return { run: ['tools/bench/main.js', ...args], stores: STORES, chromium: 'needed' };
     case 'chaos':
@@ -77,7 +83,7 @@ function plan([command, ...args]) {
       };
     default:
       throw new SetupError(
-        'Usage: node tools/entry.js start|test|cli|bench|simulate|chaos [arguments]',
+        'Usage: node tools/entry.js start|test|cli|bench|simulate|pincodes|chaos [arguments]',
       );
   }
 }

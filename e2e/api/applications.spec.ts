@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { addDays } from '@veersetu/domain/time/days';
 import { approvedPartner, campForm, organizationForm } from '@veersetu/testing/applications';
+import { importTestCentres } from '@veersetu/testing/centres';
 import { expectCode } from '@veersetu/testing/client';
 import type { Member } from '@veersetu/testing/members';
 import { useWorld } from './support/world.js';
@@ -158,7 +159,10 @@ describe('a partner', () => {
   test('is linked only to a listed centre, and can be unlinked', async () => {
     const owner = await world.members.newcomer();
     const { partnerId } = await approvedPartner(owner, admin);
-    const centre = (await world.visitor.call('listCentres', { pinCode: '560001' })).items[0]!;
+    const near = () => world.visitor.call('listCentres', { pinCode: '560001' });
+    expect(await near()).toMatchObject({ source: 'none', total: 0, dataDate: world.clock.today() });
+    await importTestCentres(world.serviceClient);
+    const centre = (await near()).items[0]!;
     const link = (centreId: string | null) => admin.send('linkPartner', { partnerId, centreId });
 
     expect((await link('nowhere')).body.fieldCodes).toEqual({ centreId: 'choice' });

@@ -6,6 +6,7 @@ import { HOUR, MINUTE } from '@veersetu/domain/time/durations';
 import { DnsResolver } from '@veersetu/notify/http/safe-http-client';
 import { WebhookHttpClient } from '@veersetu/notify/webhooks/webhook-http-client';
 import { approvedPartner } from '@veersetu/testing/applications';
+import { importTestCentres } from '@veersetu/testing/centres';
 import { Client } from '@veersetu/testing/client';
 import { PASSWORD, requestForm, type Member } from '@veersetu/testing/members';
 import { Webhook } from 'standardwebhooks';
@@ -131,6 +132,7 @@ test("a partner linked to a centre reads and confirms families' requests there, 
     await partner(),
     { pincode: '411001', city: 'Pune' },
   ];
+  await importTestCentres(world.serviceClient);
   const [centre] = (await world.visitor.call('listCentres', { pinCode: place.pincode })).items;
   const [family, donor] = [await world.members.newcomer(place), await world.members.donor(place)];
   const rid = await family.requestBlood({ hospitalName: centre!.name });

@@ -215,7 +215,7 @@ describe('partners', () => {
 
   test('the stored centres stay, and a partner still reads the requests at its own', async () => {
     const centres = await world.visitor.call('listCentres', { pinCode: '411001' });
-    expect(centres).toMatchObject({ total: 3, dataDate: '2060-03-01' });
+    expect(centres).toMatchObject({ total: 3, source: 'imported', dataDate: '2060-03-01' });
     expect(centres.items[0]).toMatchObject({ id: centreId });
     expect((await as('admin').call('listPartners')).items).toMatchObject([{ partnerId, centreId }]);
     expect((await as('owner').call('listCentreRequests', { partnerId })).items).toMatchObject([

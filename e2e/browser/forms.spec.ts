@@ -74,9 +74,9 @@ test('the profile fills in the patient, and a suggested hospital its pincode and
   await expect(field(page, 'Date of birth')).toHaveValue('05/03/1994');
   await expect(page.getByRole('radio', { name: 'O−' })).toBeChecked();
 
-  await field(page, 'Hospital').fill('dhanvantri');
+  await field(page, 'Hospital').fill('island');
   await page.getByRole('option', { name: /Port Blair/ }).click();
-  await expect(field(page, 'Hospital')).toHaveValue('I.N.H.S. Dhanvantri');
+  await expect(field(page, 'Hospital')).toHaveValue('Test Island Blood Centre');
   await expect(field(page, "Hospital's PIN code")).toHaveValue('744103');
   await expect(field(page, 'City')).toHaveValue('Port Blair');
 });

@@ -99,6 +99,12 @@ test('the nearest blood centres need only a pincode, and say to call first', asy
   await field(page, 'PIN code').fill('७४४ १०४');
   await button(page, 'Search').click();
   const results = page.getByRole('region', { name: 'Blood centres near 744104' });
-  await expect(results).toContainText(/Call first\. This list dates from \w+ 2018/);
+  await expect(results).toContainText(/Call first\. This list dates from April 2025/);
   await expect(results.getByRole('listitem').first()).toContainText('Port Blair');
+
+  // The tests share one system, which has a list. e2e/operator checks this reply of a new one.
+  await page.route('**/v4/centre-list', (route) => route.fulfill({ json: { source: 'none' } }));
+  await page.reload();
+  await expect(link(page, 'Open e-RaktKosh')).toHaveAttribute('href', /eraktkosh\.mohfw\.gov\.in/);
+  await expect(page.getByText('import centres FILE_OR_URL')).toBeVisible();
 });

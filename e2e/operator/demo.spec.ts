@@ -35,5 +35,11 @@ it('takes a newcomer to a match by the steps that the demo prints', async () => 
   expect(request.pledges).toMatchObject([{ name: 'Demo Donor' }]);
   expect(request.alerted).toBeGreaterThan(1);
   expect(await admin!.call('getMyAccount')).toMatchObject({ role: 'ADMIN' });
+  const centres = await requester!.call('listCentres', { pinCode });
+  expect(centres.source).toBe('generated');
+  expect(centres.items[0]).toMatchObject({
+    name: expect.stringContaining('(generated)'),
+    phone: null,
+  });
   expect(demo.output).toContain(`Data   ${operator.dataDir}/demo`);
 });

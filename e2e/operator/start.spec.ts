@@ -75,7 +75,7 @@ describe('npm start', () => {
       code: 1,
       output: expect.stringContaining('line 3: The pincode "56" is not six digits.'),
     });
-    expect(await list()).toMatchObject({ dataDate: '2018-04-01' });
+    expect(await new Client(operator.url).call('getCentreList')).toEqual({ source: 'none' });
 
     await operator.cli('import', 'centres', file, '--skip-bad-rows', '--date', '1/2/2026');
     expect(await list()).toMatchObject({ dataDate: '2026-02-01', items: [{ name: 'New Centre' }] });

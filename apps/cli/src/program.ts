@@ -97,7 +97,7 @@ importing
 importing
   .command('centres')
   .description('replace the list of blood centres')
-  .argument('<file>', 'a CSV or .xlsx file with a header row')
+  .argument('<file>', 'a CSV or .xlsx file with a header row, or the URL of one')
   .option('--date <day>', 'the day on which the list was current (default: today)')
   .option('--skip-bad-rows', 'load the other rows when some cannot be read')
   .action(async (file: string, options: ImportOptions) => {

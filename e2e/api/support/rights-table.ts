@@ -25,7 +25,7 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
     'signUp', 'checkUsername', 'requestPasswordReset', 'recoverUsername', 'checkPasswordToken',
     'setPassword', 'confirmEmail', 'login', 'requestSignInCode', 'signInWithCode', 'getPhoto',
     'unsubscribe', 'getNeed', 'getInvitation', 'declineInvitation', 'applyForRapidPass',
-    'verifyDonor', 'verifyOrganization', 'listCentres', 'suggestHospitals', 'getPlace', 'listCamps',
+    'verifyDonor', 'verifyOrganization', 'listCentres', 'getCentreList', 'suggestHospitals', 'getPlace', 'listCamps',
     'contactTeam', 'reportBounce', 'getSite', 'echoAddress',
   ]],
   [['visitor', ...SIGNED_IN], ['acceptInvitation', 'getCamp']],

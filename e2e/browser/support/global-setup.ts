@@ -8,6 +8,7 @@ export default async function globalSetup() {
     ALLOW_PRIVATE_PUSH: 'true',
     SITE_FILE: join(import.meta.dirname, 'site.json'),
   });
+  await system.importCentres();
   process.env.SYSTEM_DIR = system.folder;
   return stop;
 }

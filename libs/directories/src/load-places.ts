@@ -4,14 +4,14 @@ import { parse } from 'csv-parse/sync';
 
 type Row = Record<'pincode' | 'place' | 'district' | 'state' | 'lat' | 'lon', string>;
 
-export const DATA_FOLDER = new URL('../../../data/', import.meta.url);
+const TABLE = new URL('../../../data/pincodes.csv', import.meta.url);
 
 let directory: PlaceDirectory | undefined;
 
 /** Read once, and shared by the apps of one process. */
 export function loadPlaces(): PlaceDirectory {
   directory ??= new PlaceDirectory(
-    parse<Row>(readFileSync(new URL('pincodes.csv', DATA_FOLDER)), { columns: true }).map(
+    parse<Row>(readFileSync(TABLE), { columns: true }).map(
       ({ pincode, place, district, state, lat, lon }) => ({
         pincode,
         name: place,

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { readNote } from '@veersetu/supervisor/notes';
 import { freePort } from '@veersetu/supervisor/ports';
+import { importTestCentres } from './centres.js';
 import { MailpitReader } from './mail-reader.js';
 import { Members, type Member } from './members.js';
 import { removeFolder, scratchFolder } from './stores.js';
@@ -39,7 +40,7 @@ export class BuiltSystem {
     readonly folder: string,
     readonly url: string,
     inboxUrl: string,
-    services: ServiceClient,
+    private readonly services: ServiceClient,
   ) {
     this.mail = new MailpitReader(inboxUrl);
     this.members = new Members(url, this.mail, () => services);
@@ -51,6 +52,10 @@ export class BuiltSystem {
     const secrets = await readNote<Record<string, string>>(join(folder, 'secrets.json'));
     const services = ServiceClient.from({ ...secrets, ...note.addresses });
     return new BuiltSystem(folder, note.addresses.PUBLIC_URL, note.inboxUrl, services);
+  }
+
+  importCentres(): Promise<void> {
+    return importTestCentres(this.services);
   }
 
   /** Signed in, with a complete profile. */

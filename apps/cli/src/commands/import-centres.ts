@@ -1,14 +1,14 @@
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 import { withRunningSystem } from '../system/connect.js';
-import { readTableFile } from './table-file.js';
+import { downloadTable, readTableFile } from './table-file.js';
 
 export interface ImportOptions {
   date?: string;
   skipBadRows?: boolean;
 }
 
-export async function importCentres(file: string, options: ImportOptions): Promise<void> {
-  const table = await readTableFile(file);
+export async function importCentres(source: string, options: ImportOptions): Promise<void> {
+  const table = await (/^https?:\/\//i.test(source) ? downloadTable : readTableFile)(source);
   await withRunningSystem(async (serviceClient) => {
     const { loaded, date, badRows, ignored } = await serviceClient.call('importCentres', {
       table,

@@ -10,6 +10,7 @@ import { demoGuide } from '../demo/guide.js';
 import { demoSettings } from '../demo/settings.js';
 import { SERVICES, urlSettingOf } from '../system/apps.js';
 import { banner } from '../system/banner.js';
+import { centresAdvice } from '../system/centres-advice.js';
 import { checkPortIsFree, localUrl, readPublicAddress } from '../system/public-address.js';
 import { startSplit } from '../system/split.js';
 import { Interrupted, stopController } from '../system/stop-signal.js';
@@ -83,12 +84,12 @@ async function bringUp(
 
   const { PUBLIC_URL } = address;
   const { inboxUrl } = stores;
+  const guide = demo ? demoGuide(folder, inboxUrl) : await centresAdvice({ ...env, ...services });
   await claim.note({
     state: 'ready',
     addresses: { PUBLIC_URL, NAMESPACE: given.NAMESPACE, ...stores.addresses, ...services },
     inboxUrl,
   });
-  const guide = demo ? demoGuide(folder, inboxUrl) : [];
   console.log(banner({ url: PUBLIC_URL, inboxUrl, folder, env, guide }));
 }
 

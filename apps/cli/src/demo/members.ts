@@ -14,7 +14,7 @@ export const DEMO_NEED = {
 } as const;
 
 /** The middles of Bengaluru, Delhi, Mumbai, Kolkata, Chennai, Hyderabad, Pune and Jaipur. */
-const CITIES = '560001 110001 400012 700001 600002 500001 411001 302001'.split(' ');
+export const CITIES = '560001 110001 400012 700001 600002 500001 411001 302001'.split(' ');
 const CITY_RADIUS_KM = 25;
 const SHARE_IN_CITIES = 0.8;
 const AGE_IN_DAYS = { youngest: 19 * 365, oldest: 58 * 365 };

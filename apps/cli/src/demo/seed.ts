@@ -3,6 +3,7 @@ import { dayOf } from '@veersetu/domain/time/days';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import type { Env } from '@veersetu/platform/programs/find-program';
 import { loadPlaces } from '@veersetu/directories/load-places';
+import { generateCentres } from './centres.js';
 import { DEMO_LOGINS, type DemoMember, generateDonors } from './members.js';
 
 const BATCH = 500;
@@ -15,7 +16,14 @@ async function add(serviceClient: ServiceClient, members: DemoMember[]): Promise
   await serviceClient.call('addGeneratedProfiles', { profiles });
 }
 
-/** Adds the demo's members unless they are there, and waits until matching knows them all. */
+/** A list that the operator has imported stays. */
+async function addCentres(serviceClient: ServiceClient): Promise<void> {
+  if ((await serviceClient.call('getCentreList', {})).source !== 'none') return;
+  const table = Buffer.from(generateCentres(loadPlaces())).toString('base64');
+  await serviceClient.call('importCentres', { table, generated: true });
+}
+
+/** Adds the demo's centres and members unless they are there, and waits until matching knows them all. */
 export async function seedDemo(env: Env, signal: AbortSignal): Promise<void> {
   const donors = generateDonors(loadPlaces(), dayOf(new Date()));
   const members = [...Object.values(DEMO_LOGINS), ...donors];
@@ -23,6 +31,7 @@ export async function seedDemo(env: Env, signal: AbortSignal): Promise<void> {
   const allAreKnown = async (): Promise<boolean> =>
     (await serviceClient.call('countIndexedDonors', {})).count >= members.length;
   try {
+    await addCentres(serviceClient);
     if (await allAreKnown()) return;
     console.error(`Generating ${donors.length} donors ...`);
     for (let from = 0; from < members.length && !signal.aborted; from += BATCH) {

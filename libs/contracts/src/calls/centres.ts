@@ -23,6 +23,11 @@ export const centre = z.object({
 });
 export type CentreView = z.output<typeof centre>;
 
+const source = z
+  .enum(['none', 'imported', 'generated'])
+  .describe('`none` until the operator has loaded a list. `generated` centres do not exist');
+export type CentreListSource = z.output<typeof source>;
+
 export const centreCalls = {
   listCentres: resourceCall({
     service: 'partner',
@@ -31,7 +36,19 @@ export const centreCalls = {
     access: 'anyone',
     summary: 'List the blood centres nearest to a pincode. Call before travelling',
     input: z.object({ pinCode: field.pincode, city: field.city.optional(), ...field.paging }),
-    output: value.pageOf(centre).extend({ dataDate: value.day }),
+    output: value.pageOf(centre).extend({
+      dataDate: value.day.describe('When the list was current. Today, while there is none'),
+      source,
+    }),
+  }),
+  getCentreList: resourceCall({
+    service: 'partner',
+    method: 'GET',
+    path: '/v4/centre-list',
+    access: 'anyone',
+    summary: 'Say whether a list of blood centres has been loaded',
+    input: value.nothing,
+    output: z.object({ source }),
   }),
   suggestHospitals: resourceCall({
     service: 'partner',
@@ -70,6 +87,7 @@ export const centreCalls = {
       table: text.describe('A CSV or .xlsx file, in base64'),
       date: field.day.optional(),
       skipBadRows: z.boolean().default(false),
+      generated: z.boolean().default(false),
     }),
     output: z.object({
       loaded: value.count,

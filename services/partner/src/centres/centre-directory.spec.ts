@@ -1,17 +1,26 @@
-import { readFile } from 'node:fs/promises';
 import { beforeAll, describe, expect, it } from '@jest/globals';
-import { DATA_FOLDER, loadPlaces } from '@veersetu/directories/load-places';
+import { loadPlaces } from '@veersetu/directories/load-places';
 import { CentreDirectory } from './centre-directory.js';
 import { readCentres } from './read-centres.js';
 
-const read = (...lines: string[]) => readCentres(Buffer.from(lines.join('\n')));
+const read = (...lines: string[]) => readCentres(Buffer.from(lines.join('\n')), loadPlaces());
 
 describe('reading a list of centres', () => {
-  it('takes every row of the bundled list', async () => {
-    const file = await readCentres(await readFile(new URL('blood-centres.csv', DATA_FOLDER)));
+  it("takes the government's directory as it is downloaded, without its people", async () => {
+    const { centres, badRows } = await read(
+      'Sr No, Blood Bank Name, State, City, Address,Pincode, Contact No, Mobile, Nodal Officer , Contact Nodal Officer, Service Time, Latitude, Longitude',
+      '1,First,Karnataka,Bengaluru,"1 Test Road\nTest Layout\n",560002,000 1,9100000001,Dr Test,000 2,24X7,#N/A,#N/A',
+      '2,Second,Karnataka,Bengaluru,,560002,NA,,,,"24 hrs\t",0,0',
+      '3,Placed in Delhi,Karnataka,Bengaluru,,560002,NA,,,,9 to 5,28.6,77.2',
+    );
 
-    expect(file.badRows).toEqual([]);
-    expect(file.centres.length).toBeGreaterThan(2800);
+    expect(badRows).toEqual([]);
+    expect(centres).toMatchObject([
+      { address: '1 Test Road Test Layout', phone: '000 1', hours: '24x7', lat: null },
+      { hours: '24x7', lat: null },
+      { hours: '9 to 5', lat: null, lon: null },
+    ]);
+    expect(JSON.stringify(centres)).not.toMatch(/9100000001|Dr Test/);
   });
 
   it("reads the ministry's headers, decimal commas and NA", async () => {
@@ -65,7 +74,7 @@ describe('the directory of centres', () => {
       'Twin Hospital,560003,Bengaluru',
       'Twin Hospital,560004,Bengaluru',
     );
-    directory = new CentreDirectory(centres, '2026-01-01', loadPlaces());
+    directory = new CentreDirectory(centres, loadPlaces());
   });
 
   it('lists the nearest first, also for a pincode that is not listed', () => {

@@ -2,7 +2,6 @@ import type { CentreView } from '@veersetu/contracts/calls/centres';
 import { comparable } from '@veersetu/domain/input/text';
 import type { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { distanceKm, type Point } from '@veersetu/domain/places/distance';
-import type { Day } from '@veersetu/domain/time/days';
 import type { Centre } from './centre-list.schema.js';
 
 /** A pincode's point is this rough, so a centre this near can be the hospital that was named. */
@@ -42,7 +41,6 @@ export class CentreDirectory {
 
   constructor(
     centres: readonly Centre[],
-    readonly date: Day,
     private readonly places: PlaceDirectory,
   ) {
     this.entries = centres.map((centre) => ({

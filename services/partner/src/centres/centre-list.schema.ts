@@ -2,7 +2,7 @@ import { Prop, Schema } from '@nestjs/mongoose';
 import type { CentreView } from '@veersetu/contracts/calls/centres';
 import type { Day } from '@veersetu/domain/time/days';
 import { defineModel } from '@veersetu/platform/mongo/models';
-import { required } from '@veersetu/platform/mongo/props';
+import { defaulting, required } from '@veersetu/platform/mongo/props';
 
 export type Centre = Omit<CentreView, 'km'>;
 
@@ -13,6 +13,8 @@ export class CentreList {
   /** Changes at each import, which tells every replica to read the list again. */
   @Prop(required(String)) edition!: string;
   @Prop(required(String)) date!: Day;
+  /** Absent from the lists that the first release stored. */
+  @Prop(defaulting(Boolean, false)) generated?: boolean;
   @Prop(required(Object)) centres!: Centre[];
 }
 

@@ -6,30 +6,40 @@ const SUGGESTIONS = 8;
 
 @Controller()
 export class CentresController {
-  constructor(private readonly centres: CentresService) {}
+  constructor(private readonly centresService: CentresService) {}
 
   @Handles('listCentres')
   async list({ input }: Incoming<'listCentres'>): Answer<'listCentres'> {
-    const directory = await this.centres.directory();
+    const directory = await this.centresService.directory();
     const all = directory.nearest(input.pinCode, input.city);
     const items = all.slice(input.offset, input.offset + input.limit);
-    return { items, total: all.length, dataDate: directory.date };
+    const { source, date } = await this.centresService.provenance();
+    return { items, total: all.length, dataDate: date, source };
+  }
+
+  @Handles('getCentreList')
+  async describeList(): Answer<'getCentreList'> {
+    return { source: (await this.centresService.provenance()).source };
   }
 
   @Handles('suggestHospitals')
   async suggest({ input }: Incoming<'suggestHospitals'>): Answer<'suggestHospitals'> {
-    const all = (await this.centres.directory()).suggest(input.q ?? '', input.pinCode);
+    const all = (await this.centresService.directory()).suggest(input.q ?? '', input.pinCode);
     return { items: all.slice(0, SUGGESTIONS), total: all.length };
   }
 
   @Handles('findCentre')
   async find({ input }: Incoming<'findCentre'>): Answer<'findCentre'> {
-    const centre = (await this.centres.directory()).identify(input.name, input.pinCode, input.city);
+    const centre = (await this.centresService.directory()).identify(
+      input.name,
+      input.pinCode,
+      input.city,
+    );
     return { centreId: centre?.id ?? null };
   }
 
   @Handles('importCentres')
   import({ input }: Incoming<'importCentres'>): Answer<'importCentres'> {
-    return this.centres.import(input);
+    return this.centresService.import(input);
   }
 }

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { parsePincode } from '@veersetu/domain/input/pincode';
 import { comparable, type Parser, parseYesNo, tidyCode } from '@veersetu/domain/input/text';
+import type { PlaceDirectory } from '@veersetu/domain/places/directory';
+import { distanceKm } from '@veersetu/domain/places/distance';
 import { readTable } from '@veersetu/platform/files/read-table';
 import type { Centre } from './centre-list.schema.js';
 
@@ -9,7 +11,10 @@ import type { Centre } from './centre-list.schema.js';
 const MAX_CENTRES = 10_000;
 const ID_LENGTH = 16;
 const INDIA = { lat: [6, 38], lon: [68, 98] } as const;
-const UNKNOWN = /^(n\/?a|nil|null|none|-+)?$/i;
+const UNKNOWN = /^(#?n\/?a|nil|null|none|-+|0(\.0+)?)?$/i;
+const ALWAYS_OPEN = /^24 ?([x*/] ?7|hrs?\.?|hours)$/i;
+/** The government's directory has coordinates in the wrong district, or the wrong state. */
+const FARTHEST_FROM_PINCODE_KM = 50;
 
 const COLUMNS = {
   name: { headers: ['name', 'blood bank name', 'blood centre name', 'centre'], required: true },
@@ -70,7 +75,7 @@ function readCentre(cells: Record<Key, string>): Centre {
     lon: read('lon', degrees(INDIA.lon), 'a longitude in India'),
     components: read('components', parseOffered, 'yes or no'),
     apheresis: read('apheresis', parseOffered, 'yes or no'),
-    hours: text('hours'),
+    hours: text('hours')?.replace(ALWAYS_OPEN, '24x7') ?? null,
     phone: text('phone'),
   };
   if ((centre.lat === null) !== (centre.lon === null)) {
@@ -86,15 +91,23 @@ function readCentre(cells: Record<Key, string>): Centre {
 const idOf = (...parts: string[]): string =>
   createHash('sha256').update(parts.map(comparable).join()).digest('hex').slice(0, ID_LENGTH);
 
+function withoutStrayPoint(centre: Centre, places: PlaceDirectory): Centre {
+  const { lat, lon, pinCode } = centre;
+  const place = places.find(pinCode ?? '');
+  if (!place || lat === null || lon === null) return centre;
+  const isStray = distanceKm(place, { lat, lon }) > FARTHEST_FROM_PINCODE_KM;
+  return isStray ? { ...centre, lat: null, lon: null } : centre;
+}
+
 /** Rows with the same name, pincode and address are one centre, and the first of them counts. */
-export async function readCentres(file: Buffer): Promise<CentresFile> {
+export async function readCentres(file: Buffer, places: PlaceDirectory): Promise<CentresFile> {
   const { rows, ignored } = await readTable(file, { columns: COLUMNS, maxRows: MAX_CENTRES });
   const centres = new Map<string, Centre>();
   const badRows: CentresFile['badRows'] = [];
   for (const { where, cells, fault } of rows) {
     try {
       if (fault) throw new BadRow(fault);
-      const centre = readCentre(cells);
+      const centre = withoutStrayPoint(readCentre(cells), places);
       const namesake = centres.get(centre.id);
       if (namesake && comparable(namesake.address) !== comparable(centre.address)) {
         centre.id = idOf(centre.id, centre.address);

@@ -7,10 +7,13 @@ import { Section } from '../../ui/section';
 const LICENCE =
   'Published under Government Open Data License - India: https://data.gov.in/government-open-data-license-india';
 
-/** The licences ask for these words, so they are not translated. */
+/**
+ * The licences ask for these words, so they are not translated. The Blood Bank Directory is what
+ * operators import, and what an installation of the first release has stored.
+ */
 const ATTRIBUTIONS = [
   `Department of Posts, Government of India, 2025, All India Pincode Directory, Open Government Data Platform India, https://www.data.gov.in/catalog/all-india-pincode-directory. ${LICENCE}`,
-  `Ministry of Health and Family Welfare, Government of India, 2018, Blood Bank Directory, Open Government Data Platform India, https://www.data.gov.in/catalog/blood-bank-directory-national-health-portal. ${LICENCE}`,
+  `Ministry of Health and Family Welfare, Government of India, Blood Bank Directory, Open Government Data Platform India, https://www.data.gov.in/catalog/blood-bank-directory-national-health-portal. ${LICENCE}`,
   'Contains postal code data from GeoNames (https://www.geonames.org), modified, under CC BY 4.0: https://creativecommons.org/licenses/by/4.0/',
 ];
 

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { DirectionsLink } from '../../ui/directions-link';
+import { numberToDial } from './number-to-dial';
 
 const ALWAYS_OPEN = '24x7';
 const CATEGORIES = ['Government', 'Private', 'Charity'] as const;
@@ -31,7 +32,7 @@ export function Centre({ centre, brief }: { centre: CentreView; brief?: boolean 
       <div className="cluster tags">
         {phone && (
           <ButtonLink
-            to={`tel:${phone.replace(/[^\d+]/g, '')}`}
+            to={`tel:${numberToDial(phone)}`}
             variant="positive"
             size="small"
             icon={Phone}

@@ -6,8 +6,9 @@ import type { Pin } from '../../ui/map/pin';
 import { PlaceMap } from '../../ui/map/place-map';
 import { PagedList, usePager } from '../../ui/paged-list';
 import { Section } from '../../ui/section';
-import { CallFirst } from './call-first';
 import { Centre } from './centre';
+import { ListNotice } from './list-notice';
+import { NoCentreList } from './no-centre-list';
 
 const PAGE_SIZE = 9;
 
@@ -28,9 +29,16 @@ export function CentresNear({ pinCode }: { pinCode: string }): ReactNode {
       ),
     [shown],
   );
+  if (query.data?.source === 'none') {
+    return (
+      <Section plain title={t('near', { pinCode })}>
+        <NoCentreList />
+      </Section>
+    );
+  }
   return (
     <Section plain title={t('near', { pinCode })}>
-      {query.data && <CallFirst dataDate={query.data.dataDate} />}
+      {query.data && <ListNotice source={query.data.source} dataDate={query.data.dataDate} />}
       <PlaceMap label={t('nearest')} pins={pins} />
       <PagedList
         query={query}

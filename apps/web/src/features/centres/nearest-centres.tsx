@@ -6,8 +6,9 @@ import { PATHS } from '../../app/paths';
 import { EmptyState } from '../../ui/empty-state';
 import { Loaded } from '../../ui/loaded';
 import { Section } from '../../ui/section';
-import { CallFirst } from './call-first';
 import { Centre } from './centre';
+import { ListNotice } from './list-notice';
+import { NoCentreList } from './no-centre-list';
 
 const SHOWN = 3;
 
@@ -17,12 +18,14 @@ export function NearestCentres({ pinCode, city }: { pinCode: string; city?: stri
   return (
     <Section title={t('nearest')}>
       <Loaded query={query}>
-        {({ items, dataDate }) =>
-          items.length === 0 ? (
+        {({ items, source, dataDate }) =>
+          source === 'none' ? (
+            <NoCentreList />
+          ) : items.length === 0 ? (
             <EmptyState title={t('none')} text={t('noneText')} />
           ) : (
             <>
-              <CallFirst dataDate={dataDate} />
+              <ListNotice source={source} dataDate={dataDate} />
               <ul className="rows">
                 {items.map((centre) => (
                   <li key={centre.id}>

@@ -75,7 +75,8 @@ const en = {
     title: 'Credits',
     lead: 'VeerSetu stands on work that others have made public.',
     data: 'PIN codes and blood centres',
-    adapted: 'The data has been cleaned and adapted. None of its providers endorses VeerSetu.',
+    adapted:
+      'The PIN codes have been cleaned and adapted. Blood centres are loaded by whoever runs this site, usually from the directory above. None of the providers endorses VeerSetu.',
     others: 'Also with thanks',
     health: 'The shares of the blood groups are from Agrawal et al., 2014 (PMC4140055).',
     type: 'The typefaces are Anek and Mukta by Ek Type, and Noto, under the SIL Open Font License. The icons are Lucide (ISC).',

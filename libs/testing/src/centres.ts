@@ -1,0 +1,13 @@
+import type { ServiceClient } from '@veersetu/platform/calls/service-client';
+
+const CENTRES = `name,category,address,city,state,pincode,lat,lon,hours,phone
+Test Victoria Blood Centre,Government,1 Test Road,Bengaluru,Karnataka,560002,12.96,77.57,24x7,000 0000 0001
+Test Garden Blood Centre,Charity,2 Test Road,Bengaluru,Karnataka,560001,12.98,77.59,9 to 5,000 0000 0002
+Test Lake Blood Centre,Private,3 Test Road,Bengaluru,Karnataka,560034,,,,
+Test Deccan Blood Centre,Government,4 Test Road,Pune,Maharashtra,411001,18.52,73.87,24x7,000 0000 0004
+Test Island Blood Centre,Government,5 Test Road,Port Blair,Andaman and Nicobar Islands,744103,11.65,92.72,24x7,000 0000 0005`;
+
+/** Loads a few made-up centres as an operator's list, dated April 2025. */
+export async function importTestCentres(serviceClient: ServiceClient): Promise<void> {
+  await serviceClient.call('importCentres', { table: btoa(CENTRES), date: '2025-04-01' });
+}
