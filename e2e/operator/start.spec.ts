@@ -41,6 +41,7 @@ describe('npm start', () => {
   it('serves the web app at the address that it prints, even without Chromium', async () => {
     expect(system.output).toContain(`Open   ${operator.url}`);
     expect(system.output).toContain('No Chromium was found, so certificates wait');
+    expect(system.output).toContain('import centres FILE_OR_URL');
     expect(await isReady()).toBe(true);
     expect((await fetch(operator.url)).headers.get('content-type')).toContain('text/html');
   });
