@@ -20,7 +20,10 @@ export default {
     {
       ...shared,
       displayName: 'unit',
-      testMatch: ['<rootDir>/{libs/domain,libs/contracts,apps/web}/src/**/*.spec.ts'],
+      testMatch: [
+        '<rootDir>/{libs/domain,libs/contracts,apps/web}/src/**/*.spec.ts',
+        '<rootDir>/tools/pincodes/*.spec.ts',
+      ],
     },
     {
       displayName: 'service',
