@@ -34,6 +34,8 @@ export const BY_NETWORK: CallLimits = {
 export const BY_MEMBER: CallLimits = {
   accept: anHour(60),
   updateProfile: anHour(60),
+  provePhone: anHour(30),
+  addEmail: anHour(30),
   reportDonor: anHour(30),
   reportRequest: anHour(30),
   amendRequest: anHour(30),

@@ -14,6 +14,7 @@ const PROVING_CALLS: readonly PublicCallName[] = [
   'signInWithCode',
   'setPassword',
   'changePassword',
+  'addEmail',
 ];
 const COOKIE_LIFETIME = 365 * DAY;
 

@@ -13,10 +13,10 @@ export class MemberExportService {
   ) {}
 
   async of(uid: string): Answer<'exportMyData'> {
-    const { email } = await this.serviceClient.call('getAccount', { uid });
+    const { email, phone } = await this.serviceClient.call('getAccount', { uid });
     const parts = await Promise.all(
       EXPORTING_SERVICES.map((service) =>
-        this.serviceClient.call(`${service}ExportMember`, { uid, email }),
+        this.serviceClient.call(`${service}ExportMember`, { uid, email, phone }),
       ),
     );
     return {

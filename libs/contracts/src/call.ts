@@ -33,6 +33,8 @@ export interface Actor {
   credentialId: string;
   /** Present when the credential is a partner's API key. `uid` is then the partner's owner. */
   key?: { partnerId: string; test: boolean; quota: number };
+  /** Such a session opens only the calls that are marked `whileSuspended`. */
+  suspended?: boolean;
 }
 
 export interface Upload {
@@ -50,6 +52,8 @@ export interface Outcome {
 interface Common {
   service: AppName;
   access: Access;
+  /** A suspended member may make it too. */
+  whileSuspended?: boolean;
   summary: string;
   /** Path parameters, query and body, as one object. */
   input: z.ZodObject;

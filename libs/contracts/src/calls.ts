@@ -13,6 +13,7 @@ import { circleCalls } from './calls/circles.js';
 import { consoleMemberCalls } from './calls/console-members.js';
 import { consoleRequestCalls } from './calls/console-requests.js';
 import { consoleSystemCalls } from './calls/console-system.js';
+import { contactCalls } from './calls/contacts.js';
 import { donorImportCalls } from './calls/donor-imports.js';
 import { donorCalls } from './calls/donors.js';
 import { integratorCalls } from './calls/integrators.js';
@@ -30,6 +31,7 @@ import type { ProblemBody } from './problems.js';
 /** The one table behind the gateway's routes, the services' validation, OpenAPI and the web app. */
 export const calls = {
   ...accountCalls,
+  ...contactCalls,
   ...sessionCalls,
   ...privacyCalls,
   ...profileCalls,

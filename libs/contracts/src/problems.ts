@@ -15,8 +15,28 @@ export const PROBLEMS = {
   OWN_DONATION: { status: 403, message: 'Nobody can confirm their own donation.' },
   OWN_APPLICATION: { status: 403, message: 'Another administrator must decide on your own case.' },
   OWN_ACCOUNT: { status: 403, message: 'Another administrator must do this for your account.' },
+  ACCOUNT_SUSPENDED: { status: 403, message: 'This account is suspended.' },
+  SMS_NOT_ENOUGH: {
+    status: 403,
+    message: "An administrator or an organization's owner signs in with a password or by e-mail.",
+  },
+  PROOF_NEEDED: {
+    status: 403,
+    message: 'Give your password, or a code sent to your present contact.',
+  },
   NOT_FOUND: { status: 404, message: 'Nothing was found at this address.' },
   EMAIL_TAKEN: { status: 409, message: 'Another account uses this e-mail address.' },
+  PHONE_TAKEN: { status: 409, message: 'Another account signs in with this mobile number.' },
+  EMAIL_NEEDED: { status: 409, message: 'Add an e-mail address to your account first.' },
+  HAS_EMAIL: {
+    status: 409,
+    message: 'This account has an e-mail address. Change it in the profile.',
+  },
+  OTHER_PERSON: {
+    status: 409,
+    message: 'These accounts are in different names, and cannot be joined.',
+  },
+  LAST_ADMINISTRATOR: { status: 409, message: 'Make someone else an administrator first.' },
   USERNAME_TAKEN: { status: 409, message: 'Another account has this username.' },
   GROUP_VERIFIED: { status: 409, message: 'A verified blood group cannot be changed.' },
   CERTIFICATE_UNSEEN: { status: 409, message: 'Look at the certificate first.' },

@@ -15,6 +15,7 @@ export const askedGift = z.enum(ASKED_GIFTS);
 export const sex = z.enum(SEXES);
 export const role = z.enum(ROLES);
 export const language = z.enum(LANGUAGES);
+export const emailOrEmpty = z.string().describe('Empty for a member who has only a mobile number');
 export const nothing = z.object({});
 
 export const pageOf = <Item extends z.ZodType>(

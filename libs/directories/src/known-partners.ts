@@ -30,7 +30,7 @@ export class KnownPartnersService {
   }
 
   /** The active partners for which a caller acts: a key's own, or all that a member owns. */
-  actedForBy({ uid, key }: Actor): Promise<KnownPartner[]> {
+  actedForBy({ uid, key }: Pick<Actor, 'uid' | 'key'>): Promise<KnownPartner[]> {
     return this.partners
       .find({ owner: uid, active: true, ...(key && { _id: key.partnerId }) })
       .lean();

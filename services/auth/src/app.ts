@@ -1,7 +1,9 @@
 import { defineService } from '@veersetu/platform/boot/define-service';
+import { allowAccountsWithoutEmail } from './accounts/accounts.migration.js';
 import { AccountsModule } from './accounts/accounts.module.js';
 import { AuditModule } from './audit/audit.module.js';
 import { CodesModule } from './codes/codes.module.js';
+import { ContactsModule } from './contacts/contacts.module.js';
 import { EmailChangeModule } from './email-change/email-change.module.js';
 import { ApiKeysModule } from './keys/api-keys.module.js';
 import { LinksModule } from './links/links.module.js';
@@ -23,6 +25,7 @@ export const authApp = defineService({
     LinksModule,
     PasswordsModule,
     EmailChangeModule,
+    ContactsModule,
     SecondFactorModule,
     ApiKeysModule,
     MembersModule,
@@ -30,4 +33,5 @@ export const authApp = defineService({
     AuditModule,
     PrivacyModule,
   ],
+  migrations: [allowAccountsWithoutEmail],
 });

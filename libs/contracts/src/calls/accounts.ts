@@ -7,11 +7,13 @@ import { proof } from './privacy.js';
 const account = z.object({
   uid: value.id,
   userName: z.string(),
-  email: z.string(),
+  email: value.emailOrEmpty,
+  phone: z.string().nullable().describe('The mobile number that signs in to this account'),
   /** An address that the member asked to move to and has not yet confirmed. */
   pendingEmail: z.string().nullable(),
   role: value.role,
   language: value.language,
+  suspended: z.boolean(),
 });
 export type AccountView = z.output<typeof account>;
 
@@ -21,9 +23,10 @@ const passwordToken = z.string().catch('').describe('The token of a /reset/{toke
 const INVALID_USERNAME = { message: 'Invaild Username' } as const;
 const USERNAME_TAKEN = { message: 'Username already used.' } as const;
 
+/** For other services. Both contacts are proved ones, and an account may lack either. */
 const fullAccount = account.extend({
+  email: z.string().nullable(),
   bloodGroup: value.bloodGroup.nullable(),
-  suspended: z.boolean(),
 });
 
 export const accountCalls = {
@@ -80,7 +83,9 @@ export const accountCalls = {
     access: 'anyone',
     summary: 'Say whether a set-password token is still valid, without using it up',
     input: z.object({ cookie: passwordToken }),
-    outcomes: { VALID: { message: 'PCVL', body: { userName: z.string() } } },
+    outcomes: {
+      VALID: { message: 'PCVL', body: { userName: z.string(), hasPassword: z.boolean() } },
+    },
     problems: ['LINK_EXPIRED'],
   }),
   setPassword: messageCall({
@@ -117,7 +122,17 @@ export const accountCalls = {
     output: z.object({ email: z.string() }),
     problems: ['LINK_EXPIRED', 'EMAIL_TAKEN'],
   }),
+  cancelEmailChange: resourceCall({
+    service: 'auth',
+    method: 'DELETE',
+    path: '/v4/me/pending-email',
+    access: 'member',
+    summary: 'Keep my e-mail address, and end the link that was mailed to a new one',
+    input: value.nothing,
+    output: value.nothing,
+  }),
   getMyAccount: resourceCall({
+    whileSuspended: true,
     service: 'auth',
     method: 'GET',
     path: '/v4/me',
@@ -127,6 +142,7 @@ export const accountCalls = {
     output: account,
   }),
   setLanguage: resourceCall({
+    whileSuspended: true,
     service: 'auth',
     method: 'PUT',
     path: '/v4/me/language',
@@ -154,6 +170,12 @@ export const accountCalls = {
     input: z.object({ emails: z.array(z.string()) }),
     output: z.array(z.object({ uid: value.id, email: z.string() })),
   }),
+  findAccountsByPhone: internalCall({
+    service: 'auth',
+    summary: 'Find the members who have proved these mobile numbers',
+    input: z.object({ phones: z.array(z.string()) }),
+    output: z.array(z.object({ uid: value.id, phone: z.string() })),
+  }),
   listAdministrators: internalCall({
     service: 'auth',
     summary: "List the administrators' ids",
@@ -162,7 +184,7 @@ export const accountCalls = {
   }),
   requestEmailChange: internalCall({
     service: 'auth',
-    summary: 'Ask for a new address to be confirmed, unless it is the current one',
+    summary: 'Ask for a new address to be confirmed, or cancel that by giving the current one',
     input: z.object({
       uid: value.id,
       email: z.string(),

@@ -85,6 +85,7 @@ const rejection = {
 
 export const applicationCalls = {
   registerOrganization: messageCall({
+    problems: ['EMAIL_NEEDED'],
     ...registration,
     path: '/v3/reg',
     summary: 'Apply to be a partner. A repeat of a pending application answers the same rid',
@@ -156,7 +157,7 @@ export const applicationCalls = {
     summary: 'Read an application, with the account that sent it',
     input: byRid,
     output: application.extend({
-      account: z.object({ userName: text, email: text }).nullable(),
+      account: z.object({ userName: text, email: value.emailOrEmpty }).nullable(),
       /** The partner in whose name an approved camp is held. */
       partnerName: text.nullable(),
     }),

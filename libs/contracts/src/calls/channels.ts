@@ -21,6 +21,15 @@ export type ChannelsView = z.output<typeof channels>;
 const mine = { service: 'notify', access: 'member', output: channels } as const;
 
 export const channelCalls = {
+  getSignInOptions: resourceCall({
+    service: 'notify',
+    method: 'GET',
+    path: '/v4/sign-in-options',
+    access: 'anyone',
+    summary: 'Say whether a code can be sent by SMS just now',
+    input: value.nothing,
+    output: z.object({ sms: z.boolean() }),
+  }),
   getChannels: resourceCall({
     ...mine,
     method: 'GET',

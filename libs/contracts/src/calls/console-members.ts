@@ -9,7 +9,8 @@ const text = z.string();
 const listedAccount = z.object({
   uid: value.id,
   userName: text,
-  email: text,
+  email: value.emailOrEmpty,
+  phoneEnd: text.nullable().describe('The last digits of the mobile number that signs in'),
   role: value.role,
   suspended: z.boolean(),
   joinedAt: value.time,
@@ -34,7 +35,10 @@ export type ClaimedCertificate = z.output<typeof claimedCertificate>;
 
 const byUid = z.object({ uid: field.id });
 const search = z.object({
-  q: field.line(254).optional().describe('Part of a name, a username or an address'),
+  q: field
+    .line(254)
+    .optional()
+    .describe('Words of a name, part of a username or an e-mail address, or the start of a phone'),
   ...field.paging,
 });
 

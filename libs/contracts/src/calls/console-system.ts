@@ -16,6 +16,7 @@ const auditEntry = z.object({
   /** Usernames, where the id is that of an account that still exists. */
   actorName: text.nullable(),
   subjectName: text.nullable(),
+  actorErased: z.boolean().describe('An erased administrator keeps their `actorName`'),
 });
 export type AuditEntryView = z.output<typeof auditEntry>;
 
@@ -71,7 +72,9 @@ export const consoleSystemCalls = {
     path: '/v4/admin/audit',
     summary: "List administrators' actions and views of medical uploads, newest first",
     input: z.object({
-      about: field.id.optional().describe('A username, or the id of an actor or a subject'),
+      about: field.id
+        .optional()
+        .describe('A username, or the start of the id of an actor or a subject'),
       ...field.paging,
     }),
     output: value.pageOf(auditEntry),

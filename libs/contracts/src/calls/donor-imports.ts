@@ -179,7 +179,8 @@ export const donorImportCalls = {
     summary: 'Create the account with this uid, unless it is there, and open a session',
     input: z.object({
       uid: value.id,
-      email: text,
+      email: text.optional(),
+      phone: text.optional(),
       bloodGroup: value.bloodGroup,
       language: value.language,
     }),

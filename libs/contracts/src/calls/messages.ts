@@ -15,7 +15,7 @@ const text = z.string();
 const content = z.object({
   /** Who wrote, and how to answer. A member who reports may not have given a phone. */
   name: text,
-  email: text,
+  email: value.emailOrEmpty,
   phone: text.nullable(),
   text: text.nullable(),
   /** Null on a contact message. */
@@ -54,7 +54,7 @@ export const messageCalls = {
       fn: field.name,
       ln: field.name,
       pn: field.phone,
-      ea: field.email,
+      ea: field.email.optional(),
       text: field.paragraphs(MAX_LENGTH.note).optional(),
     }),
     outcomes,

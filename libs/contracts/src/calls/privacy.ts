@@ -9,6 +9,7 @@ const standing = z.object({
   /** Null until the member has agreed to the notice as it now reads. */
   consentedAt: value.time.nullable(),
   hasPassword: z.boolean(),
+
   /** Null for anyone but an administrator. While it is `needed`, they have a member's rights. */
   secondFactor: z.enum(['on', 'off', 'needed']).nullable(),
 });
@@ -36,7 +37,7 @@ export const EXPORTING_SERVICES = ['auth', 'veer', 'request', 'partner', 'notify
 const exportOwn = internalCall({
   service: 'auth',
   summary: 'Read all that this service holds on a member',
-  input: z.object({ uid: value.id, email: z.string() }),
+  input: z.object({ uid: value.id, email: z.string().nullable(), phone: z.string().nullable() }),
   output: records,
 });
 
@@ -59,6 +60,7 @@ const forEach = <Service extends ServiceName, Suffix extends string, Call extend
 export const privacyCalls = {
   getMyPrivacy: resourceCall({
     ...mine,
+    whileSuspended: true,
     method: 'GET',
     path: '/v4/me/privacy',
     summary: 'Say whether I have agreed to the privacy notice, and how my account is protected',
@@ -75,6 +77,7 @@ export const privacyCalls = {
   }),
   exportMyData: resourceCall({
     ...mine,
+    whileSuspended: true,
     service: 'gateway',
     method: 'GET',
     path: '/v4/me/export',
@@ -84,12 +87,13 @@ export const privacyCalls = {
   }),
   eraseMe: resourceCall({
     ...mine,
+    whileSuspended: true,
     method: 'DELETE',
     path: '/v4/me',
     summary: 'Erase my account and all that is held on me, and cancel my open requests',
     input: proof,
     output: value.nothing,
-    problems: ['FORBIDDEN', 'TOO_FAST'],
+    problems: ['FORBIDDEN', 'TOO_FAST', 'LAST_ADMINISTRATOR'],
   }),
   listMyDevices: resourceCall({
     ...mine,

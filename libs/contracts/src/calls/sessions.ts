@@ -13,18 +13,37 @@ const dip = z
 
 const totp = field.id.optional().describe('For an administrator with a second factor: its code');
 
+const contact = {
+  email: field.email.optional(),
+  phone: field.mobile.optional().describe('In place of `email`'),
+};
+
+const whileSuspended = field.yesNo
+  .optional()
+  .describe('Give a suspended member a session that can only export and erase');
+
 export const sessionCalls = {
   login: messageCall({
     service: 'auth',
     path: '/v1/login',
     access: 'anyone',
     summary: 'Sign in with a username and a password',
-    input: z.object({ userName: field.anyText, userPass: field.anyText, totp, dip }),
+    input: z.object({
+      userName: field.anyText,
+      userPass: field.anyText,
+      totp,
+      dip,
+      whileSuspended,
+    }),
     outcomes: {
       ACCESS_GRANTED: { message: 'Access Granted', body: session },
       PROFILE_INCOMPLETE: { message: 'Login Successfully', body: session },
       WRONG_CREDENTIALS: { message: 'Wrong username or password.' },
       SUSPENDED: { message: 'This account is suspended.' },
+      LIMITED_ACCESS: {
+        message: 'This account is suspended, and can only export and erase.',
+        body: session,
+      },
     },
   }),
   requestSignInCode: resourceCall({
@@ -33,8 +52,8 @@ export const sessionCalls = {
     path: '/v4/sign-in-codes',
     status: 202,
     access: 'anyone',
-    summary: 'Mail a short code that signs in, whether or not the address has an account',
-    input: z.object({ email: field.email, language: field.language.default('en') }),
+    summary: 'Send a short code by e-mail or SMS, whether or not that contact has an account',
+    input: z.object({ ...contact, language: field.language.default('en') }),
     output: value.nothing,
     problems: ['TOO_FAST'],
   }),
@@ -44,18 +63,25 @@ export const sessionCalls = {
     path: '/v4/sessions',
     status: 201,
     access: 'anyone',
-    summary: 'Sign in with a mailed code, creating the account if the address has none',
+    summary: 'Sign in with a code, creating the account if the contact has none',
     input: z.object({
-      email: field.email,
+      ...contact,
       code: field.id,
       totp,
+      whileSuspended,
+      birthDay: field.day.optional().describe('Asked for when a number has long been idle'),
+      name: field.name.optional().describe('Asked for instead when the account has no birth date'),
+      notMine: field.yesNo
+        .optional()
+        .describe('Take an idle number from its account, and start an empty one'),
       /** Used only for a new account. */
       bloodGroup: field.bloodGroup.optional(),
     }),
     output: z.object({ ...session, isNew: z.boolean(), profileComplete: z.boolean() }),
-    problems: ['FORBIDDEN'],
+    problems: ['FORBIDDEN', 'SMS_NOT_ENOUGH', 'TOO_FAST'],
   }),
   logout: resourceCall({
+    whileSuspended: true,
     service: 'auth',
     method: 'POST',
     path: '/v4/logout',
@@ -65,6 +91,7 @@ export const sessionCalls = {
     output: value.nothing,
   }),
   checkAccess: messageCall({
+    whileSuspended: true,
     service: 'gateway',
     path: '/v1/ac',
     access: 'member',
@@ -73,6 +100,7 @@ export const sessionCalls = {
     outcomes: { USER: { message: 'USER' }, ADMIN: { message: 'ADMIN' } },
   }),
   checkSession: messageCall({
+    whileSuspended: true,
     service: 'gateway',
     path: '/v1/p-version',
     access: 'member',
@@ -99,6 +127,7 @@ export const sessionCalls = {
           uid: value.id,
           role: value.role,
           credentialId: value.id,
+          suspended: z.boolean().optional(),
           key: z.object({ partnerId: value.id, test: z.boolean(), quota: value.count }).optional(),
         })
         .nullable(),
@@ -106,8 +135,13 @@ export const sessionCalls = {
   }),
   issueSignInCode: internalCall({
     service: 'auth',
-    summary: 'Make a sign-in code, at the moment that it is mailed',
+    summary: 'Make a sign-in code, at the moment that it is sent. It has exactly one contact',
     input: z.object({ codeId: value.id }),
-    output: z.object({ code: z.string(), email: z.string(), language: value.language }),
+    output: z.object({
+      code: z.string(),
+      email: z.string().nullable(),
+      phone: z.string().nullable(),
+      language: value.language,
+    }),
   }),
 };

@@ -13,7 +13,17 @@ export const authEvents = {
   'account.email-change-requested': member,
   'account.email-changed': member.extend({ formerId: value.id }),
   'account.second-factor-changed': member.extend({ on: z.boolean() }),
-  /** `mark` is the address's fingerprint, which finds what was sent in without a session. */
-  'account.erased': member.extend({ mark: z.string().nullable() }),
-  'sign-in-code.requested': z.object({ codeId: value.id }),
+  /** `lostMark` is the fingerprint of a number that is no longer the member's. */
+  'account.phone-changed': member.extend({ lostMark: z.string().nullable() }),
+  /** One person had two accounts. What `from` held passes to `into`, and `from` is erased. */
+  'account.joined': z.object({ from: value.id, into: value.id }),
+  /** The marks are the fingerprints of the proved contacts, and find what was sent in without a session. */
+  'account.erased': member.extend({
+    mark: z.string().nullable(),
+    phoneMark: z.string().nullable().default(null),
+  }),
+  'sign-in-code.requested': z.object({
+    codeId: value.id,
+    via: z.enum(['email', 'sms']).default('email'),
+  }),
 };

@@ -12,6 +12,13 @@ export const WELCOME_LINK_LIFETIME = 24 * HOUR;
 export const RESET_LINK_LIFETIME = 30 * MINUTE;
 export const EMAIL_LINK_LIFETIME = 24 * HOUR;
 
+/** Carriers give an idle number to someone else after this long. */
+export const NUMBER_TRUSTED_FOR = 90 * DAY;
+/** For this long a sign-in is itself the proof that adding a contact needs. */
+export const FRESH_SIGN_IN = 30 * MINUTE;
+/** How long a suspension outlives its erased account. */
+export const SUSPENSION_KEPT_FOR = 365 * DAY;
+
 export const SIGN_IN_CODE = {
   digits: 6,
   lifetime: 10 * MINUTE,

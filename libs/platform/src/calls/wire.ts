@@ -44,12 +44,13 @@ export function verifyCaller(signer: Signer, name: CallName, header: unknown): C
 }
 
 /** The gateway checks this, and the service checks it again. */
-export function checkAccess({ access }: Call, actor: Actor | null): void {
+export function checkAccess({ access, whileSuspended }: Call, actor: Actor | null): void {
   if (access === 'anyone' || access === 'service') return;
   if (!actor) {
     if (access === 'anyoneOrMember') return;
     throw new Problem('UNAUTHENTICATED');
   }
+  if (actor.suspended && !whileSuspended) throw new Problem('ACCOUNT_SUSPENDED');
   const isAllowed = actor.key
     ? access === 'key' || access === 'memberOrKey'
     : access !== 'key' && (access !== 'admin' || actor.role === 'ADMIN');

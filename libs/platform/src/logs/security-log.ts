@@ -11,6 +11,9 @@ export type SecurityEvent =
   | 'second-factor-changed'
   | 'email-change-requested'
   | 'email-changed'
+  | 'phone-changed'
+  | 'phone-detached'
+  | 'accounts-joined'
   | 'forbidden'
   | 'too-fast';
 
@@ -18,7 +21,7 @@ export type SecurityEvent =
 export interface Particulars {
   uid: string | undefined;
   origin?: Origin;
-  how?: 'password' | 'code' | 'link' | 'totp' | 'operator';
+  how?: 'password' | 'code' | 'sms' | 'link' | 'totp' | 'operator';
   /** A stable code or reason. */
   why?: string;
   secondFactor?: boolean;

@@ -1,6 +1,6 @@
 import { Controller, Module, type DynamicModule, type Type } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
-import type { EXPORTING_SERVICES } from '@veersetu/contracts/calls/privacy';
+import { EXPORTING_SERVICES } from '@veersetu/contracts/calls/privacy';
 import type { Event } from '@veersetu/contracts/events';
 import { Handles, type Answer, type Incoming } from '../calls/handles.js';
 import { Signer } from '../crypto/signer.js';
@@ -19,8 +19,12 @@ function exportController(service: ExportingService): Type {
     ) {}
 
     @Handles<ExportCall>(`${service}ExportMember`)
-    export({ input: { uid, email } }: Incoming<ExportCall>): Answer<ExportCall> {
-      return this.memberData.export({ uid, mark: this.signer.fingerprint(email) });
+    export({ input: { uid, email, phone } }: Incoming<ExportCall>): Answer<ExportCall> {
+      return this.memberData.export({
+        uid,
+        mark: email && this.signer.fingerprint(email),
+        phoneMark: phone && this.signer.fingerprint(phone),
+      });
     }
   }
   return ExportController;
@@ -33,6 +37,11 @@ class ErasureController {
   @OnEvent('account.erased')
   erase({ data }: Event<'account.erased'>): Promise<void> {
     return this.memberData.erase(data);
+  }
+
+  @OnEvent('account.joined')
+  merge({ data }: Event<'account.joined'>): Promise<void> {
+    return this.memberData.merge(data);
   }
 }
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { FileStore } from '../files/file-store.js';
-import { MemberData, type DataSubject } from './member-data.js';
+import { MemberData, type DataSubject, type JoinedAccounts } from './member-data.js';
 
 interface NestModule {
   isGlobal: boolean;
@@ -37,6 +37,11 @@ export class MemberDataService {
 
   async erase(member: DataSubject): Promise<void> {
     for (const feature of this.features()) await feature.erase(member);
+  }
+
+  async merge(accounts: JoinedAccounts): Promise<void> {
+    for (const feature of this.features()) await feature.merge?.(accounts);
+    await this.erase({ uid: accounts.from, mark: null, phoneMark: null });
   }
 
   /** A feature comes before those that it imports, so it stops making work for them first. */

@@ -6,6 +6,13 @@ export interface DataSubject {
    * when an erasure is repeated, since by then the e-mail address may have a new account.
    */
   mark: string | null;
+  /** The same for their proved mobile number, as its ten digits. */
+  phoneMark: string | null;
+}
+
+export interface JoinedAccounts {
+  from: string;
+  into: string;
 }
 
 /**
@@ -18,6 +25,12 @@ export abstract class MemberData {
 
   /** May run twice, so it finds its work by the uid and removes the uid last. */
   abstract erase(member: DataSubject): Promise<void>;
+
+  /**
+   * One person's two accounts are joined: moves what should last to `into`. `from` is erased next.
+   * May run twice.
+   */
+  merge?(accounts: JoinedAccounts): Promise<void>;
 
   /** The uploads that go into the export's `documents`, which share one limit on size. */
   documentIds?(member: DataSubject): Promise<(string | null)[]>;

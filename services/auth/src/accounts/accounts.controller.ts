@@ -1,33 +1,30 @@
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { Reply } from '@veersetu/contracts/calls';
 import type { Event } from '@veersetu/contracts/events';
 import { DAY } from '@veersetu/domain/time/durations';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Problem } from '@veersetu/platform/calls/problem';
+import { Problem, found } from '@veersetu/platform/calls/problem';
+import { Signer } from '@veersetu/platform/crypto/signer';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { canonicalEmail } from '@veersetu/domain/accounts/canonical-email';
 import { AttemptLimiter, type Tally } from '@veersetu/platform/limits/attempt-limiter';
 import type { Model } from 'mongoose';
-import { Account, viewOf } from './account.schema.js';
+import { AccountPresenter } from './account.presenter.js';
+import { Account } from './account.schema.js';
 import { AccountsService } from './accounts.service.js';
 
 const WELCOMES = { max: 10, period: DAY };
 const USERNAME_MAILS = { max: 5, period: DAY };
-
-const fullViewOf = (account: Account): Reply<'getAccount'> => ({
-  ...viewOf(account),
-  bloodGroup: account.bloodGroup,
-  suspended: account.suspended,
-});
 
 @Controller()
 export class AccountsController {
   constructor(
     @InjectModel(Account.name) private readonly accountModel: Model<Account>,
     private readonly accountsService: AccountsService,
+    private readonly accountPresenter: AccountPresenter,
     private readonly attemptLimiter: AttemptLimiter,
+    private readonly signer: Signer,
     private readonly outbox: Outbox,
   ) {}
 
@@ -37,8 +34,8 @@ export class AccountsController {
     await this.attemptLimiter.spend(welcomes);
     try {
       const { userName: username, ...fields } = input;
-      const { email } = await this.accountsService.create({ username, ...fields }, 'signUp');
-      return { code: 'CREATED', newVeer: { veerEmail: email } };
+      await this.accountsService.create({ username, ...fields }, 'signUp');
+      return { code: 'CREATED', newVeer: { veerEmail: input.email } };
     } catch (error) {
       const code = error instanceof Problem && error.code;
       if (code !== 'USERNAME_TAKEN' && code !== 'EMAIL_TAKEN') throw error;
@@ -67,27 +64,36 @@ export class AccountsController {
 
   @Handles('getMyAccount')
   async getMine({ actor }: Incoming<'getMyAccount'>): Answer<'getMyAccount'> {
-    return viewOf(await this.accountsService.get(actor.uid));
+    return this.accountPresenter.own(await this.accountsService.get(actor.uid));
   }
 
   @Handles('setLanguage')
   async setLanguage({ actor, input }: Incoming<'setLanguage'>): Answer<'setLanguage'> {
-    return viewOf(await this.accountsService.update(actor.uid, input));
+    return this.accountPresenter.own(await this.accountsService.update(actor.uid, input));
   }
 
   @Handles('getAccount')
   async get({ input }: Incoming<'getAccount'>): Answer<'getAccount'> {
-    return fullViewOf(await this.accountsService.get(input.uid));
+    return this.accountPresenter.internal(await this.accountsService.get(input.uid));
   }
 
   @Handles('getAccounts')
   async getSeveral({ input }: Incoming<'getAccounts'>): Answer<'getAccounts'> {
-    return (await this.accountsService.findByIds(input.uids)).map(fullViewOf);
+    const accounts = await this.accountsService.findByIds(input.uids);
+    return accounts.map((account) => this.accountPresenter.internal(account));
   }
 
   @Handles('findAccountsByEmail')
   async findByEmail({ input }: Incoming<'findAccountsByEmail'>): Answer<'findAccountsByEmail'> {
-    return (await this.accountModel.find({ email: { $in: input.emails } }).lean()).map(viewOf);
+    const accounts = await this.accountModel.find({ email: { $in: input.emails } }).lean();
+    return accounts.map(({ _id, email }) => ({ uid: _id, email: found(email) }));
+  }
+
+  @Handles('findAccountsByPhone')
+  async findByPhone({ input }: Incoming<'findAccountsByPhone'>): Answer<'findAccountsByPhone'> {
+    const marks = input.phones.map((phone) => this.signer.fingerprint(phone));
+    const accounts = await this.accountModel.find({ phoneMark: { $in: marks } }).lean();
+    return accounts.map((it) => ({ uid: it._id, phone: found(this.accountsService.phoneOf(it)) }));
   }
 
   @Handles('listAdministrators')
@@ -95,10 +101,8 @@ export class AccountsController {
     return this.accountModel.distinct('_id', { role: 'ADMIN', suspended: false });
   }
 
-  /** A profile never becomes incomplete again, so the order of these events does not matter. */
   @OnEvent('profile.changed')
   async noteCompleteProfile({ data }: Event<'profile.changed'>): Promise<void> {
-    if (data.complete)
-      await this.accountModel.updateOne({ _id: data.uid }, { profileComplete: true });
+    await this.accountModel.updateOne({ _id: data.uid }, { profileComplete: data.complete });
   }
 }

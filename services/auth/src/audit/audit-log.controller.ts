@@ -1,19 +1,24 @@
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Event } from '@veersetu/contracts/events';
-import { AUDIT_EVENTS, type AuditEvent } from '@veersetu/contracts/events/audit';
+import { AUDIT_EVENTS, type AuditEvent, OPERATOR } from '@veersetu/contracts/events/audit';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { findPage } from '@veersetu/platform/mongo/models';
-import type { Model } from 'mongoose';
+import type { Model, QueryFilter } from 'mongoose';
 import { AccountsService } from '../accounts/accounts.service.js';
 import { AuditEntry } from './audit-entry.schema.js';
+import { FormerAdministrator } from './former-administrator.schema.js';
+
+/** The console shows the first characters of an id. Fewer than these may be a name. */
+const ID_START = /^[0-9a-f]{6,}$/i;
 
 @Controller()
 export class AuditLogController {
   constructor(
     @InjectModel(AuditEntry.name) private readonly auditEntryModel: Model<AuditEntry>,
-
+    @InjectModel(FormerAdministrator.name)
+    private readonly formerAdministratorModel: Model<FormerAdministrator>,
     private readonly accountsService: AccountsService,
   ) {}
 
@@ -28,23 +33,36 @@ export class AuditLogController {
 
   @Handles('listAuditLog')
   async list({ input }: Incoming<'listAuditLog'>): Answer<'listAuditLog'> {
-    const about =
-      input.about &&
-      ((await this.accountsService.findByUsernameOrEmail(input.about))?._id ?? input.about);
-    const filter = about ? { $or: [{ actor: about }, { subject: about }] } : {};
+    const filter = input.about ? await this.filterAbout(input.about) : {};
     const query = { filter, sort: { at: -1 } } as const;
     const { items, total } = await findPage(this.auditEntryModel, query, input, (entry) => entry);
 
     const ids = items.flatMap(({ actor, subject }) => [actor, subject]);
     const named = await this.accountsService.findByIds(ids);
     const names = new Map(named.map(({ _id, userName }) => [_id, userName]));
+    const former = await this.formerAdministratorModel.find({ _id: ids }).lean();
+    const formerNames = new Map(former.map(({ _id, username }) => [_id, username]));
     return {
       total,
       items: items.map(({ _id, at, actor, action, subject }) => ({
         ...{ id: _id, at: at.toISOString(), actor, action, subject },
-        actorName: names.get(actor) ?? null,
+        actorName: names.get(actor) ?? formerNames.get(actor) ?? null,
+        actorErased: !names.has(actor) && actor !== OPERATOR.uid,
         subjectName: names.get(subject) ?? null,
       })),
     };
+  }
+
+  private async filterAbout(typed: string): Promise<QueryFilter<AuditEntry>> {
+    const account = await this.accountsService.findByUsernameOrEmail(typed);
+    const former = await this.formerAdministratorModel
+      .find({ username: typed })
+      .collation({ locale: 'en', strength: 2 })
+      .lean();
+    const ids = [typed, account?._id ?? [], former.map(({ _id }) => _id)].flat();
+    const about = {
+      $in: ID_START.test(typed) ? [...ids, new RegExp(`^${typed.toLowerCase()}`)] : ids,
+    };
+    return { $or: [{ actor: about }, { subject: about }] };
   }
 }

@@ -4,9 +4,10 @@ import { AccountsModule } from '../accounts/accounts.module.js';
 import { auditEntryModel } from './audit-entry.schema.js';
 import { AuditLogController } from './audit-log.controller.js';
 import { AuditMemberData } from './audit.member-data.js';
+import { formerAdministratorModel } from './former-administrator.schema.js';
 
 @Module({
-  imports: [AccountsModule, MongooseModule.forFeature([auditEntryModel])],
+  imports: [AccountsModule, MongooseModule.forFeature([auditEntryModel, formerAdministratorModel])],
   controllers: [AuditLogController],
   providers: [AuditMemberData],
 })

@@ -1,14 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
 import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
-import type { Model } from 'mongoose';
 import { AccountsService } from '../accounts/accounts.service.js';
-import { SignInCode } from './sign-in-code.schema.js';
+import { CodesService } from './codes.service.js';
 
 @Injectable()
 export class CodesMemberData extends MemberData {
   constructor(
-    @InjectModel(SignInCode.name) private readonly signInCodeModel: Model<SignInCode>,
+    private readonly codesService: CodesService,
     private readonly accountsService: AccountsService,
   ) {
     super();
@@ -20,6 +18,9 @@ export class CodesMemberData extends MemberData {
 
   async erase({ uid }: DataSubject): Promise<void> {
     const account = await this.accountsService.find(uid);
-    if (account) await this.signInCodeModel.deleteMany({ email: account.email });
+    if (!account) return;
+    for (const contact of this.accountsService.contactsOf(account)) {
+      await this.codesService.deleteSentTo(contact);
+    }
   }
 }

@@ -3,6 +3,7 @@ import { MongooseModule } from '@nestjs/mongoose';
 import { AttemptLimiterModule } from '@veersetu/platform/limits/attempt-limiter';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { LimitsModule } from '../limits/limits.module.js';
+import { CodeLimiter } from './code.limiter.js';
 import { CodesController } from './codes.controller.js';
 import { CodesMemberData } from './codes.member-data.js';
 import { CodesService } from './codes.service.js';
@@ -16,7 +17,7 @@ import { signInCodeModel } from './sign-in-code.schema.js';
     MongooseModule.forFeature([signInCodeModel]),
   ],
   controllers: [CodesController],
-  providers: [CodesService, CodesMemberData],
+  providers: [CodeLimiter, CodesService, CodesMemberData],
   exports: [CodesService],
 })
 export class CodesModule {}

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Problem } from '@veersetu/platform/calls/problem';
+import { Problem, found } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { canonicalEmail } from '@veersetu/domain/accounts/canonical-email';
 import { AttemptLimiter } from '@veersetu/platform/limits/attempt-limiter';
@@ -34,7 +34,10 @@ export class EmailChangeController {
   async request({ input }: Incoming<'requestEmailChange'>): Answer<'requestEmailChange'> {
     const { uid, email } = input;
     const holder = await this.accountsService.findByEmail(email);
-    if (holder?._id === uid) return { pending: false };
+    if (holder?._id === uid) {
+      await this.dropPending(uid);
+      return { pending: false };
+    }
     if (input.strict || this.settings.STRICT_ACCOUNT_CHECKS) {
       await this.proofsService.check(await this.accountsService.get(uid), input);
     }
@@ -52,6 +55,12 @@ export class EmailChangeController {
     return { pending: true };
   }
 
+  @Handles('cancelEmailChange')
+  async cancel({ actor }: Incoming<'cancelEmailChange'>): Answer<'cancelEmailChange'> {
+    await this.dropPending(actor.uid);
+    return {};
+  }
+
   @Handles('confirmEmail')
   async confirm({ input, origin }: Incoming<'confirmEmail'>): Answer<'confirmEmail'> {
     try {
@@ -60,13 +69,15 @@ export class EmailChangeController {
         // The member may since have corrected a mistyped address, which a stranger received.
         const { email, pendingEmail } = await this.accountsService.get(uid);
         if (pendingEmail !== sentTo) throw new Problem('LINK_EXPIRED');
-        const formerId = await this.formerAddressesService.keep(uid, email);
-        await this.outbox.add('account.email-changed', uid, { uid, formerId });
+        if (email) {
+          const formerId = await this.formerAddressesService.keep(uid, email);
+          await this.outbox.add('account.email-changed', uid, { uid, formerId });
+        }
         return this.accountsService.update(uid, { email: sentTo, pendingEmail: null });
       });
       this.securityLog.note('email-changed', { uid: account._id, origin });
       await this.resetMailLimiter.endWait(account);
-      return { email: account.email };
+      return { email: found(account.email) };
     } catch (error) {
       throw isDuplicate(error, 'email') ? new Problem('EMAIL_TAKEN') : error;
     }
@@ -75,5 +86,12 @@ export class EmailChangeController {
   @Handles('getFormerAddress')
   async getFormer({ input }: Incoming<'getFormerAddress'>): Answer<'getFormerAddress'> {
     return { email: await this.formerAddressesService.get(input.formerId) };
+  }
+
+  private dropPending(uid: string): Promise<void> {
+    return this.transactions.run(async () => {
+      await this.accountsService.update(uid, { pendingEmail: null });
+      await this.linksService.endEmailChangesOf(uid);
+    });
   }
 }

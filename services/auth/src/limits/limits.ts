@@ -26,10 +26,16 @@ export const RESETS = {
 
 export const CODES = {
   hourly: { max: SIGN_IN_CODE.maxPerHour, period: HOUR },
-  /** To one inbox, from one place. */
+  /** To one inbox or number, from one place. */
   daily: aDay(10),
-  /** To one inbox, from all unknown places. */
+  /** To one inbox or number, from all unknown places. */
   strangers: aDay(20),
+  /** By SMS from one network, to any numbers. A code that gets used is given back. */
+  unusedHourly: { max: 50, period: HOUR },
+  unusedDaily: aDay(150),
 } as const;
+
+/** At the birth date or the name that an idle number is asked for. */
+export const IDLE_NUMBER_TRIES = { max: 5, period: 30 * DAY } as const;
 
 export const EMAIL_CHANGES = { byMember: aDay(10), toInbox: aDay(5) } as const;

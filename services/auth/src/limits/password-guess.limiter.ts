@@ -53,7 +53,9 @@ export class PasswordGuessLimiter {
     await this.knownPlacesService.remember(_id, origin);
     const places = [origin.network, origin.device ?? []].flat();
     await this.attemptLimiter.forget(
-      ...[login, email].flatMap((name) => places.flatMap((place) => talliesAt(name, place))),
+      ...[login, email ?? []]
+        .flat()
+        .flatMap((name) => places.flatMap((place) => talliesAt(name, place))),
     );
   }
 }

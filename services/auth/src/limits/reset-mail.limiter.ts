@@ -10,7 +10,7 @@ import { RESETS } from './limits.js';
 const turnOf = ({ _id, email, passwordHash }: Account): Tally => [
   RESETS.mailedInTurn,
   'reset in turn',
-  passwordHash ? _id : canonicalEmail(email),
+  passwordHash || !email ? _id : canonicalEmail(email),
 ];
 
 /** Keeps reset links from flooding an inbox, while its owner can always get one. */
@@ -25,7 +25,7 @@ export class ResetMailLimiter {
   async isDue(typed: string, account: Account | null, origin: Origin): Promise<boolean> {
     const place = await this.knownPlacesService.placeOf(account?._id, origin);
     await this.attemptLimiter.spend([RESETS.asked, 'reset asked', loginOf(typed), place.id]);
-    if (!account) return false;
+    if (!account?.email) return false;
     const atOnce: Tally = [RESETS.mailedAtOnce, 'reset', canonicalEmail(account.email)];
     return (
       (await this.attemptLimiter.allows(atOnce)) || this.attemptLimiter.allows(turnOf(account))

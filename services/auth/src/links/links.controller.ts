@@ -14,7 +14,7 @@ export class LinksController {
   @Handles('issueAccountToken')
   async issueToken({ input }: Incoming<'issueAccountToken'>): Answer<'issueAccountToken'> {
     const { email, pendingEmail } = await this.accountsService.get(input.uid);
-    const sendTo = input.purpose === 'email' ? found(pendingEmail) : email;
+    const sendTo = found(input.purpose === 'email' ? pendingEmail : email);
     return { sendTo, token: await this.linksService.issue({ ...input, sentTo: sendTo }) };
   }
 }

@@ -50,4 +50,8 @@ export class LinksService {
   async endAllOf(uid: string): Promise<void> {
     await this.linkModel.deleteMany({ uid });
   }
+
+  async endEmailChangesOf(uid: string): Promise<void> {
+    await this.linkModel.deleteMany({ uid, purpose: 'email' });
+  }
 }

@@ -1,12 +1,14 @@
 import { Controller } from '@nestjs/common';
+import { NOTICE_VERSION } from '@veersetu/domain/privacy/limits';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
-import { viewOf } from '../accounts/account.schema.js';
+import { AccountPresenter } from '../accounts/account.presenter.js';
 import { AccountsService } from '../accounts/accounts.service.js';
 import { randomUsername } from '../accounts/random-username.js';
+import { SuspendedContactsService } from '../accounts/suspended-contacts.service.js';
 import { SessionsService } from '../sessions/sessions.service.js';
 
 /** What the console and its invitations ask of this service. */
@@ -14,6 +16,8 @@ import { SessionsService } from '../sessions/sessions.service.js';
 export class MembersController {
   constructor(
     private readonly accountsService: AccountsService,
+    private readonly accountPresenter: AccountPresenter,
+    private readonly suspendedContactsService: SuspendedContactsService,
     private readonly sessionsService: SessionsService,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
@@ -25,12 +29,7 @@ export class MembersController {
     const { items, total } = await this.accountsService.search(input);
     return {
       total,
-      items: items.map((account) => ({
-        ...viewOf(account),
-        bloodGroup: account.bloodGroup,
-        suspended: account.suspended,
-        joinedAt: account.createdAt.toISOString(),
-      })),
+      items: items.map((account) => this.accountPresenter.listed(account)),
     };
   }
 
@@ -39,7 +38,11 @@ export class MembersController {
     const { uid, suspended } = input;
     if (uid === actor.uid) throw new Problem('OWN_ACCOUNT');
     await this.transactions.run(async () => {
-      if ((await this.accountsService.get(uid)).suspended === suspended) return;
+      const account = await this.accountsService.get(uid);
+      if (account.suspended === suspended) return;
+      if (!suspended) await this.suspendedContactsService.forget(account);
+      else if (account.role === 'ADMIN')
+        await this.accountsService.requireAnotherAdministrator(uid);
       await this.sessionsService.endAllOf(uid);
       await this.accountsService.update(uid, { suspended });
       await this.outbox.add('account.suspension-changed', uid, { uid });
@@ -61,6 +64,7 @@ export class MembersController {
         'invitation',
       );
     }
-    return this.sessionsService.start(_id, origin);
+    await this.accountsService.recordConsent(_id, NOTICE_VERSION);
+    return this.sessionsService.start(_id, origin, { bySms: !fields.email });
   }
 }

@@ -49,7 +49,8 @@ export class PasswordsController {
   @Handles('checkPasswordToken')
   async checkToken({ input }: Incoming<'checkPasswordToken'>): Answer<'checkPasswordToken'> {
     const { uid } = await this.linksService.check(input.cookie, SETS_PASSWORD);
-    return { code: 'VALID', userName: (await this.accountsService.get(uid)).userName };
+    const { userName, passwordHash } = await this.accountsService.get(uid);
+    return { code: 'VALID', userName, hasPassword: passwordHash !== null };
   }
 
   @Handles('setPassword')

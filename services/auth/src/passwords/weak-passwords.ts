@@ -20,7 +20,8 @@ const isCommon = (password: string): boolean =>
 type Owner = Pick<Account, 'login' | 'email'>;
 
 /** Longest first, so that an address is found whole before its parts are. */
-function wordsAbout({ login, email }: Owner): string[] {
+function wordsAbout({ login, email: present }: Owner): string[] {
+  const email = present ?? '';
   const [mailbox = ''] = email.split('@');
   return [...PRODUCT_WORDS, login, email, mailbox, ...mailbox.split(/[^a-z]+/)]
     .filter((word) => word.length >= USERNAME_LENGTH.min)

@@ -4,6 +4,7 @@ import { after, MINUTE } from '@veersetu/domain/time/durations';
 import { Signer } from '@veersetu/platform/crypto/signer';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
+import type { JoinedAccounts, DataSubject } from '@veersetu/platform/privacy/member-data';
 import { MemberDataService } from '@veersetu/platform/privacy/member-data.service';
 import { Clock } from '@veersetu/platform/time/clock';
 import { dueIds, DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
@@ -38,10 +39,17 @@ export class ErasuresWorker extends DueWork {
     return this.transactions.run(async () => {
       const account = await this.accountsService.find(uid);
       if (!account) return;
-
-      await this.erasureModel.create({ _id: uid, repeatAt: after(this.clock.now(), REPEAT_AFTER) });
-      await this.clear(uid, this.signer.fingerprint(account.email));
+      const { role, email, phoneMark = null } = account;
+      if (role === 'ADMIN') await this.accountsService.requireAnotherAdministrator(uid);
+      await this.repeatLater(uid, null);
+      await this.clear({ uid, mark: email && this.signer.fingerprint(email), phoneMark });
     });
+  }
+
+  /** Call this in the transaction that moves the number. */
+  async join(accounts: JoinedAccounts): Promise<void> {
+    await this.repeatLater(accounts.from, accounts.into);
+    await this.merge(accounts);
   }
 
   async findDue(now: Date): Promise<Due[]> {
@@ -50,15 +58,30 @@ export class ErasuresWorker extends DueWork {
     );
   }
 
-  /** Without the e-mail address's fingerprint, since by now it may have a new account. */
+  /** Without the contacts' fingerprints, since by now they may have a new account. */
   run(uid: string): Promise<void> {
     return this.transactions.run(async () => {
-      if (await this.erasureModel.findByIdAndDelete(uid)) await this.clear(uid, null);
+      const erasure = await this.erasureModel.findByIdAndDelete(uid);
+      if (erasure?.into) await this.merge({ from: uid, into: erasure.into });
+      else if (erasure) await this.clear({ uid, mark: null, phoneMark: null });
     });
   }
 
-  private async clear(uid: string, mark: string | null): Promise<void> {
-    await this.memberDataService.erase({ uid, mark });
-    await this.outbox.add('account.erased', uid, { uid, mark });
+  private async repeatLater(uid: string, into: string | null): Promise<void> {
+    await this.erasureModel.create({
+      _id: uid,
+      into,
+      repeatAt: after(this.clock.now(), REPEAT_AFTER),
+    });
+  }
+
+  private async clear(member: DataSubject): Promise<void> {
+    await this.memberDataService.erase(member);
+    await this.outbox.add('account.erased', member.uid, member);
+  }
+
+  private async merge(accounts: JoinedAccounts): Promise<void> {
+    await this.memberDataService.merge(accounts);
+    await this.outbox.add('account.joined', accounts.from, accounts);
   }
 }

@@ -38,6 +38,7 @@ export class PrivacyController {
     const consent = account.consents?.find(({ version }) => version === NOTICE_VERSION);
     return {
       consentedAt: consent?.at.toISOString() ?? null,
+
       hasPassword: account.passwordHash !== null,
       secondFactor: await this.secondFactorService.stateOf(account),
     };

@@ -18,5 +18,6 @@ import { PrivacyController } from './privacy.controller.js';
   ],
   controllers: [PrivacyController],
   providers: [ErasuresWorker],
+  exports: [ErasuresWorker],
 })
 export class PrivacyModule {}

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Actor } from '@veersetu/contracts/call';
-import { MAX_SESSION_AGE, SESSION_LIFETIME } from '@veersetu/domain/accounts/limits';
+import { MAX_SESSION_AGE, SESSION_LIFETIME, FRESH_SIGN_IN } from '@veersetu/domain/accounts/limits';
 import { after, DAY, elapsed } from '@veersetu/domain/time/durations';
 import type { Origin } from '@veersetu/platform/calls/wire';
 import { hashOf, newToken } from '@veersetu/platform/crypto/tokens';
@@ -30,15 +30,25 @@ export class SessionsService {
     private readonly clock: Clock,
   ) {}
 
-  async start(uid: string, origin: Origin): Promise<{ key: string; cookie: string }> {
+  async start(
+    uid: string,
+    origin: Origin,
+    { bySms = false } = {},
+  ): Promise<{ key: string; cookie: string }> {
     const [cookie, now] = [newToken(), this.clock.now()];
-    await this.sessionModel.create({ _id: hashOf(cookie), uid, createdAt: now, ...termAt(now) });
+    await this.sessionModel.create({
+      _id: hashOf(cookie),
+      uid,
+      bySms,
+      createdAt: now,
+      ...termAt(now),
+    });
     await this.knownPlacesService.remember(uid, origin);
     return { key: uid, cookie };
   }
 
-  /** Answers whose live session this is, and extends it. */
-  async use(credentialId: string, userAgent?: string): Promise<string | null> {
+  /** Finds a live session, and extends it. */
+  async use(credentialId: string, userAgent?: string): Promise<Session | null> {
     const now = this.clock.now();
     const session = await this.sessionModel.findOne({ _id: credentialId, expiresAt: { $gt: now } });
     if (!session) return null;
@@ -50,7 +60,25 @@ export class SessionsService {
     if (!session.endsAt || elapsed(session.expiresAt, term.expiresAt) > EXTEND_EVERY) {
       await session.updateOne(term);
     }
-    return session.uid;
+    return session.toObject();
+  }
+
+  async isFresh({ credentialId }: Actor): Promise<boolean> {
+    const since = { $gt: after(this.clock.now(), -FRESH_SIGN_IN) };
+    return (await this.sessionModel.exists({ _id: credentialId, createdAt: since })) !== null;
+  }
+
+  /** For when the number that opened them leaves the account. */
+  async endOthersBySms({
+    uid,
+    credentialId = '',
+  }: {
+    uid: string;
+    credentialId?: string;
+  }): Promise<void> {
+    await this.end(
+      await this.sessionModel.distinct('_id', { uid, bySms: true, _id: { $ne: credentialId } }),
+    );
   }
 
   async end(ids: string[]): Promise<void> {

@@ -8,10 +8,12 @@ import { PasswordGuessLimiter } from '../limits/password-guess.limiter.js';
 import { FailedAttemptLogger } from '../proofs/failed-attempt.logger.js';
 import { SecondFactorService } from '../second-factor/second-factor.service.js';
 import { SessionsService } from '../sessions/sessions.service.js';
+import { SmsSignInPolicy } from './sms-sign-in.policy.js';
 
 @Controller()
 export class SignInController {
   constructor(
+    private readonly smsSignInPolicy: SmsSignInPolicy,
     private readonly accountsService: AccountsService,
     private readonly sessionsService: SessionsService,
     private readonly secondFactorService: SecondFactorService,
@@ -37,7 +39,7 @@ export class SignInController {
       this.passwordGuessLimiter.isRight({ username, password }, account, origin),
     );
     if (!account || !isRight) return refuse('WRONG_CREDENTIALS');
-    if (account.suspended) return refuse('SUSPENDED');
+    if (account.suspended && !input.whileSuspended) return refuse('SUSPENDED');
     const secondFactor = await watched(() =>
       this.secondFactorService.check(account._id, input.totp),
     );
@@ -47,6 +49,7 @@ export class SignInController {
     const { passwordHash, profileComplete } = await this.accountsService.get(account._id);
     if (passwordHash !== account.passwordHash) return refuse('WRONG_CREDENTIALS');
     this.securityLog.note('signed-in', { ...attempt, secondFactor });
+    if (account.suspended) return { code: 'LIMITED_ACCESS', ...session };
     return { code: profileComplete ? 'ACCESS_GRANTED' : 'PROFILE_INCOMPLETE', ...session };
   }
 
@@ -64,9 +67,13 @@ export class SignInController {
   }
 
   private async identifyMember(credentialId: string, userAgent?: string): Promise<Actor | null> {
-    const uid = await this.sessionsService.use(credentialId, userAgent);
-    const account = uid && (await this.accountsService.find(uid));
-    if (!account || account.suspended) return null;
+    const session = await this.sessionsService.use(credentialId, userAgent);
+    const account = session && (await this.accountsService.find(session.uid));
+    if (!account) return null;
+    const uid = account._id;
+    if (account.suspended) return { uid, role: 'USER', credentialId, suspended: true };
+    // The member may have become an owner since this session began.
+    if (session.bySms && (await this.smsSignInPolicy.needsMoreThanSms(account))) return null;
     const lacksFactor = (await this.secondFactorService.stateOf(account)) === 'needed';
     return { uid, role: lacksFactor ? 'USER' : account.role, credentialId };
   }

@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { KnownPartnersModule } from '@veersetu/directories/known-partners';
+import { AttemptLimiterModule } from '@veersetu/platform/limits/attempt-limiter';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { CodesModule } from '../codes/codes.module.js';
 import { ApiKeysModule } from '../keys/api-keys.module.js';
@@ -8,9 +10,12 @@ import { SecondFactorModule } from '../second-factor/second-factor.module.js';
 import { SessionsModule } from '../sessions/sessions.module.js';
 import { CodeSignInController } from './code-sign-in.controller.js';
 import { SignInController } from './sign-in.controller.js';
+import { SmsSignInPolicy } from './sms-sign-in.policy.js';
 
 @Module({
   imports: [
+    AttemptLimiterModule,
+    KnownPartnersModule,
     AccountsModule,
     ApiKeysModule,
     CodesModule,
@@ -20,5 +25,6 @@ import { SignInController } from './sign-in.controller.js';
     SessionsModule,
   ],
   controllers: [SignInController, CodeSignInController],
+  providers: [SmsSignInPolicy],
 })
 export class SignInModule {}

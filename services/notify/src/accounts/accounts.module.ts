@@ -3,10 +3,11 @@ import { QueueModule } from '../queue/queue.module.js';
 import { provideTemplates } from '../templates/template-registry.js';
 import { AccountNoticesController } from './account-notices.controller.js';
 import { accountTemplates } from './account.templates.js';
+import { SignInOptionsController } from './sign-in-options.controller.js';
 
 @Module({
   imports: [QueueModule],
-  controllers: [AccountNoticesController],
+  controllers: [AccountNoticesController, SignInOptionsController],
   providers: [provideTemplates(accountTemplates)],
 })
 export class AccountsModule {}

@@ -53,6 +53,7 @@ export class SmtpAdapter implements OnModuleDestroy {
     const mail = {
       messageId: `<${id}@${this.domain}>`,
       to: { name: '', address: email },
+      replyTo: notice.replyTo && { name: '', address: notice.replyTo },
       subject,
       attachments: await notice.attachments?.(),
       text: renderText(notice),

@@ -14,10 +14,8 @@ async function render(
     id,
   });
   const t = messageTranslations(language);
-  const facts: Facts = [
-    [t('from'), name],
-    [t('email'), email],
-  ];
+  const facts: Facts = [[t('from'), name]];
+  if (email) facts.push([t('email'), email]);
   if (phone) facts.push([t('phone'), formatPhone(phone)]);
   if (issue) {
     const { organization, address, city, pinCode, state } = issue;
@@ -25,6 +23,7 @@ async function render(
     facts.push([t('place'), `${address}, ${city} ${pinCode}, ${state}`]);
   }
   return {
+    replyTo: email || undefined,
     subject: issue
       ? t('report', { category: t(issue.category), organization: issue.organization })
       : t('contact', { name }),

@@ -12,7 +12,7 @@ export class MessagesController {
 
   @Handles('contactTeam')
   async contact({ input }: Incoming<'contactTeam'>): Answer<'contactTeam'> {
-    const { fn, ln, pn: phone, ea: email, text = null } = input;
+    const { fn, ln, pn: phone, ea: email = '', text = null } = input;
     await this.messagesService.receive(null, {
       name: `${fn} ${ln}`,
       phone,
@@ -32,7 +32,7 @@ export class MessagesController {
     const { fissue: category, org: organization, place: address, pin: pinCode } = input;
     await this.messagesService.receive(uid, {
       name: name ?? userName,
-      email,
+      email: email ?? '',
       phone,
       text: input.eissue,
       issue: { category, organization, address, pinCode, city: input.city, state: input.state },

@@ -33,6 +33,8 @@ export interface Notice {
   /** Fetched only when the notice goes by mail. */
   attachments?: () => Promise<{ filename: string; content: Buffer }[]>;
   unsubscribeUrl?: string;
+  /** The e-mail address that a reply to the mail goes to. */
+  replyTo?: string;
   /** For SMS and WhatsApp. A notice without one goes by mail alone. */
   short?: ShortText;
   /** For Web Push, under the subject as its title. */

@@ -2,7 +2,8 @@ import { Controller } from '@nestjs/common';
 import type { Parsed } from '@veersetu/contracts/calls';
 import type { Particulars } from '@veersetu/contracts/calls/applications';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { badField } from '@veersetu/platform/calls/problem';
+import { badField, Problem } from '@veersetu/platform/calls/problem';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Clock } from '@veersetu/platform/time/clock';
 import { ApplicationsService } from './applications.service.js';
 
@@ -21,6 +22,7 @@ export class ApplicationsController {
   constructor(
     private readonly applicationsService: ApplicationsService,
 
+    private readonly serviceClient: ServiceClient,
     private readonly clock: Clock,
   ) {}
 
@@ -30,6 +32,9 @@ export class ApplicationsController {
     input,
   }: Incoming<'registerOrganization'>): Answer<'registerOrganization'> {
     if (input.regDate > this.clock.today()) throw badField('regDate', 'inFuture');
+    // An owner never signs in by SMS alone, so approval would lock out one who has only a number.
+    const { email } = await this.serviceClient.call('getAccount', { uid: actor.uid });
+    if (!email) throw new Problem('EMAIL_NEEDED');
     const rid = await this.applicationsService.submit(actor.uid, 'organization', {
       ...addressIn(input),
       name: input.org,

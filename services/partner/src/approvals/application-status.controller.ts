@@ -39,7 +39,11 @@ export class ApplicationStatusController {
     const { applicant: uid, kind } = application;
     const account = await this.serviceClient.call('getAccount', { uid }).catch(notFoundAsNull);
     const partner = kind === 'camp' ? await this.partnersService.ownedBy(uid) : null;
-    return { ...application, account, partnerName: partner?.name ?? null };
+    return {
+      ...application,
+      account: account && { ...account, email: account.email ?? '' },
+      partnerName: partner?.name ?? null,
+    };
   }
 
   @Handles('describeApplication')

@@ -47,6 +47,6 @@ export class CampDonationsController {
   @OnEvent('account.created')
   async joined({ data: { uid } }: Event<'account.created'>): Promise<void> {
     const account = await this.serviceClient.call('getAccount', { uid }).catch(notFoundAsNull);
-    if (account) await this.attendeesService.linkToMember(uid, account.email);
+    if (account?.email) await this.attendeesService.linkToMember(uid, account.email);
   }
 }

@@ -6,12 +6,14 @@ import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { found } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
+import { ProfileSearchService } from '../profiles/profile-search.service.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 
 /** What the console and its invitations ask of this service. */
 @Controller()
 export class MembersController {
   constructor(
+    private readonly profileSearchService: ProfileSearchService,
     private readonly profilesService: ProfilesService,
     private readonly serviceClient: ServiceClient,
     private readonly keyring: Keyring,
@@ -22,7 +24,7 @@ export class MembersController {
   @Handles('searchMembers')
   async search({ input }: Incoming<'searchMembers'>): Answer<'searchMembers'> {
     if (!input.q) return this.find(input);
-    return this.find({ ...input, uids: await this.profilesService.search(input.q) });
+    return this.find({ ...input, uids: await this.profileSearchService.find(input.q) });
   }
 
   @Handles('getMember')

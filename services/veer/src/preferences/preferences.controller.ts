@@ -24,6 +24,8 @@ export class PreferencesController {
     if (input.pausedUntil && input.pausedUntil < this.clock.today()) {
       throw badField('pausedUntil', 'inPast');
     }
+    // It is the first day with alerts again, so today would pause nothing.
+    if (input.pausedUntil === this.clock.today()) throw badField('pausedUntil', 'notAfterToday');
     return this.profilesService.change(actor.uid, () => input);
   }
 

@@ -1,5 +1,4 @@
 import type { Reply } from '@veersetu/contracts/calls';
-import type { AccountView } from '@veersetu/contracts/calls/accounts';
 import type { ProfileDetails } from '@veersetu/contracts/calls/profiles';
 import { PHOTO_FOLDER, PLACEHOLDERS } from '@veersetu/contracts/placeholders';
 import { ageOn, type Day } from '@veersetu/domain/time/days';
@@ -27,14 +26,14 @@ export function publicCard(profile: Profile, today: Day): Card {
 
 export const ownDetails = (
   profile: Profile,
-  { account, phone, today }: { account: AccountView; phone: string | null; today: Day },
+  { account, phone, today }: { account: Reply<'getAccount'>; phone: string | null; today: Day },
 ): ProfileDetails => ({
   ...fullCard(profile, today),
   UserPhone: phone ?? PLACEHOLDERS.UserPhone,
   UserPincode: profile.pincode ?? PLACEHOLDERS.UserPincode,
   UserCity: profile.city ?? PLACEHOLDERS.UserCity,
   UserDecs: profile.about ?? PLACEHOLDERS.UserDecs,
-  UserMail: account.email,
+  UserMail: account.email ?? '',
   pendingEmail: account.pendingEmail,
   bloodGroupVerified: profile.bloodGroupVerified,
   bombay: isBombay(profile),

@@ -19,6 +19,8 @@ export class Profile {
   @Prop(nullable(String)) birthDay!: Day | null;
   @Prop(nullable(String)) sex!: Sex | null;
   @Prop(sealedOrNull) phone!: Sealed<string> | null;
+  /** A keyed hash of the phone's first digits. The first search by phone after a change fills it in. */
+  @Prop(nullable(String)) phoneStart?: string | null;
   @Prop(nullable(String)) pincode!: string | null;
   @Prop(nullable(String)) city!: string | null;
   @Prop(nullable(String)) about!: string | null;
@@ -35,7 +37,7 @@ export class Profile {
   @Prop(defaulting(Boolean, true)) cardShowsPhoto!: boolean;
 }
 
-export const profileModel = defineModel(Profile);
+export const profileModel = defineModel(Profile, [{ phoneStart: 1 }]);
 
 export const isComplete = ({ name, birthDay, sex, phone, pincode, city }: Profile): boolean =>
   [name, birthDay, sex, phone, pincode, city].every(Boolean);

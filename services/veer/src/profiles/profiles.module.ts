@@ -2,15 +2,17 @@ import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { PlaceDirectoryModule } from '@veersetu/directories/place-directory.module';
 import { ProfileFormService } from './profile-form.service.js';
+import { ProfileSearchService } from './profile-search.service.js';
 import { profileModel } from './profile.schema.js';
 import { ProfilesController } from './profiles.controller.js';
 import { ProfilesMemberData } from './profiles.member-data.js';
 import { ProfilesService } from './profiles.service.js';
+import { ProvedPhoneController } from './proved-phone.controller.js';
 
 @Module({
   imports: [PlaceDirectoryModule, MongooseModule.forFeature([profileModel])],
-  controllers: [ProfilesController],
-  providers: [ProfilesService, ProfileFormService, ProfilesMemberData],
-  exports: [ProfilesService],
+  controllers: [ProvedPhoneController, ProfilesController],
+  providers: [ProfileSearchService, ProfilesService, ProfileFormService, ProfilesMemberData],
+  exports: [ProfileSearchService, ProfilesService],
 })
 export class ProfilesModule {}

@@ -7,13 +7,9 @@ import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { found } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Outbox } from '@veersetu/platform/events/outbox';
-import { containing } from '@veersetu/platform/mongo/containing';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import type { Model } from 'mongoose';
 import { isBombay, isComplete, Profile } from './profile.schema.js';
-
-/** A name that more members than this share needs more letters. */
-const MAX_MATCHES = 2000;
 
 /** A field that is undefined stays as it is. */
 export type ProfileChanges = Partial<Omit<Profile, '_id' | 'version'>>;
@@ -33,11 +29,11 @@ export class ProfilesService {
   async of(uid: string): Promise<Profile> {
     const stored = await this.profileModel.findById(uid).lean();
     if (stored) return stored;
-    const { bloodGroup } = await this.serviceClient.call('getAccount', { uid });
+    const { bloodGroup, phone } = await this.serviceClient.call('getAccount', { uid });
     return this.profileModel
       .findByIdAndUpdate(
         uid,
-        { $setOnInsert: { bloodGroup } },
+        { $setOnInsert: { bloodGroup, phone: phone && this.keyring.seal(phone) } },
         { upsert: true, returnDocument: 'after' },
       )
       .orFail()
@@ -48,19 +44,20 @@ export class ProfilesService {
     return this.profileModel.find({ _id: uids }).lean();
   }
 
-  /** The uids of the members whose name holds the text. */
-  async search(typed: string): Promise<string[]> {
-    const named = this.profileModel.find({ name: containing(typed) }, '_id').limit(MAX_MATCHES);
-    return (await named.lean()).map(({ _id }) => _id);
-  }
-
   /** `decide` sees the profile as it is within the transaction, and may refuse by throwing. */
   async change(uid: string, decide: (profile: Profile) => ProfileChanges): Promise<Profile> {
     await this.of(uid);
     return this.transactions.run(async () => {
       const profile = found(await this.profileModel.findById(uid));
       const changes = Object.entries<unknown>(decide(profile)).filter(([, it]) => it !== undefined);
-      await profile.set({ ...Object.fromEntries(changes), version: profile.version + 1 }).save();
+      const phoneChanged = changes.some(([name]) => name === 'phone');
+      await profile
+        .set({
+          ...(phoneChanged && { phoneStart: null }),
+          ...Object.fromEntries(changes),
+          version: profile.version + 1,
+        })
+        .save();
       await this.outbox.add('profile.changed', uid, this.factsOf(profile));
       return profile.toObject();
     });

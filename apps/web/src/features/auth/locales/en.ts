@@ -81,6 +81,12 @@ const en = {
     USERNAME_TAKEN: 'This username already exists. Choose another.',
     INVALID_USERNAME: 'Invalid username. Use no special characters.',
   },
+  reasons: {
+    birthDayNeeded: 'Enter your date of birth.',
+    nameNeeded: 'Enter your full name.',
+    emailNeeded: 'If the account is yours, log in with its email address.',
+    notOnRecord: 'This is not what the account has.',
+  },
 };
 
 export default en;

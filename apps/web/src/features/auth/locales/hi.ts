@@ -86,4 +86,10 @@ export default {
     USERNAME_TAKEN: 'यह यूज़रनेम पहले से मौजूद है। कोई दूसरा चुनें।',
     INVALID_USERNAME: 'यूज़रनेम सही नहीं है। इसमें कोई चिह्न न लिखें।',
   },
+  reasons: {
+    birthDayNeeded: 'अपनी जन्मतिथि लिखें।',
+    nameNeeded: 'अपना पूरा नाम लिखें।',
+    emailNeeded: 'अगर खाता आपका है, तो उसके ईमेल पते से लॉग इन करें।',
+    notOnRecord: 'खाते में यह दर्ज नहीं है।',
+  },
 } satisfies typeof en;

@@ -207,6 +207,8 @@ const en = {
     photo: 'We cannot read this picture. Use a JPG photo.',
     damagedFile: 'This file is damaged or incomplete. Try another.',
     tooManyPixels: 'This picture is too big. Send a smaller one.',
+    notAfterToday: 'Choose a day after today.',
+    noSmsCodes: 'Codes cannot go by SMS just now. Use an email address, or try later.',
   },
 };
 
