@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { isSameName } from '@veersetu/domain/accounts/same-name';
+import { compareNames } from '@veersetu/domain/people/names';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import type { Origin } from '@veersetu/platform/calls/wire';
@@ -32,8 +32,7 @@ export class JoiningService {
       this.serviceClient.call('describeMember', { uid }),
       this.serviceClient.call('describeMember', { uid: other._id }),
     ]);
-    if (mine.name && theirs.name && !isSameName(mine.name, theirs.name))
-      throw new Problem('OTHER_PERSON');
+    if (compareNames(mine.name, theirs.name) === 'different') throw new Problem('OTHER_PERSON');
   }
 
   async checkSecondFactor({ _id }: Account, totp: string | undefined): Promise<void> {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Parsed } from '@veersetu/contracts/calls';
 import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { NUMBER_TRUSTED_FOR } from '@veersetu/domain/accounts/limits';
-import { isSameName } from '@veersetu/domain/accounts/same-name';
+import { compareNames } from '@veersetu/domain/people/names';
 import { elapsed } from '@veersetu/domain/time/durations';
 import { badField } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
@@ -44,7 +44,7 @@ export class SmsSignInPolicy {
       await this.judge(uid, 'birthDay', answers.birthDay === facts.birthDay);
     } else if (name) {
       if (!answers.name) throw badField('name', 'nameNeeded');
-      await this.judge(uid, 'name', isSameName(answers.name, name));
+      await this.judge(uid, 'name', compareNames(answers.name, name) === 'same');
     } else if (account.email) {
       throw badField('email', 'emailNeeded');
     }
