@@ -85,9 +85,14 @@ export class ServiceClient {
     return reply;
   }
 
+  /** An unsigned GET, over the connections that calls use. */
+  get(service: AppName, path: string, signal: AbortSignal): Promise<RawReply> {
+    return this.send(service, path, { signal });
+  }
+
   async isReady(service: AppName): Promise<boolean> {
     const signal = AbortSignal.timeout(CONNECT_TIMEOUT);
-    const reply = await this.send(service, '/health/ready', { signal }).catch(() => undefined);
+    const reply = await this.get(service, '/health/ready', signal).catch(() => undefined);
     return reply !== undefined && reply.status < FIRST_ERROR_STATUS;
   }
 

@@ -1,17 +1,20 @@
+import type { HealthIndicatorResult, HealthIndicatorService } from '@nestjs/terminus';
 import { SECOND } from '@veersetu/domain/time/durations';
-import { within } from '../time/within.js';
 
-/** Says whether one thing is working. */
-export type Check = () => boolean | Promise<boolean>;
+/** A Terminus indicator, ready to be asked. */
+export type Check = () => PromiseLike<HealthIndicatorResult> | HealthIndicatorResult;
 
-const ANSWER_WITHIN = 4 * SECOND;
+export const ANSWER_WITHIN = 4 * SECOND;
 
 export abstract class HealthChecks {
   /** Faults that only a restart mends. A store that is away is not one of them. */
-  abstract readonly live: Record<string, Check>;
+  abstract readonly live: Check[];
   /** Everything that the app needs in order to do all of its work. */
-  abstract readonly ready: Record<string, Check>;
+  abstract readonly ready: Check[];
 }
 
-export const passes = (check: Check): Promise<boolean> =>
-  within(ANSWER_WITHIN, Promise.try(check)).catch(() => false);
+/** For a state that the process knows already, and that Terminus has no indicator for. */
+export const stateCheck =
+  (indicators: HealthIndicatorService, name: string, isUp: () => boolean): Check =>
+  () =>
+    isUp() ? indicators.check(name).up() : indicators.check(name).down();

@@ -7,7 +7,7 @@ import {
 } from '@nestjs/terminus';
 import { ConnectionDrain } from '../boot/connection-drain.js';
 import { Problem } from '../calls/problem.js';
-import { HealthChecks, passes, type Check } from './health-checks.js';
+import { HealthChecks, stateCheck, type Check } from './health-checks.js';
 
 export const terminus = TerminusModule.forRoot({ logger: false });
 
@@ -38,17 +38,15 @@ export class HealthController {
    */
   @Get('serving')
   serving(): Healthy {
-    return this.require({ ...this.checks.live, http: () => !this.drain.begun });
+    return this.require([
+      ...this.checks.live,
+      stateCheck(this.indicators, 'http', () => !this.drain.begun),
+    ]);
   }
 
-  private async require(checks: Record<string, Check>): Healthy {
+  private async require(checks: Check[]): Healthy {
     try {
-      await this.health.check(
-        Object.entries(checks).map(([name, check]) => async () => {
-          const indicator = this.indicators.check(name);
-          return (await passes(check)) ? indicator.up() : indicator.down();
-        }),
-      );
+      await this.health.check(checks);
       return { status: 'ok' };
     } catch (error) {
       if (!(error instanceof ServiceUnavailableException)) throw error;

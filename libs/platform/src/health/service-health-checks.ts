@@ -1,24 +1,33 @@
 import { Injectable } from '@nestjs/common';
 import { InjectConnection } from '@nestjs/mongoose';
+import { HealthIndicatorService, MongooseHealthIndicator } from '@nestjs/terminus';
 import { Redis } from 'ioredis';
 import type { Connection } from 'mongoose';
 import { Bus } from '../events/bus.js';
 import { JobQueues } from '../work/job-queues.js';
-import type { HealthChecks } from './health-checks.js';
+import { ANSWER_WITHIN, stateCheck, type HealthChecks } from './health-checks.js';
 
 @Injectable()
 export class ServiceHealthChecks implements HealthChecks {
   readonly live: HealthChecks['live'];
   readonly ready: HealthChecks['ready'];
 
-  constructor(@InjectConnection() connection: Connection, redis: Redis, bus: Bus, jobs: JobQueues) {
-    const workers = (): boolean => jobs.healthy;
-    this.live = { events: () => bus.alive, workers };
-    this.ready = {
-      mongodb: async () => Boolean(await connection.db?.command({ ping: 1 })),
-      redis: () => redis.status === 'ready',
-      events: () => bus.healthy,
+  constructor(
+    @InjectConnection() connection: Connection,
+    mongoose: MongooseHealthIndicator,
+    indicators: HealthIndicatorService,
+    redis: Redis,
+    bus: Bus,
+    jobs: JobQueues,
+  ) {
+    const workers = stateCheck(indicators, 'workers', () => jobs.healthy);
+    this.live = [stateCheck(indicators, 'events', () => bus.alive), workers];
+    this.ready = [
+      () => mongoose.pingCheck('mongodb', { connection }).withTimeout(ANSWER_WITHIN),
+      // Terminus's indicator for Redis and Kafka opens a new connection, which says nothing of ours.
+      stateCheck(indicators, 'redis', () => redis.status === 'ready'),
+      stateCheck(indicators, 'events', () => bus.healthy),
       workers,
-    };
+    ];
   }
 }

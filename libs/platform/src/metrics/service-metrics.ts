@@ -4,7 +4,7 @@ import { APP_NAME } from '../boot/app-definition.js';
 import { Bus } from '../events/bus.js';
 import { Inbox } from '../events/inbox.js';
 import { Outbox } from '../events/outbox.js';
-import { HealthChecks, passes } from '../health/health-checks.js';
+import { HealthChecks } from '../health/health-checks.js';
 import { JobQueues } from '../work/job-queues.js';
 import { Metrics } from './metrics.js';
 
@@ -21,10 +21,9 @@ export class ServiceMetrics {
     jobs: JobQueues,
   ) {
     metrics.gauge('part_up', 'Whether a part that the service needs works', 'part', async () => {
-      const parts = Object.entries(checks.ready).map(
-        async ([part, check]) => [part, Number(await passes(check))] as const,
-      );
-      return Object.fromEntries(await Promise.all(parts));
+      const results = await Promise.all(checks.ready.map(async (check) => check()));
+      const parts = results.flatMap((result) => Object.entries(result));
+      return Object.fromEntries(parts.map(([part, { status }]) => [part, Number(status === 'up')]));
     });
     metrics.gauge(
       'outbox_age_seconds',
