@@ -24,7 +24,7 @@ const boundaries = (alsoAllowed) => ({
         platform: BASE,
         directories: BASE,
         supervisor: BASE,
-        testing: [...LIBS, 'supervisor'],
+        testing: [...LIBS, 'supervisor', 'testing'],
         service: LIBS,
         web: ['domain', 'contracts'],
         cli: [...LIBS, 'supervisor', 'service'],
@@ -98,5 +98,11 @@ export default defineConfig(
     extends: [tseslint.configs.recommended],
     plugins: { '@nx': nx },
     rules: { ...boundaries(['testing']), '@typescript-eslint/no-explicit-any': 'off' },
+  },
+  {
+    // An assertion that nobody awaits cannot fail its test.
+    files: ['**/*.spec.{ts,tsx}', 'e2e/**/*.ts'],
+    languageOptions: { parserOptions: { project: './tsconfig.spec.json' } },
+    rules: { '@typescript-eslint/no-floating-promises': 'error' },
   },
 );

@@ -2,9 +2,22 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from '@veersetu/platform/programs/find-chromium';
 import { PHONE } from '@veersetu/testing/browser';
 
+/** What `npm test` drives. Every other file, and the crawl, is run by `npm run test:release`. */
+const MAIN_PATHS = [
+  'request-to-certificate',
+  'answering',
+  'without-an-account',
+  'session',
+  'forms',
+  'page-weight',
+].map((name) => `${name}.spec.ts`);
+
 export default defineConfig({
   testDir: 'browser',
-  outputDir: '../test-results',
+  projects: [
+    { name: 'main', testMatch: MAIN_PATHS, outputDir: '../test-results/main' },
+    { name: 'release', testIgnore: MAIN_PATHS, outputDir: '../test-results/release' },
+  ],
   globalSetup: './browser/support/global-setup.ts',
   // One system serves the whole run, and it needs a core of its own.
   workers: 1,

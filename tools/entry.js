@@ -10,7 +10,7 @@ import { installKafka } from './setup/kafka.js';
 import { withSetupLock } from './setup/lock.js';
 import { installPackages } from './setup/packages.js';
 import { installPrograms } from './setup/programs.js';
-import { IS_CLONE, ROOT, say, SetupError } from './setup/shell.js';
+import { IS_CLONE, LOCAL, ROOT, say, SetupError } from './setup/shell.js';
 import { installWalkThroughPrograms } from './setup/walk-through.js';
 
 const CLI = join(ROOT, 'apps/cli/dist/main.js');
@@ -30,6 +30,7 @@ const STORES = ['MONGO_URL', 'REDIS_URL', 'SMTP_URL'];
  * @property {'needed' | 'wanted'} [kafka] Without what is only wanted, the command still runs.
  * @property {'needed' | 'wanted'} [chromium]
  * @property {boolean} [testTools]
+ * @property {boolean} [clusterTools]
  * @property {boolean} [keepBuild] The command talks to a running system, whose files must stay.
  */
 
@@ -52,13 +53,27 @@ function plan([command, ...args]) {
         kafka: args.includes('--split') && !process.env.KAFKA_BROKERS ? 'needed' : undefined,
         chromium: 'wanted',
       };
-    case 'test':
+    case 'dev':
       return {
-        run: ['tools/checks/main.js', ...args],
+        run: [
+          'node_modules/.bin/nx',
+          'run-many',
+          '--targets=dev',
+          '--output-style=stream',
+          ...args,
+        ],
+        stores: STORES.filter((setting) => !process.env[setting]),
+        chromium: 'wanted',
+      };
+    case 'test':
+    case 'test:release':
+      return {
+        run: ['tools/checks/main.js', command, ...args],
         stores: STORES,
         kafka: process.env.REQUIRE_KAFKA ? 'needed' : 'wanted',
         chromium: 'needed',
         testTools: true,
+        clusterTools: command === 'test:release' || args.includes('operator'),
       };
     case 'simulate':
       return {
@@ -83,19 +98,19 @@ function plan([command, ...args]) {
       };
     default:
       throw new SetupError(
-        'Usage: node tools/entry.js start|test|cli|bench|simulate|pincodes|chaos [arguments]',
+        'Usage: node tools/entry.js start|dev|test|test:release|cli|bench|simulate|pincodes|chaos [arguments]',
       );
   }
 }
 
 /** @param {Plan} plan */
-async function prepare({ stores, kafka, chromium, testTools, keepBuild }) {
+async function prepare({ stores, kafka, chromium, testTools, clusterTools, keepBuild }) {
   const node = installPrograms(stores);
   if (keepBuild && (!IS_CLONE || hasBeenBuilt())) return node;
   if (IS_CLONE) installPackages();
   if (kafka) installKafka(kafka);
   if (testTools) installWalkThroughPrograms();
-  if (testTools) installClusterTools();
+  if (clusterTools) installClusterTools();
   if (IS_CLONE) buildIfStale(node);
   if (chromium) await installChromium(chromium);
   return node;
@@ -110,6 +125,7 @@ function handOver(node, args, npm) {
   // The channel closes however this process ends, which tells `veersetu start` to stop.
   const child = spawn(node, [...NODE_OPTIONS, ...(IS_CLONE ? [] : LINK_WORKSPACES), ...args], {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
+    env: { NODE_COMPILE_CACHE: join(LOCAL, 'compile-cache'), ...process.env },
   });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
     process.on(signal, () => child.kill(signal));

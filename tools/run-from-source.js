@@ -1,5 +1,5 @@
 // Importing this lets Node load the workspace's TypeScript without a build. Jest's global set-up
-// and the service tests need it, because they run outside Jest's own resolver.
+// and most tests need it, because they run outside Jest's own resolver.
 import { existsSync, readFileSync } from 'node:fs';
 import { enableCompileCache, registerHooks } from 'node:module';
 import { fileURLToPath } from 'node:url';
@@ -19,7 +19,7 @@ registerHooks({
     }
     if (specifier.startsWith('.') && isSource(context.parentURL)) {
       const source = ['.ts', '.tsx']
-        .map((extension) => specifier.replace(/\.js$/, extension))
+        .map((extension) => specifier.replace(/\.js$/, '') + extension)
         .find((file) => existsSync(new URL(file, context.parentURL)));
       if (source) return next(source, context);
     }

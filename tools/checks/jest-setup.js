@@ -1,5 +1,5 @@
 // Readies a worker of jest-light-runner, which has no transforms, no time limits and no
-// '@jest/globals'. In Jest's own sandbox the service tests take far more processor time.
+// '@jest/globals'. In Jest's own sandbox the tests take far more processor time.
 import { registerHooks } from 'node:module';
 import { addEventHandler } from 'jest-circus';
 import config from '../../jest.config.js';

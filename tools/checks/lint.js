@@ -2,13 +2,17 @@
 // reports success, so the graph is made first and the rule is then shown an import that it must refuse.
 import { execFileSync } from 'node:child_process';
 import { ESLint } from 'eslint';
+import tseslint from 'typescript-eslint';
 
 const RULE = '@nx/enforce-module-boundaries';
 
 execFileSync(process.execPath, ['node_modules/.bin/nx', 'show', 'projects']);
+// No file changes during the run, so typescript-eslint need not watch any.
+process.env.TSESTREE_SINGLE_RUN = 'true';
 const eslint = new ESLint();
 
-const [trespass] = await eslint.lintText("import '@veersetu/cli/main';\n", {
+const withoutTypes = new ESLint({ overrideConfig: tseslint.configs.disableTypeChecked });
+const [trespass] = await withoutTypes.lintText("import '@veersetu/cli/main';\n", {
   filePath: 'libs/domain/src/trespass.spec.ts',
 });
 if (!trespass?.messages.some(({ ruleId }) => ruleId === RULE)) {

@@ -1,68 +1,52 @@
-// `npm test [-- STEP...]`: every step runs, whatever the earlier ones found, and the totals come last.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, mkdirSync, openSync, readFileSync, rmSync } from 'node:fs';
+// `npm test [-- STEP... --NX-FLAG...]`. Nx runs the targets, and the totals of their reports come last.
+import { spawnSync } from 'node:child_process';
+import { globSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { LOCAL } from '../setup/shell.js';
-import { STEPS } from './steps.js';
+import { readJson, totalsOf } from './totals.js';
 
-const REPORTS = join(LOCAL, 'test-reports');
-/** The browser tests leave a core idle, so two steps run at once. Each prints when it ends. */
-const AT_ONCE = 2;
+const DAILY = ['lint', 'format', 'typecheck', 'test', 'service', 'e2e'];
+const RELEASE = [...DAILY, 'e2e-release', 'operator'];
 
-/**
- * @param {string} name
- * @param {import('./steps.js').Step} step
- */
-async function run(name, step) {
-  const log = join(REPORTS, `${name}.log`);
-  console.log(`Running ${name}, into ${log}`);
-  const started = Date.now();
-  const report = join(REPORTS, `${name}.json`);
-  rmSync(report, { force: true });
-  const output = openSync(log, 'w');
-  const child = spawn(process.execPath, step.args(report), {
-    stdio: ['ignore', output, output],
-    env: { ...process.env, ...step.env?.(report) },
-  });
-  const [status, signal] = await once(child, 'exit');
-  console.log(`\n── ${name}\n${readFileSync(log, 'utf8')}`);
-  if (signal === 'SIGINT') process.kill(process.pid, signal);
-  const counted = existsSync(report) ? step.count?.(report) : undefined;
-  const { passed = 0, failed = 0, skipped = 0 } = counted ?? {};
-  const seconds = Math.round((Date.now() - started) / 1000);
-  // A step that fails with no failed test, such as lint or a crashed runner, counts as one failure.
-  return { name, passed, failed: Math.max(failed, status === 0 ? 0 : 1), skipped, seconds };
-}
+/** @type {Record<string, string[]>} */
+const STEPS = {
+  ...Object.fromEntries(RELEASE.map((target) => [target, [target]])),
+  types: ['typecheck'],
+  'web-types': ['typecheck'],
+  unit: ['test'],
+  browser: ['e2e', 'e2e-release'],
+};
 
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !Object.hasOwn(STEPS, name));
+/** Nx's record of its last run: each task, with its exit code and its times. */
+const RUN = join(process.env.NX_CACHE_DIRECTORY ?? '.nx/cache', 'run.json');
+
+const [tier, ...words] = process.argv.slice(2);
+const flags = words.filter((word) => word.startsWith('--'));
+const steps = words.filter((word) => !flags.includes(word));
+const unknown = steps.find((step) => !Object.hasOwn(STEPS, step));
 if (unknown) {
   console.error(`There is no step "${unknown}". The steps: ${Object.keys(STEPS).join(', ')}.`);
   process.exit(1);
 }
+const all = tier === 'test:release' ? RELEASE : DAILY;
+const targets = steps.length > 0 ? steps.flatMap((step) => STEPS[step] ?? []) : all;
 
-mkdirSync(REPORTS, { recursive: true });
-const waiting = Object.entries(STEPS)
-  .filter(([name]) => asked.length === 0 || asked.includes(name))
-  .values();
-/** @type {Awaited<ReturnType<typeof run>>[]} */
-const results = [];
-await Promise.all(
-  Array.from({ length: AT_ONCE }, async () => {
-    for (const [name, step] of waiting) results.push(await run(name, step));
-  }),
-);
-
-console.log();
-for (const { name, passed, failed, seconds } of results) {
-  const tests = passed > 0 ? `  ${passed + failed} tests` : '';
-  const outcome = failed > 0 ? 'FAILED' : 'ok';
-  console.log(`${name.padEnd(10)} ${outcome.padEnd(6)} ${String(seconds).padStart(4)} s${tests}`);
+// Only a report that this run writes, or that Nx restores with a cached pass, may be counted.
+for (const file of [RUN, ...globSync('node_modules/@veersetu/*/*.report.json')]) {
+  rmSync(file, { force: true });
 }
 
-/** @param {'passed' | 'failed' | 'skipped'} kind */
-const total = (kind) => results.reduce((sum, result) => sum + result[kind], 0);
-const skipped = total('skipped') > 0 ? `, ${total('skipped')} skipped` : '';
-console.log(`\n${total('passed')} passed, ${total('failed')} failed${skipped}`);
-process.exitCode = total('failed') > 0 ? 1 : 0;
+const { status, signal } = spawnSync(
+  process.execPath,
+  ['node_modules/.bin/nx', 'run-many', `--targets=${targets}`, '--output-style=static', ...flags],
+  { stdio: 'inherit', env: { ...process.env, NX_LOAD_DOT_ENV_FILES: 'false' } },
+);
+if (signal) process.kill(process.pid, signal);
+
+const { rows, passed, failed, skipped } = totalsOf(
+  { tasks: readJson(RUN)?.tasks ?? [], status },
+  // npm links each workspace under its name.
+  ({ projectName, target }) => readJson(`node_modules/${projectName}/${target}.report.json`),
+);
+console.log(['', ...rows, ''].join('\n'));
+console.log(`${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}`);
+process.exitCode = failed > 0 ? 1 : 0;

@@ -5,7 +5,7 @@ import { LOCAL, step } from './shell.js';
 
 const STAMP = join(LOCAL, 'built.txt');
 const SOURCES = ['apps', 'gateway', 'libs', 'services', 'package-lock.json', 'nx.json', '.swcrc'];
-const NOT_BUILT_FROM = /^node_modules$|\.spec\.tsx?$|\.tsbuildinfo$/;
+const NOT_BUILT_FROM = /^node_modules$|\.spec\.tsx?$|\.tsbuildinfo$|\.report\.json$/;
 
 /**
  * A line for each source file, and one for each build output, so that a deleted one is noticed.

@@ -7,6 +7,12 @@ import { startMongo } from '@veersetu/supervisor/mongo';
 import { identify } from '@veersetu/supervisor/process-identity';
 import { startRedis } from '@veersetu/supervisor/redis';
 import type { LocalStore } from '@veersetu/supervisor/store';
+import {
+  hasContainerEngine,
+  kafkaContainer,
+  mongoContainer,
+  redisContainer,
+} from './containers.js';
 
 const MEMORY_DISK = '/dev/shm';
 const ROOM_NEEDED_BYTES = 4 * 1024 ** 3;
@@ -37,11 +43,14 @@ export async function scratchFolder(): Promise<string> {
   return mkdtemp(join(disk, `${PREFIX}${process.pid}-`));
 }
 
+/** The store at `url`, or else a container, or else the machine's own program. */
 async function reuseOrStart(
   url: string | undefined,
+  startContainer: () => Promise<TestStore>,
   start: (folder: string) => Promise<LocalStore>,
 ): Promise<TestStore> {
   if (url) return { url, stop: () => Promise.resolve() };
+  if (await hasContainerEngine()) return startContainer();
   const folder = await scratchFolder();
   const store = await start(folder);
   return { url: store.url, stop: () => store.stop().then(() => removeFolder(folder)) };
@@ -50,8 +59,12 @@ async function reuseOrStart(
 /** One MongoDB and one Redis for a whole run, as TEST_MONGO_URL and TEST_REDIS_URL. */
 export async function startTestStores(): Promise<{ stop(): Promise<void> }> {
   const [mongo, redis] = await Promise.all([
-    reuseOrStart(process.env.TEST_MONGO_URL, (folder) => startMongo(folder, { throwaway: true })),
-    reuseOrStart(process.env.TEST_REDIS_URL, (folder) => startRedis(folder, { throwaway: true })),
+    reuseOrStart(process.env.TEST_MONGO_URL, mongoContainer, (folder) =>
+      startMongo(folder, { throwaway: true }),
+    ),
+    reuseOrStart(process.env.TEST_REDIS_URL, redisContainer, (folder) =>
+      startRedis(folder, { throwaway: true }),
+    ),
   ]);
   process.env.TEST_MONGO_URL = mongo.url;
   process.env.TEST_REDIS_URL = redis.url;
@@ -64,7 +77,7 @@ export async function startTestStores(): Promise<{ stop(): Promise<void> }> {
 
 /** A broker for one test file, or the one at TEST_KAFKA_BROKERS. Its `url` is KAFKA_BROKERS. */
 export function startTestKafka(): Promise<TestStore> {
-  return reuseOrStart(process.env.TEST_KAFKA_BROKERS, startKafka);
+  return reuseOrStart(process.env.TEST_KAFKA_BROKERS, kafkaContainer, startKafka);
 }
 
 type Suite = (name: string, tests: () => void) => void;

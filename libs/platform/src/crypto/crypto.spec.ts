@@ -1,13 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from '@jest/globals';
-import { testSettings } from '@veersetu/testing/settings';
 import { ServiceClientSettings, ServiceSettings } from '../settings/settings.js';
 import { Keyring, type Sealed } from './keyring.js';
 import { Signer } from './signer.js';
 
 const [oldKey, newKey] = [randomBytes(32).toString('base64'), randomBytes(32).toString('base64')];
 const keyring = (...keys: string[]) =>
-  new Keyring(new ServiceSettings({ ...testSettings(), ENCRYPTION_KEYS: keys.join() }));
+  new Keyring(new ServiceSettings({ MONGO_URL: 'mongodb://unused', ENCRYPTION_KEYS: keys.join() }));
 
 test('a sealed value opens after a new key is put in front, and not without its own', () => {
   const sealed = keyring(oldKey).seal({ phone: '9876543210' });
@@ -27,7 +26,10 @@ test('a key of the wrong size is refused by name', () => {
 });
 
 test('a signature holds for its own purpose, text and secret alone', () => {
-  const [signer, other] = [1, 2].map(() => new Signer(new ServiceClientSettings(testSettings())));
+  const [signer, other] = [1, 2].map(
+    () =>
+      new Signer(new ServiceClientSettings({ SERVICE_SECRET: randomBytes(32).toString('hex') })),
+  );
   const token = signer!.sign('decline', 'a request');
   expect(signer!.verify('decline', token)).toBe('a request');
   expect(signer!.verify('call', token)).toBeUndefined();
