@@ -245,3 +245,40 @@ test('the records go with an erased member, and otherwise after 90 days', async 
   await world.pass(ABUSE_RECORDS_KEPT + DAY);
   expect(await recordsOf(rid)).toEqual([]);
 });
+
+test('a hold, its reports and the gap outlive erasure, for a year', async () => {
+  const town = world.town();
+  async function heldAndErased() {
+    const donor = await town.donor();
+    for (const _ of [1, 2]) {
+      const { requester, rid, id } = await pledge(donor, town);
+      await requester.call('reportDonor', { rid, id, reason: 'money' });
+      await donor.send('decline', { rid });
+    }
+    await donor.requestBlood(newPatient());
+    expect((await admin.call('listHeldMembers')).uids).toContain(donor.uid);
+    await donor.call('eraseMe', { userPass: PASSWORD });
+    await world.settle();
+    return donor;
+  }
+  const signUpAgain = async ({ email }: Member) => {
+    const member = await world.members.signedUp({ email });
+    await world.settle();
+    return member;
+  };
+  await admin.signIn();
+  const [soon, late] = [await heldAndErased(), await heldAndErased()];
+  expect(await tracesOf(world, [soon.uid, soon.email])).not.toContain('request.carriedHolds');
+
+  const again = await signUpAgain(soon);
+  expect(await isHeld(again)).toBe(true);
+  expect((await reviewOf(again))?.reports).toMatchObject([
+    { reason: 'money' },
+    { reason: 'money' },
+  ]);
+  expect((await admin.call('getMemberRecord', { uid: again.uid })).gapEndsAt).not.toBeNull();
+  await admin.call('decideReview', { uid: again.uid, verdict: 'released' });
+
+  await world.pass(366 * DAY);
+  expect(await isHeld(await signUpAgain(late))).toBe(false);
+});

@@ -1,9 +1,15 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { addDays } from '@veersetu/domain/time/days';
 import { DAY } from '@veersetu/domain/time/durations';
-import { approvedCampaign, approvedPartner } from '@veersetu/testing/applications';
+import {
+  approvedCampaign,
+  approvedPartner,
+  campForm,
+  organizationForm,
+} from '@veersetu/testing/applications';
+import { expectCode } from '@veersetu/testing/client';
 import { textFile } from '@veersetu/testing/files';
-import type { Member } from '@veersetu/testing/members';
+import { PASSWORD, type Member } from '@veersetu/testing/members';
 import { readPdf } from '@veersetu/testing/pdf';
 import { beyond } from '@veersetu/testing/towns';
 import { useWorld } from './support/world.js';
@@ -87,6 +93,22 @@ describe('before the day', () => {
     expect((await invited.send('attendCamp', { campId })).body.code).toBe('CAMP_CLOSED');
   });
 
+  test('new hours reach those who meant to come, and a cancelled camp reads as cancelled', async () => {
+    const town = world.town();
+    const { organizer, campId } = await campIn(town, 3);
+    const coming = await town.donor();
+    await coming.call('attendCamp', { campId });
+
+    for (const _ of [1, 2]) await organizer.call('amendCamp', { campId, hours: '2 pm to 6 pm' });
+    expect(await world.mailsTo(coming, 'of this camp have changed')).toMatchObject([
+      { text: expect.stringContaining('2 pm to 6 pm') },
+    ]);
+    await organizer.call('cancelCamp', { campId });
+    expect((await organizer.call('listMyApplications')).items).toMatchObject([
+      { campStatus: 'cancelled' },
+    ]);
+  });
+
   test("a partner's camp bears its name, and stops while the partner is suspended", async () => {
     const town = world.town();
     const owner = await world.members.newcomer();
@@ -163,11 +185,174 @@ describe('the desk', () => {
       details: { UserName: 'Ravi Kumar', UserDN: 1 },
     });
     const { pincode, city } = town;
-    const member = await world.members.signedUp({ pincode, city, email: walkIn.email });
+    const member = await world.members.signedUp({
+      pincode,
+      city,
+      email: walkIn.email,
+      name: 'Kumar Ravi',
+    });
     await member.completeProfile();
     await world.settle();
     expect((await member.call('listMyDonations')).items).toMatchObject([{ vid }]);
     expect(await world.wasAlerted(member, (await town.request()).rid)).toBe(false);
+  });
+});
+
+describe('who is who at the desk', () => {
+  async function desk() {
+    const town = world.town();
+    const { organizer, campId } = await campIn(town);
+    const add = (person: object) => organizer.call('addWalkIn', { campId, ...person });
+    const confirm = (id: string, more = {}) =>
+      organizer.send('confirmCampDonation', { campId, id, ...more });
+    return { town, organizer, campId, add, confirm };
+  }
+  const donationsOf = async (member: Member) => {
+    await world.settle();
+    return (await member.call('listMyDonations')).total;
+  };
+
+  test('relatives with one address are two donors, a like name is asked about, and each keeps their own', async () => {
+    const { town, organizer, campId, add, confirm } = await desk();
+    const email = 'rao.family@example.org';
+    const father = await add({ name: 'Mohan Rao', email, bloodGroup: 'A+' });
+    const daughter = await add({ name: 'Sita Rao', email, bloodGroup: 'O-' });
+    expect((await organizer.call('listAttendees', { campId })).items).toMatchObject([
+      { name: 'Mohan Rao', bloodGroup: 'A+' },
+      { name: 'Sita Rao', bloodGroup: 'O-' },
+    ]);
+    expect((await add({ name: 'RAO sita', email })).id).toBe(daughter.id);
+    const alike = { campId, name: 'Gita Rao', email };
+    expect((await organizer.send('addWalkIn', alike)).body.code).toBe('MAY_BE_LISTED');
+    expect((await add({ ...alike, anotherPerson: true })).name).toBe('Gita Rao');
+
+    await confirm(father.id);
+    await confirm(daughter.id);
+    const joined = await town.donor({ name: 'Mohan Rao', email });
+    expect(await donationsOf(joined)).toBe(1);
+    await joined.call('eraseMe', { userPass: PASSWORD });
+    await world.settle();
+    expect(await world.visitor.call('verifyDonor', { vid: daughter.id })).toMatchObject({
+      details: { UserName: 'Sita Rao' },
+    });
+  });
+
+  test("a member's address under another name is a separate donor, unless the desk says otherwise", async () => {
+    const { town, organizer, campId, add, confirm } = await desk();
+    const member = await town.donor({ name: 'Mohan Iyer' });
+    const roster = textFile(`Name,Email\nArjun Iyer,${member.email}`, 'roster.csv');
+    expect((await organizer.call('importRoster', { campId }, roster)).rows).toMatchObject([
+      { outcome: 'walkIn', mayBeMember: true },
+    ]);
+    const row = await add({ name: 'Bunty', email: member.email });
+    expect(row.member).toBe('maybe');
+    await confirm(row.id);
+    expect(await donationsOf(member)).toBe(0);
+
+    expect(
+      await organizer.call('editAttendee', { campId, id: row.id, isMember: true }),
+    ).toMatchObject({ member: 'yes', editable: false });
+    expect(await donationsOf(member)).toBe(1);
+    expect(await world.visitor.call('verifyDonor', { vid: row.id })).toMatchObject({
+      details: { UserName: 'Mohan Iyer' },
+    });
+  });
+
+  test('a member is known by name and phone, rests, and a second camp is warned', async () => {
+    const [first, second] = [await desk(), await desk()];
+    const member = await first.town.donor({ name: 'Leela Menon', phone: '9876509911' });
+    const people = [
+      { name: 'menon leela', phone: '098765 09911' },
+      { name: 'No Member', phone: '9876509912' },
+    ];
+    for (const person of people) await first.confirm((await first.add(person)).id);
+    expect(await donationsOf(member)).toBe(1);
+    expect(await world.wasAlerted(member, (await first.town.request()).rid)).toBe(false);
+
+    const roster = textFile('Name,Phone\nLeela Menon,9876509911\nHer Son,9876509911', 'r.csv');
+    const { rows } = await second.organizer.call(
+      'previewRoster',
+      { campId: second.campId },
+      roster,
+    );
+    expect(rows.map(({ mayNotGive }) => mayNotGive)).toEqual([true, false]);
+    for (const person of people) {
+      const { id } = await second.add(person);
+      expect((await second.confirm(id)).body.code).toBe('MAY_NOT_GIVE');
+      expect((await second.confirm(id, { despiteWarning: true })).body.status).toBe('donated');
+    }
+  });
+
+  test('a first or corrected address gets the certificate, and a revoked row says so', async () => {
+    const { organizer, campId, add, confirm } = await desk();
+    const person = { name: 'Tara Das', phone: '9876509921' };
+    const { id } = await add(person);
+    await confirm(id);
+    await world.settle();
+
+    expect(await add({ ...person, email: 'tara.typo@example.org' })).toMatchObject({
+      id,
+      mailable: true,
+    });
+    expect(await world.mailsTo({ email: 'tara.typo@example.org' })).toHaveLength(1);
+    await organizer.call('editAttendee', {
+      campId,
+      id,
+      name: 'Tara Dass',
+      email: 'tara@example.org',
+    });
+    const [mail] = await world.mailsTo({ email: 'tara@example.org' });
+    expect((await readPdf(mail!.attachments[0]!.content)).text).toContain('TaraDass');
+
+    await admin.call('revokeDonation', { vid: id });
+    await world.settle();
+    expect(await world.visitor.call('verifyDonor', { vid: id })).toMatchObject({
+      code: 'CERTIFICATE_UNKNOWN',
+      revoked: true,
+    });
+    expect(
+      (await organizer.send('addWalkIn', { campId, ...person, name: 'Tara Dass' })).body.code,
+    ).toBe('DONATION_REVOKED');
+  });
+
+  test('an undone walk-in leaves the list and can be put back', async () => {
+    const { organizer, campId, add } = await desk();
+    const row = await add({ name: 'Uma Shah', phone: '9876509931', bloodGroup: 'B-' });
+    await organizer.call('undoCheckIn', { campId, id: row.id });
+    expect((await organizer.call('listAttendees', { campId })).total).toBe(0);
+    await organizer.call('checkIn', { campId, id: row.id });
+    expect((await organizer.call('listAttendees', { campId })).items).toEqual([row]);
+  });
+
+  test('a certificate keeps its name and group, until it is reissued by someone who may', async () => {
+    const { town, add, confirm } = await desk();
+    const member = await town.donor({ name: 'Vikram Sing', bloodGroup: 'B+' });
+    const { id: vid } = await add({ name: 'Vikram Sing', email: member.email, bloodGroup: 'B+' });
+    await confirm(vid);
+    await world.settle();
+    const rename = (name: string) =>
+      world.serviceClient.call('fillInvitedProfile', {
+        ...member.person,
+        uid: member.uid,
+        name,
+        bloodGroup: 'O-',
+      });
+    const card = () => world.visitor.call('verifyDonor', { vid });
+
+    await rename('Someone Else');
+    expect(await card()).toMatchObject({
+      details: { UserName: 'Vikram Sing', BloodGroup: 'B+' },
+      groupVerified: false,
+    });
+    expect((await member.send('reissueCertificate', { vid })).body.code).toBe('NAME_TOO_DIFFERENT');
+    await rename('Vikram Singh');
+    await member.call('reissueCertificate', { vid });
+    const mails = await world.mailsTo(member, `/DCC/${vid}`);
+    expect((await readPdf(mails[1]!.attachments[0]!.content)).text).toContain('VikramSingh');
+    await rename('Vikram Singha');
+    expect((await member.send('reissueCertificate', { vid })).body.code).toBe('NAME_TOO_DIFFERENT');
+    await admin.call('reissueCertificate', { vid });
+    expect(await card()).toMatchObject({ details: { UserName: 'Vikram Singha' } });
   });
 });
 
@@ -181,11 +366,11 @@ describe('a roster', () => {
     const file = textFile(
       [
         'Name,Phone,Email',
-        `A Member,,${member.email.toUpperCase()}`,
+        `${member.person.name},,${member.email.toUpperCase()}`,
         'meera nair,+91 98765 01234,',
         'Her Brother,9876501234,',
         'Meera Nair,098765 01234,',
-        `The Organizer,,${organizer.email}`,
+        `${organizer.person.name},,${organizer.email}`,
         'Bad Phone,12345,',
       ].join('\n'),
       'roster.csv',
@@ -195,7 +380,7 @@ describe('a roster', () => {
     const preview = await organizer.call('previewRoster', { campId }, file);
     expect(preview.rows.map(({ outcome }) => outcome)).toEqual(['member', 'member', 'walkIn']);
     expect(preview.badRows.map(({ where, cause }) => `${where}: ${cause}`)).toEqual([
-      'line 5: The same person or email address is on line 3.',
+      'line 5: The same person is on line 3.',
       'line 6: Nobody can confirm their own donation. Ask an administrator.',
       'line 7: "12345" is not a 10-digit phone number.',
     ]);
@@ -228,7 +413,11 @@ describe('a roster', () => {
     });
     expect(
       (await organizer.send('previewRoster', { campId }, textFile('a,b\n1,2', 'x'))).body,
-    ).toEqual({ code: 'UNREADABLE_TABLE', message: 'The header row has no column "Name".' });
+    ).toEqual({
+      code: 'UNREADABLE_TABLE',
+      message: 'The header row has no column "Name".',
+      tableFault: { kind: 'missingColumns', values: { names: '"Name"' } },
+    });
   });
 });
 
@@ -251,4 +440,34 @@ test('invitations wait until two weeks before, and the desk is open from the day
   expect(await listedNear(town)).toEqual([]);
   await world.pass(DAY);
   expect(await walkIn()).toBe(409);
+});
+
+test('after midnight a volunteer keeps the camp, and approving a past or suspended one warns and mails the truth', async () => {
+  await admin.signIn();
+  const { campId } = await campIn(world.town());
+  const [helper, owner] = [await world.members.newcomer(), await world.members.newcomer()];
+  await approvedCampaign(helper, admin, { orgerType: 'VOLUNTEER', campDate: inDays(0) });
+  await helper.call('joinCamp', { campId });
+  const { partnerId } = await approvedPartner(owner, admin);
+  const apply = async (member: Member, days: number) =>
+    expectCode(await member.call('registerCamp', campForm({ campDate: inDays(days) })), 'SUBMITTED')
+      .rid;
+  const [past, suspended] = [await apply(helper, 0), await apply(owner, 5)];
+  const twin = expectCode(
+    await helper.call('registerOrganization', organizationForm()),
+    'SUBMITTED',
+  ).rid;
+  await admin.call('suspendPartner', { partnerId });
+  await world.pass(DAY);
+
+  expect((await helper.call('listMyCamps')).items).toMatchObject([{ campId }]);
+  const warnings = async (rid: string) => (await admin.call('getApplication', { rid })).warnings;
+  expect(await Promise.all([past, suspended, twin].map(warnings))).toEqual([
+    ['datePassed'],
+    ['partnerSuspended'],
+    ['sameName', 'sameRegistration'],
+  ]);
+  for (const rid of [past, suspended]) await admin.call('approveCamp', { rid });
+  expect(await world.mailsTo(helper, 'Its date has passed')).toHaveLength(1);
+  expect(await world.mailsTo(owner, 'It is not listed')).toHaveLength(1);
 });

@@ -146,6 +146,88 @@ test('a mailed link opens no account that its owner made in the meantime', async
   expect((await accept(world.visitor, token)).body.code).toBe('UNAUTHENTICATED');
 });
 
+test('a corrected file updates an invitation, also to an earlier donation', async () => {
+  const { importId } = await run(['Kiran Pal,,9123400001,,,,,,01/06/2025']);
+  const mended = ['Pal Kiran,,9123400001,,,,,,01/03/2025'];
+  expect(await run(mended)).toMatchObject({ byLink: 0, corrected: 1 });
+  expect(await run(mended)).toMatchObject({ invitedBefore: 1, corrected: 0 });
+  const [token] = (await linkTokens(importId)).tokens;
+  expect((await world.visitor.call('getInvitation', { token })).lastDonation).toBe('2025-03-01');
+
+  // Whoever was handed the link must not come to prove an e-mail address by it.
+  await run(['Kiran Pal,kiran@example.org,9123400001']);
+  expect(await world.visitor.call('getInvitation', { token })).toMatchObject({
+    email: null,
+    needsSignIn: true,
+  });
+});
+
+test('a no holds for either contact, and not for a relative', async () => {
+  const [token] = (await linkTokens((await run(['Nita Sen,,9123400002'])).importId)).tokens;
+  await world.visitor.call('declineInvitation', { token });
+  expect(await run(['Sen Nita,nita@example.org,9123400002', 'Amit Sen,,9123400002'])).toMatchObject(
+    { byMail: 0, byLink: 1, invitedBefore: 1 },
+  );
+  expect(await run(['Nita Sen,nita@example.org'])).toMatchObject({ byMail: 0, invitedBefore: 1 });
+});
+
+test("a member is known by name and phone, and a relative with the member's address is invited by phone", async () => {
+  const member = await world.town().donor({ name: 'Omar Khan', phone: '9123400003' });
+  expect(
+    await run(['Khan Omar,,9123400003', `Zara Khan,${member.email},9123400003`]),
+  ).toMatchObject({
+    members: 1,
+    byLink: 1,
+    remarks: [{ line: 3, cause: 'sharedEmail', skipped: false }],
+  });
+});
+
+test("an administrator is asked whose invitation it is, and a donor's own records their rest", async () => {
+  const town = world.town();
+  const gave = addDays(world.clock.today(), -10);
+  const { importId } = await run([
+    `Lata Bose,,9123400004,O+,05/03/1990,F,${town.pincode},${town.city},${gave}`,
+  ]);
+  const token = (await linkTokens(importId)).tokens[0]!;
+  expect((await accept(admin, token)).body.code).toBe('WHOSE_INVITATION');
+  expect((await accept(admin, token, { lastDonation: '1980-01-01' })).body.fieldCodes).toEqual({
+    lastDonation: 'beforeBirth',
+  });
+  const son = await town.donor({ name: 'Rahul Bose', phone: '9123400004' });
+  expect((await son.send('claimInvitation', { token, mine: true })).body.code).toBe(
+    'WHOSE_INVITATION',
+  );
+  expect(
+    (await son.send('recordDonation', { date: '1950-01-01', bloodType: 'SDP' })).body.fieldCodes,
+  ).toEqual({ date: 'beforeBirth' });
+
+  const lata = await town.donor({ name: 'Lata Bose', phone: '9123400004' });
+  expect(await lata.call('matchInvitation', { token })).toEqual({
+    sameness: 'same',
+    isDonor: true,
+  });
+  await lata.call('claimInvitation', { token });
+  expect((await lata.call('listMyDonations')).items).toMatchObject([{ date: gave }]);
+});
+
+test('a no after proving an address takes the new account with it, and no other', async () => {
+  const { tokens } = await linkTokens((await run(['One,,9123400005', 'Two,,9123400006'])).importId);
+  const email = 'just.for.this@example.org';
+  const { cookie } = await world.visitor.call('signInWithCode', {
+    email,
+    code: await world.signInCode(email),
+  });
+  const [fresh, member] = [new Client(world.system.url, cookie), await world.members.newcomer()];
+
+  expect(await fresh.call('declineInvitationAsMember', { token: tokens[0] })).toEqual({
+    accountErased: true,
+  });
+  expect(await world.serviceClient.call('findAccountsByEmail', { emails: [email] })).toEqual([]);
+  expect(await member.call('declineInvitationAsMember', { token: tokens[1] })).toEqual({
+    accountErased: false,
+  });
+});
+
 test('a file that cannot be read is refused with its cause', async () => {
   const { status, body } = await send([]);
   expect([status, body.message]).toEqual([400, 'The file has a header and no rows.']);

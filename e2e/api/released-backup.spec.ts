@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { DAY, elapsed, HOUR, MINUTE } from '@veersetu/domain/time/durations';
 import { Client, expectCode } from '@veersetu/testing/client';
+import { textFile } from '@veersetu/testing/files';
 import { testSettings } from '@veersetu/testing/settings';
 import { removeFolder, scratchFolder } from '@veersetu/testing/stores';
 import { TOTP } from 'otpauth';
@@ -92,6 +93,20 @@ describe('accounts', () => {
   test('an address that bounced is still not mailed', async () => {
     await world.visitor.call('requestSignInCode', { email: 'bounced@example.org' });
     expect(await mailsTo('bounced')).toEqual([]);
+  });
+
+  test('a new file knows the people invited before, and members by their stored phones', async () => {
+    const { details } = expectCode(await as('giver').call('getProfile'), 'FOUND');
+    await world.settle();
+    const table = textFile(
+      `Name,Phone\nGenerated Phone Only,9100000003\ngiver generated,${details.UserPhone}`,
+      'a.csv',
+    );
+    expect(await as('admin').call('importDonors', { dryRun: true }, table)).toMatchObject({
+      byLink: 0,
+      invitedBefore: 1,
+      members: 1,
+    });
   });
 
   test('invitations can be accepted, by mail and by phone alone', async () => {
@@ -236,6 +251,10 @@ describe('partners', () => {
     const { items } = await as('volunteer').call('listAttendees', { campId, q: 'Walk-in' });
     expect(items).toHaveLength(2);
     const { id } = items.find(({ vid }) => vid === null)!;
+    expect(items).toMatchObject([
+      { member: 'no', editable: true },
+      { member: 'no', editable: true },
+    ]);
     expect(await as('owner').call('confirmCampDonation', { campId, id })).toMatchObject({
       name: 'Generated Walk-in Two',
       vid: expect.any(String),

@@ -75,7 +75,7 @@ test('the pre-screen turns a tattoo into a date, and never sends the reason', as
   const page = await open(donor);
   await page.goto(`/ATD/${rid}`);
   await button(page, 'Something may apply: check it').click();
-  await field(page, 'What applies to you?').selectOption('A tattoo or a piercing');
+  await field(page, 'What applies to you?').selectOption('A tattoo, a piercing or acupuncture');
   await field(page, 'When did it happen, or end?').fill(tattooed);
   const [sent] = await Promise.all([
     page.waitForRequest('**/deferrals'),

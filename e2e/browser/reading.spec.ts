@@ -2,7 +2,7 @@ import { addDays, dayOf } from '@veersetu/domain/time/days';
 import { button, choose, field } from './support/steps';
 import { expect, test } from './support/test';
 
-test('the eligibility check ends in yes, a date, or the blood centre', async ({ open }) => {
+test('the eligibility check ends in yes, a date, a no, or the blood centre', async ({ open }) => {
   const page = await open();
   const expectAnswer = async (answer: RegExp) => {
     await button(page, 'See my answer').click();
@@ -12,12 +12,19 @@ test('the eligibility check ends in yes, a date, or the blood centre', async ({ 
   await page.goto('/ETDB/visitor');
   await field(page, 'Date of birth').fill('05031994');
   await choose(page, 'Female');
-  await field(page, 'Weight in kg').fill('55');
+  await field(page, 'Weight in kg').fill('600');
+  await button(page, 'See my answer').click();
+  await expect(page.getByText('a weight from 20 to 250 kg').first()).toBeVisible();
+  await field(page, 'Weight in kg').fill('52.5');
   await expectAnswer(/^Yes/);
   await field(page, 'Your last donation').selectOption('Whole blood');
   await field(page, 'When was it?').fill(addDays(dayOf(new Date()), -100));
   await expectAnswer(/^You can give from \d/);
   await field(page, 'Any illness, treatment or tattoo?').selectOption('Epilepsy');
+  await expectAnswer(/^You cannot donate/);
+  await field(page, 'Any illness, treatment or tattoo?').selectOption(
+    'Something else, or not sure',
+  );
   await expectAnswer(/^Ask the blood centre/);
 });
 

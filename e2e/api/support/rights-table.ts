@@ -43,19 +43,20 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
     'removeSecondFactor', 'changePassword', 'cancelEmailChange', 'provePhone', 'removePhone', 'addEmail',
   ]],
   [SIGNED_IN, ['reportRequest', 'getMyStanding', 'listMyReports', 'withdrawReport']],
+  [SIGNED_IN, ['matchInvitation', 'claimInvitation', 'declineInvitationAsMember']],
   [SIGNED_IN, ['getChannels', 'updateChannels', 'addPushDevice', 'removePushDevice']],
   [['partner', 'admin'], ['reportDonor']],
   [['visitor', ...SIGNED_IN], ['getCircle']],
   [SIGNED_IN, ['createCircle', 'listMyCircles', 'joinCircle', 'leaveCircle']],
   [['partner'], ['amendCircle', 'removeCircleMember', 'closeCircle']],
-  [['admin'], ['listReviews', 'decideReview', 'listSamePatient', 'clearSamePatient']],
+  [['admin'], ['listReviews', 'listHeldMembers', 'decideReview', 'listSamePatient', 'clearSamePatient']],
   // Only for an approved volunteer, which none of the callers is.
   [[], ['joinCamp']],
   [['partner', 'key', 'admin'], [
     'getRequest', 'amendRequest', 'markNotCome', 'markTurnedAway', 'confirmDonation', 'cancelRequest',
   ]],
   [['partner', 'admin'], [
-    'addNeed', 'downloadCertificate', 'amendCamp', 'getCampDesk', 'listAttendees', 'addWalkIn',
+    'addNeed', 'downloadCertificate', 'amendCamp', 'getCampDesk', 'listAttendees', 'addWalkIn', 'editAttendee', 'reissueCertificate',
     'checkIn', 'undoCheckIn', 'confirmCampDonation', 'previewRoster', 'importRoster', 'exportRoster',
     'cancelCamp',
   ]],

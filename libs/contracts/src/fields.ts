@@ -32,7 +32,12 @@ export const ENDLESS_MARKS = /[\p{M}\p{Cf}]{64}/u;
 const hasLostDigits = (typed: unknown): boolean =>
   typeof typed === 'number' && Math.abs(typed) > Number.MAX_SAFE_INTEGER;
 
-export function field<T>(parse: Parser<T>, reason: Reason, description: string): Field<T> {
+export function field<T>(
+  parse: Parser<T>,
+  reason: Reason,
+  description: string,
+  params?: Record<string, number>,
+): Field<T> {
   return scalar
     .transform((typed, context) => {
       const text = String(typed);
@@ -40,7 +45,7 @@ export function field<T>(parse: Parser<T>, reason: Reason, description: string):
       const isBlank = !isUnreadable && tidyLine(text) === '';
       const value = isBlank || isUnreadable ? undefined : parse(text);
       if (value !== undefined) return value;
-      context.addIssue({ code: 'custom', message: isBlank ? 'required' : reason });
+      context.addIssue({ code: 'custom', message: isBlank ? 'required' : reason, params });
       return z.NEVER;
     })
     .describe(description);
@@ -72,6 +77,7 @@ export const wholeNumber = (min: number, max: number, reason: Reason = 'number')
     },
     reason,
     `A whole number from ${min} to ${max}`,
+    { min, max },
   );
 
 const MAX_ID_LENGTH = 512;

@@ -4,6 +4,7 @@ import { publicCalls } from './calls.js';
 import { webhookMessage } from './calls/integrators.js';
 import { PROBLEMS, type ProblemCode } from './problems.js';
 import { REASONS } from './reasons.js';
+import { TABLE_FAULTS } from './table-faults.js';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -22,6 +23,13 @@ const json = (schema: JsonSchema): object => ({ 'application/json': { schema } }
 const fieldErrors = {
   fields: z.record(z.string(), z.string()).optional().describe('Why each bad field was refused'),
   fieldCodes: z.record(z.string(), z.enum(Object.keys(REASONS))).optional(),
+  ranges: z.record(z.string(), z.object({ min: z.number(), max: z.number() })).optional(),
+  tableFault: z
+    .object({
+      kind: z.enum(Object.keys(TABLE_FAULTS)),
+      values: z.record(z.string(), z.union([z.string(), z.number()])),
+    })
+    .optional(),
 };
 
 const problem = z.object({ code: z.string(), message: z.string(), ...fieldErrors });
@@ -46,7 +54,7 @@ function outcomesOf({ outcomes }: MessageCall): z.ZodType {
   };
   return z.union(
     Object.entries(all).map(([code, { message, body }]) =>
-      z.object({ code: z.literal(code), message: z.literal(message), ...(body ?? fieldErrors) }),
+      z.object({ code: z.literal(code), message: z.literal(message), ...fieldErrors, ...body }),
     ),
   );
 }

@@ -2,6 +2,7 @@ import { DESK_DAYS } from '@veersetu/domain/camps/camps';
 import { CIRCLE_SIZE, CIRCLES_A_CARER } from '@veersetu/domain/circles/limits';
 import { MAX_ADDED_NEEDS_A_DAY } from '@veersetu/domain/requests/limits';
 import type { FieldReasons } from './reasons.js';
+import type { TableFault } from './table-faults.js';
 
 /** Every refusal that has an HTTP error status, by its stable code. */
 export const PROBLEMS = {
@@ -58,6 +59,29 @@ export const PROBLEMS = {
     status: 409,
     message: `This works on the day of a listed camp, and for ${DESK_DAYS} days after it.`,
   },
+  MAY_BE_LISTED: {
+    status: 409,
+    message:
+      'Someone with this contact and a name like this is on the list. Edit that row, or send anotherPerson.',
+  },
+  ALREADY_LISTED: { status: 409, message: 'This person has another row on the list.' },
+  MEMBERS_DETAILS: {
+    status: 409,
+    message: "These are a member's own details. Only they can change them.",
+  },
+  MAY_NOT_GIVE: {
+    status: 409,
+    message:
+      'By our records this donor could not give this on that day. If they did, send despiteWarning.',
+  },
+  WHOSE_INVITATION: {
+    status: 409,
+    message: 'This invitation may be for someone else. If it is yours, send mine.',
+  },
+  NAME_TOO_DIFFERENT: {
+    status: 409,
+    message: 'Only an administrator can reissue this certificate under this name.',
+  },
   PROFILE_NEEDED: { status: 409, message: 'Complete your profile first.' },
   CIRCLE_CLOSED: { status: 409, message: 'This circle has closed.' },
   CIRCLE_FULL: { status: 409, message: `This circle already has ${CIRCLE_SIZE.max} donors.` },
@@ -89,8 +113,15 @@ export const PROBLEMS = {
 
 export type ProblemCode = keyof typeof PROBLEMS;
 
+/** What a screen needs to say a refusal in the reader's language. */
+export interface ProblemDetails {
+  tableFault?: TableFault;
+  /** For each field that was refused as a `number`. */
+  ranges?: Record<string, { min: number; max: number }>;
+}
+
 /** The body of a refusal, and of a spec call's reply to a bad field. */
-export interface ProblemBody<Code extends string = ProblemCode> {
+export interface ProblemBody<Code extends string = ProblemCode> extends ProblemDetails {
   code: Code;
   message: string;
   fields?: Record<string, string>;

@@ -13,7 +13,7 @@ export const REMARKS = {
   tooLongAgo: REASONS.tooLongAgo,
   sex: 'Write Female, Male or Other.',
   noContact: 'There is no e-mail address or mobile number that can be used.',
-  sharedEmail: 'An earlier row has this address under another name.',
+  sharedEmail: 'Someone with another name already has this e-mail address.',
   extraCells: 'It has more cells than the header. Put quotes around a value with a comma.',
 } as const;
 

@@ -2,6 +2,7 @@ import { defineService } from '@veersetu/platform/boot/define-service';
 import { MemberDataModule } from '@veersetu/platform/privacy/member-data.module';
 import { AbuseModule } from './abuse/abuse.module.js';
 import { CampsModule } from './camps/camps.module.js';
+import { CarriedHoldsModule } from './carried-holds/carried-holds.module.js';
 import { CirclesModule } from './circles/circles.module.js';
 import { ConsoleModule } from './console/console.module.js';
 import { DonationsModule } from './donations/donations.module.js';
@@ -31,6 +32,7 @@ export const requestApp = defineService({
     InvitationsModule,
     IntegratorsModule,
     AbuseModule,
+    CarriedHoldsModule,
     ConsoleModule,
     MemberDataModule.for('request'),
   ],

@@ -1,13 +1,33 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { loadPlaces } from '@veersetu/directories/load-places';
 import { dayOf } from '@veersetu/domain/time/days';
+import { SECOND } from '@veersetu/domain/time/durations';
+import { Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import type { Env } from '@veersetu/platform/programs/find-program';
-import { loadPlaces } from '@veersetu/directories/load-places';
 import { generateCentres } from './centres.js';
 import { DEMO_LOGINS, type DemoMember, generateDonors } from './members.js';
+import { StartupError } from '@veersetu/platform/settings/settings-from';
 
-const BATCH = 500;
+const BATCH = 200;
+const MOST_TRIES = 5;
 const POLL_MS = 200;
+
+/** On a busy machine a call can outlast its time limit. Each step can be repeated, so it is. */
+async function patiently<T>(step: () => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries += 1) {
+    try {
+      return await step();
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === 'UNAVAILABLE')) throw error;
+      if (tries === MOST_TRIES)
+        throw new StartupError(
+          'The machine is too busy to generate the demo. Start it again: it goes on where it stopped.',
+        );
+      await sleep(tries * SECOND);
+    }
+  }
+}
 
 async function add(serviceClient: ServiceClient, members: DemoMember[]): Promise<void> {
   const accounts = members.map(({ username, ...member }) => ({ ...member, userName: username }));
@@ -29,13 +49,13 @@ export async function seedDemo(env: Env, signal: AbortSignal): Promise<void> {
   const members = [...Object.values(DEMO_LOGINS), ...donors];
   const serviceClient = ServiceClient.from(env);
   const allAreKnown = async (): Promise<boolean> =>
-    (await serviceClient.call('countIndexedDonors', {})).count >= members.length;
+    (await patiently(() => serviceClient.call('countIndexedDonors', {}))).count >= members.length;
   try {
-    await addCentres(serviceClient);
+    await patiently(() => addCentres(serviceClient));
     if (await allAreKnown()) return;
     console.error(`Generating ${donors.length} donors ...`);
     for (let from = 0; from < members.length && !signal.aborted; from += BATCH) {
-      await add(serviceClient, members.slice(from, from + BATCH));
+      await patiently(() => add(serviceClient, members.slice(from, from + BATCH)));
     }
     while (!signal.aborted && !(await allAreKnown())) await sleep(POLL_MS);
   } finally {

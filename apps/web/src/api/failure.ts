@@ -1,5 +1,7 @@
+import type { ProblemDetails } from '@veersetu/contracts/problems';
+
 /** Why a call did not do what was asked. Plain data, so that it can sit in the store. */
-export interface Failure {
+export interface Failure extends ProblemDetails {
   /** The HTTP status, or 0 when no reply came. */
   status: number;
   code: string;

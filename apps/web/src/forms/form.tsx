@@ -55,7 +55,7 @@ export function Form<Values extends FieldValues>(props: Props<Values>): ReactNod
       ? [{ name: codeField, message: describe(cause) }]
       : Object.entries(cause.fieldCodes ?? {}).map(([name, reason]) => ({
           name: name as Path<Values>,
-          message: reasonText(reason),
+          message: reasonText(reason, cause.ranges?.[name]),
         }));
     const shown = problems.filter(({ name }) => fields.some((field) => field.name === name));
     for (const { name, message } of shown) form.setError(name, { message });

@@ -18,6 +18,12 @@ export function signIn({ key, cookie }: { key: string; cookie: string }): void {
   adoptStoredSession();
 }
 
+/** For a session whose account is gone, on a page that is to stay. */
+export function dropSession(): void {
+  forgetSession();
+  adoptStoredSession();
+}
+
 /** Leaves nothing of the member on the device, even when the server cannot be reached. */
 export async function leave(to: string, toldServer?: Promise<unknown>): Promise<void> {
   forgetSession();

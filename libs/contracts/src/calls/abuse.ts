@@ -79,6 +79,16 @@ export const abuseCalls = {
     output: value.nothing,
   }),
 
+  listHeldMembers: resourceCall({
+    service: 'request',
+    access: 'admin',
+    method: 'GET',
+    path: '/v4/admin/held-members',
+    summary: 'List the ids of the members who are held for review',
+    input: value.nothing,
+    output: z.object({ uids: z.array(value.id) }),
+  }),
+
   listReviews: resourceCall({
     ...admin,
     method: 'GET',

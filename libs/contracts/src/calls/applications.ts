@@ -1,7 +1,9 @@
+import { CAMP_STATUSES } from '@veersetu/domain/camps/camps';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import {
   APPLICATION_KINDS,
   APPLICATION_STATUSES,
+  APPLICATION_WARNINGS,
   DECISIONS,
   ORGANIZATION_TYPES,
   ORGANIZER_TYPES,
@@ -53,6 +55,8 @@ const application = particulars.extend({
   /** The verification id of an approved organization. */
   vid: value.id.nullable(),
   suspended: z.boolean(),
+  /** What has become of an approved camp. */
+  campStatus: z.enum(CAMP_STATUSES).nullable(),
 });
 export type ApplicationView = z.output<typeof application>;
 
@@ -160,6 +164,7 @@ export const applicationCalls = {
       account: z.object({ userName: text, email: value.emailOrEmpty }).nullable(),
       /** The partner in whose name an approved camp is held. */
       partnerName: text.nullable(),
+      warnings: z.array(z.enum(APPLICATION_WARNINGS)),
     }),
   }),
 

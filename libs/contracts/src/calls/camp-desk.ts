@@ -17,6 +17,9 @@ const attendee = z.object({
   status: z.enum(ATTENDANCES),
   /** False for a walk-in who gave no address, to whom no certificate can be mailed. */
   mailable: z.boolean(),
+  /** `maybe`: a member has this contact under another or a like name. Ask, and answer with `isMember`. */
+  member: z.enum(['yes', 'no', 'maybe']),
+  editable: z.boolean(),
   vid: value.id.nullable(),
 });
 export type AttendeeView = z.output<typeof attendee>;
@@ -28,6 +31,10 @@ const rosterReport = z.object({
       name: text,
       outcome: z.enum(ROW_OUTCOMES),
       mailable: z.boolean(),
+      /** By our records they could not give on the camp's day. */
+      mayNotGive: z.boolean(),
+      /** They count as a walk-in until the desk says that they are the member who has their contact. */
+      mayBeMember: z.boolean(),
     }),
   ),
   badRows: z.array(
@@ -89,14 +96,38 @@ export const campDeskCalls = {
       phone: field.phone.optional(),
       email: field.email.optional(),
       bloodGroup: field.bloodGroup.optional(),
+      anotherPerson: field.yesNo.default(false).describe('The answer to MAY_BE_LISTED'),
     }),
     output: attendee,
+    problems: ['DESK_CLOSED', 'MAY_BE_LISTED', 'DONATION_REVOKED', 'OWN_DONATION'],
+  }),
+  editAttendee: resourceCall({
+    ...atDesk,
+    method: 'PATCH',
+    path: '/v4/camps/{campId}/attendees/{id}',
+    summary: "Correct a walk-in's details, or say whether they are a member. A certificate follows",
+    input: byAttendee.extend({
+      name: field.name.optional(),
+      phone: field.phone.optional(),
+      email: field.email.optional(),
+      bloodGroup: field.bloodGroup.optional(),
+      isMember: field.yesNo.optional(),
+    }),
+    output: attendee,
+    problems: [
+      'DESK_CLOSED',
+      'ALREADY_LISTED',
+      'MEMBERS_DETAILS',
+      'DONATION_REVOKED',
+      'OWN_DONATION',
+    ],
   }),
   checkIn: resourceCall({
     ...atDesk,
     method: 'PUT',
     path: '/v4/camps/{campId}/attendees/{id}/check-in',
-    summary: 'Check in a member who said that they would come',
+    summary:
+      'Check in a member who said that they would come, or someone whose check-in was undone',
     input: byAttendee,
     output: attendee,
   }),
@@ -104,7 +135,7 @@ export const campDeskCalls = {
     ...atDesk,
     method: 'DELETE',
     path: '/v4/camps/{campId}/attendees/{id}/check-in',
-    summary: 'Take a check-in back. A walk-in is forgotten',
+    summary: 'Take a check-in back. A walk-in leaves the list, and is forgotten a day later',
     input: byAttendee,
     output: value.nothing,
     problems: ['DESK_CLOSED', 'ALREADY_DONATED'],
@@ -114,9 +145,12 @@ export const campDeskCalls = {
     method: 'POST',
     path: '/v4/camps/{campId}/attendees/{id}/confirm',
     summary: 'Confirm a donation at my camp. A repeat answers the same vid',
-    input: byAttendee.extend({ bloodType: field.component.default('WHOLE BLOOD') }),
+    input: byAttendee.extend({
+      bloodType: field.component.default('WHOLE BLOOD'),
+      despiteWarning: field.yesNo.default(false).describe('The answer to MAY_NOT_GIVE'),
+    }),
     output: attendee,
-    problems: ['DESK_CLOSED', 'OWN_DONATION', 'DONATION_REVOKED'],
+    problems: ['DESK_CLOSED', 'OWN_DONATION', 'DONATION_REVOKED', 'MAY_NOT_GIVE'],
   }),
   previewRoster: resourceCall({
     ...roster,

@@ -42,9 +42,14 @@ export const certificateCalls = {
             UserProfile: text,
           }),
           donatedOn: value.day,
+          /** False for a group that is only the donor's word. */
+          groupVerified: z.boolean(),
         },
       },
-      CERTIFICATE_UNKNOWN: { message: 'No donation has this verification id.' },
+      CERTIFICATE_UNKNOWN: {
+        message: 'No donation has this verification id.',
+        body: { revoked: z.boolean() },
+      },
     },
   }),
 

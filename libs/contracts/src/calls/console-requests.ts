@@ -11,6 +11,7 @@ import { need } from './request-views.js';
 export const watchedRequest = need.extend({
   risks: z.array(z.enum(RISKS)),
   requester: value.id,
+  requesterErased: z.boolean(),
   alerted: value.count,
   radiusKm: value.count,
   hasForm: z.boolean(),

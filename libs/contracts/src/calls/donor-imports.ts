@@ -1,3 +1,4 @@
+import { SAMENESSES } from '@veersetu/domain/people/names';
 import { z } from 'zod';
 import { internalCall, resourceCall } from '../call.js';
 import * as field from '../fields.js';
@@ -38,6 +39,7 @@ const report = z.object({
   byLink: value.count,
   members: value.count.describe('People who already have an account'),
   invitedBefore: value.count,
+  corrected: value.count.describe('Unanswered invitations whose details this file changes'),
   repeats: value.count.describe('Further rows of a person who is in the file twice'),
   badRows: value.count,
   remarks: z.array(remark),
@@ -72,6 +74,7 @@ export type ImportOptions = z.output<typeof options>;
 const admin = { service: 'request', access: 'admin' } as const;
 const byId = z.object({ id: field.id });
 const byToken = z.object({ token: field.id });
+const mine = field.yesNo.default(false).describe('My word that this invitation is for me');
 const session = z.object({ key: value.id, cookie: text });
 
 export const donorImportCalls = {
@@ -140,11 +143,52 @@ export const donorImportCalls = {
       lastDonation: field.day.optional(),
       language: field.language.default('en'),
       consent: field.yesNo.refine(Boolean, 'required'),
+      mine,
     }),
     /** Null for someone who was signed in already. */
     output: z.object({ session: session.nullable() }),
-    problems: ['LINK_EXPIRED', 'UNAUTHENTICATED', 'ALREADY_DONOR'],
+    problems: ['LINK_EXPIRED', 'UNAUTHENTICATED', 'ALREADY_DONOR', 'WHOSE_INVITATION'],
   }),
+  matchInvitation: resourceCall({
+    service: 'request',
+    access: 'member',
+    method: 'GET',
+    path: '/v4/invitations/{token}/match',
+    summary: 'Read whether an invitation is for me, and whether I am a donor already',
+    input: byToken,
+    output: z.object({ sameness: z.enum(SAMENESSES), isDonor: z.boolean() }),
+    problems: ['LINK_EXPIRED'],
+  }),
+
+  claimInvitation: resourceCall({
+    service: 'request',
+    access: 'member',
+    method: 'POST',
+    path: '/v4/invitations/{token}/claim',
+    summary: 'Close my invitation as a donor already, and record the last donation that it holds',
+    input: byToken.extend({ mine }),
+    output: value.nothing,
+    problems: ['LINK_EXPIRED', 'WHOSE_INVITATION', 'PROFILE_NEEDED'],
+  }),
+
+  declineInvitationAsMember: resourceCall({
+    service: 'request',
+    access: 'member',
+    method: 'POST',
+    path: '/v4/invitations/{token}/decline',
+    summary: 'Say no, and have an account that I made just for this erased with my details',
+    input: byToken,
+    output: z.object({ accountErased: z.boolean() }),
+    problems: ['LINK_EXPIRED'],
+  }),
+
+  discardUnusedAccount: internalCall({
+    service: 'auth',
+    summary: 'Erase an account that was only just made by a code and holds nothing',
+    input: z.object({ uid: value.id }),
+    output: z.object({ erased: z.boolean() }),
+  }),
+
   declineInvitation: resourceCall({
     service: 'request',
     access: 'anyone',

@@ -122,6 +122,26 @@ export const donorCalls = {
     output: value.nothing,
   }),
 
+  reissueCertificate: resourceCall({
+    ...mine,
+    method: 'POST',
+    path: '/v4/donations/{vid}/reissue',
+    summary:
+      "Make a certificate again under its donor's present name, as the donor or an administrator",
+    input: z.object({ vid: field.id }),
+    output: z.object({ name: z.string(), reissued: z.boolean() }),
+    problems: ['NAME_TOO_DIFFERENT', 'DONATION_REVOKED'],
+  }),
+
+  findUnableToGive: internalCall({
+    service: 'request',
+    summary: 'Pick out the members whom a rest, a deferral or their age stops from giving on a day',
+    input: z.object({
+      day: value.day,
+      donors: z.array(z.object({ uid: value.id, gift: value.askedGift })),
+    }),
+    output: z.array(value.id),
+  }),
   countIndexedDonors: internalCall({
     service: 'request',
     summary: 'Count the members whose profiles have reached the donor index',

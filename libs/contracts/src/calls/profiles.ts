@@ -173,18 +173,34 @@ export const profileCalls = {
     input: z.object({ uid: value.id }),
     output: z.object({ name: text.nullable(), phone: text.nullable(), facts: donorFacts }),
   }),
+  findMembersByContact: internalCall({
+    service: 'veer',
+    summary: 'Find the members whose account or profile has one of these contacts',
+    input: z.object({ emails: z.array(text), phones: z.array(text) }),
+    /** `email` is null unless it was asked for. */
+    output: z.array(
+      z.object({
+        uid: value.id,
+        name: text.nullable(),
+        email: text.nullable(),
+        phone: text.nullable(),
+      }),
+    ),
+  }),
   getPublicCard: internalCall({
     service: 'veer',
     summary: 'Read what a member lets the public see',
     input: z.object({ uid: value.id }),
-    output: details.pick({
-      UserName: true,
-      UserDOB: true,
-      UserSex: true,
-      UserAge: true,
-      BloodGroup: true,
-      UserProfile: true,
-    }),
+    output: details
+      .pick({
+        UserName: true,
+        UserDOB: true,
+        UserSex: true,
+        UserAge: true,
+        BloodGroup: true,
+        UserProfile: true,
+      })
+      .extend({ bloodGroupVerified: z.boolean() }),
   }),
   addGeneratedProfiles: internalCall({
     service: 'veer',

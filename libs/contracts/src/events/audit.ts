@@ -23,6 +23,7 @@ export const AUDIT_ACTIONS = [
   'request.flag-cleared',
   'donation.confirmed',
   'donation.revoked',
+  'donation.reissued',
   'member.suspended',
   'member.restored',
   'member.reports-released',

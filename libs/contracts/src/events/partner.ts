@@ -25,5 +25,8 @@ export const partnerEvents = {
     involved: z.array(value.id),
     suspended: z.boolean(),
   }),
-  'camp.donation-reported': z.object({ vid: value.id }),
+  /** The hours or the blood centre of a listed camp. */
+  'camp.details-changed': z.object({ campId: value.id, involved: z.array(value.id) }),
+  /** `corrected`: the desk has changed the donor's details since the last report. */
+  'camp.donation-reported': z.object({ vid: value.id, corrected: z.boolean().optional() }),
 };

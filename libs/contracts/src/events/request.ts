@@ -52,6 +52,8 @@ export const requestEvents = {
   'pledge.donation-claimed': pledge,
   'donation.confirmed': donation,
   'donation.revoked': donation,
+  /** Its certificate is to be made again. */
+  'donation.corrected': donation,
   /** Its donor was erased. It still counts, and has no certificate. */
   'donation.anonymized': z.object({ vid: value.id }),
   'invitation.due': z.object({ invitationId: value.id }),

@@ -11,3 +11,6 @@ export const ABUSE_RECORDS_KEPT = 90 * DAY;
 
 /** A request that ended no longer ago than this is still compared with new ones. */
 export const SAME_PATIENT_WITHIN = 7 * DAY;
+
+/** How long a hold waits for an erased member to sign up again. The privacy notice says so. */
+export const HOLD_OUTLIVES_ERASURE = 365 * DAY;

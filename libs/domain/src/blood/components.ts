@@ -31,3 +31,7 @@ export const giftAskedFor = (component: Component): AskedGift => ASKED[component
 /** What a donor gave, when someone states it outright. Only then does DRC mean a double donation. */
 export const giftStatedAs = (component: Component): Gift =>
   component === 'DRC' ? 'doubleRedCells' : ASKED[component];
+
+/** The rules that apply to a gift. Double red cells need at least what whole blood does. */
+export const askedGiftFor = (gift: Gift): AskedGift =>
+  gift === 'doubleRedCells' ? 'wholeBlood' : gift;

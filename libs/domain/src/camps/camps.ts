@@ -1,8 +1,11 @@
 import { addDays, type Day } from '../time/days.js';
+import { DAY } from '../time/durations.js';
 
 export const MAX_ROSTER_ROWS = 5000;
 /** People can be checked in and confirmed on the camp's day, and for this many days after it. */
 export const DESK_DAYS = 14;
+/** A walk-in whose check-in was undone can be put back for this long. */
+export const UNDONE_KEPT = 1 * DAY;
 export const INVITATIONS = { daysAhead: 14, km: 15, most: 500 } as const;
 
 /** `needsCentre`: only a licensed blood centre may collect, so a camp must name one to be listed. */

@@ -1,5 +1,11 @@
-/** What an import does with a good row. Only the first two change anything. */
-export const ROW_OUTCOMES = ['member', 'walkIn', 'alreadyConfirmed', 'notDonated'] as const;
+/** What an import does with a good row. Only the first three change anything. */
+export const ROW_OUTCOMES = [
+  'member',
+  'walkIn',
+  'corrected',
+  'alreadyConfirmed',
+  'notDonated',
+] as const;
 export type RowOutcome = (typeof ROW_OUTCOMES)[number];
 
 /** Why a row is refused. `{{value}}` is the cell at fault, or the place of the earlier row. */
@@ -15,7 +21,9 @@ export const ROW_FAULTS = {
   otherDay: '"{{value}}", read with the day first, is not the day of this camp.',
   donated: '"{{value}}" does not say whether they donated. Write yes or no.',
   gift: '"{{value}}" is not whole blood, platelets, plasma or double red cells.',
-  repeated: 'The same person or email address is on {{value}}.',
+  repeated: 'The same person is on {{value}}.',
+  unsure:
+    'This may be {{value}}, who has the same contact. Write the same name, or add them at the desk as another person.',
   own: 'Nobody can confirm their own donation. Ask an administrator.',
   revoked: 'An administrator revoked this donation.',
 } as const;

@@ -7,6 +7,15 @@ export type Decision = (typeof DECISIONS)[number];
 export const APPLICATION_STATUSES = ['pending', ...DECISIONS] as const;
 export type ApplicationStatus = (typeof APPLICATION_STATUSES)[number];
 
+/** What an administrator should know before approving. None of them stops an approval. */
+export const APPLICATION_WARNINGS = [
+  'datePassed',
+  'partnerSuspended',
+  'sameName',
+  'sameRegistration',
+] as const;
+export type ApplicationWarning = (typeof APPLICATION_WARNINGS)[number];
+
 export const ORGANIZATION_TYPES = [
   'MEDICAL CARE & DRUGS',
   'HOSPITAL',

@@ -1,6 +1,7 @@
 import { comparable } from '../input/text.js';
 
-export type Sameness = 'same' | 'different' | 'unsure';
+export const SAMENESSES = ['same', 'different', 'unsure'] as const;
+export type Sameness = (typeof SAMENESSES)[number];
 
 const TITLES = new Set('mr mrs ms miss dr smt shri sri master baby श्री श्रीमती सुश्री डॉ'.split(' '));
 /** A shorter word that differs in one letter is another name, like Anu and Abu. */

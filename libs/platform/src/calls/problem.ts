@@ -1,10 +1,16 @@
-import { PROBLEMS, type ProblemBody, type ProblemCode } from '@veersetu/contracts/problems';
+import {
+  PROBLEMS,
+  type ProblemBody,
+  type ProblemCode,
+  type ProblemDetails,
+} from '@veersetu/contracts/problems';
 import { REASONS, type FieldReasons, type Reason } from '@veersetu/contracts/reasons';
 import { isMongoUnreachable } from '../mongo/errors.js';
 
 interface Particulars {
   message?: string;
   fields?: FieldReasons;
+  details?: ProblemDetails;
   retryAfterMs?: number;
   cause?: unknown;
 }
@@ -13,13 +19,15 @@ interface Particulars {
 export class Problem extends Error {
   readonly fields?: FieldReasons;
   readonly retryAfterMs?: number;
+  readonly details?: ProblemDetails;
 
   constructor(
     readonly code: ProblemCode,
-    { message = PROBLEMS[code].message, fields, retryAfterMs, cause }: Particulars = {},
+    { message = PROBLEMS[code].message, fields, details, retryAfterMs, cause }: Particulars = {},
   ) {
     super(message, { cause });
     this.fields = fields;
+    this.details = details;
     this.retryAfterMs = retryAfterMs;
   }
 
@@ -33,10 +41,16 @@ export class Problem extends Error {
   }
 
   get body(): ProblemBody {
-    const { code, message, fields } = this;
-    if (!fields) return { code, message };
-    const texts = Object.entries(fields).map(([name, reason]) => [name, REASONS[reason]] as const);
-    return { code, message, fields: Object.fromEntries(texts), fieldCodes: fields };
+    const { code, message, fields, details } = this;
+    if (!fields) return { code, message, ...details };
+    const texts = Object.entries(fields).map(([name, reason]) => {
+      const range = details?.ranges?.[name];
+      return [
+        name,
+        range ? `This must be a whole number from ${range.min} to ${range.max}.` : REASONS[reason],
+      ] as const;
+    });
+    return { code, message, fields: Object.fromEntries(texts), fieldCodes: fields, ...details };
   }
 }
 

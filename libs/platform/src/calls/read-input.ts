@@ -1,4 +1,5 @@
 import type { Call } from '@veersetu/contracts/call';
+import type { ProblemDetails } from '@veersetu/contracts/problems';
 import { isReason, type FieldReasons } from '@veersetu/contracts/reasons';
 import type { z } from 'zod';
 import { inspectUpload, type UploadedFile } from '../files/inspect-upload.js';
@@ -24,6 +25,20 @@ export function reasonsOf(error: z.ZodError | undefined): FieldReasons {
   return reasons;
 }
 
+function rangesOf(error: z.ZodError | undefined): ProblemDetails['ranges'] {
+  const ranges = (error?.issues ?? []).flatMap((issue) =>
+    issue.code === 'custom' && issue.message === 'number' && issue.params
+      ? [
+          [
+            String(issue.path[0]),
+            { min: Number(issue.params.min), max: Number(issue.params.max) },
+          ] as const,
+        ]
+      : [],
+  );
+  return ranges.length > 0 ? Object.fromEntries(ranges) : undefined;
+}
+
 /** Reads a call's fields and its upload, and reports every bad one at once. */
 export async function readInput(
   { input: schema, upload }: Call,
@@ -41,6 +56,7 @@ export async function readInput(
     fields[upload.field] = 'required';
   }
 
-  if (Object.keys(fields).length > 0) throw new Problem('INVALID_INPUT', { fields });
+  if (Object.keys(fields).length > 0)
+    throw new Problem('INVALID_INPUT', { fields, details: { ranges: rangesOf(error) } });
   return { input: data, file };
 }

@@ -48,7 +48,7 @@ const tidyCell = (cell: string): string =>
 const isBlank = (cell: string): boolean => tidyLine(cell) === '';
 
 const tooManyRows = (count: number, limit: number): TableError =>
-  new TableError(`The file has ${count} rows, and the limit is ${limit}.`);
+  new TableError('tooManyRows', { rows: count, limit });
 
 /** The row that names the most columns, since a title may stand above it. */
 function findHeader<Key extends string>(rows: SheetRow[], columns: Columns<Key>): Header<Key> {
@@ -86,7 +86,7 @@ function readText<Key extends string>(bytes: Buffer, columns: Columns<Key>): She
   const delimiter = DELIMITERS.reduce((best, next) => (score(next) > score(best) ? next : best));
   checkSize(text, delimiter);
   const { rows, fault } = splitText(text, delimiter);
-  if (fault) throw new TableError(fault);
+  if (fault) throw new TableError(fault.kind, fault.values);
   return { rows };
 }
 
@@ -97,8 +97,10 @@ function rowsUnder<Key extends string>(
 ): TableRow<Key>[] {
   const twice = header.keys.find((key, index) => key && header.keys.indexOf(key) !== index);
   if (twice) {
-    const names = header.row.cells.filter((_, index) => header.keys[index] === twice);
-    throw new TableError(`The columns "${names.join('" and "')}" mean the same. Remove one.`);
+    const [one = '', other = ''] = header.row.cells.filter(
+      (_, index) => header.keys[index] === twice,
+    );
+    throw new TableError('sameColumns', { one, other });
   }
   const headerText = comparable(header.row.cells.join());
   const width = header.row.cells.findLastIndex((cell) => !isBlank(cell)) + 1;
@@ -139,15 +141,15 @@ export async function readTable<Key extends string>(
   );
   if (usable.length === 0) {
     const [closest] = sheets.toSorted((one, other) => other.header.found - one.header.found);
-    if (!closest) throw new TableError('The file is empty.');
-    const missing = missingFrom(closest.header, columns).join(', ') || 'that is known';
-    throw new TableError(`The header row has no column ${missing}.`);
+    if (!closest) throw new TableError('empty');
+    const names = missingFrom(closest.header, columns).join(', ');
+    throw names ? new TableError('missingColumns', { names }) : new TableError('noKnownColumn');
   }
 
   const lines = usable.reduce((sum, { sheet }) => sum + sheet.rows.length, 0);
   if (lines > TABLE_LIMITS.lines + 1) throw tooManyRows(lines, maxRows);
   const rows = usable.flatMap(({ sheet, header }) => rowsUnder(header, sheet, columns));
-  if (rows.length === 0) throw new TableError('The file has a header and no rows.');
+  if (rows.length === 0) throw new TableError('noRows');
   if (rows.length > maxRows) throw tooManyRows(rows.length, maxRows);
   const ignored = sheets.flatMap((entry) =>
     usable.includes(entry)

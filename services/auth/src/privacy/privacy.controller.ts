@@ -1,6 +1,9 @@
 import { Controller } from '@nestjs/common';
+import { UNUSED_ACCOUNT_AGE } from '@veersetu/domain/accounts/invitations';
 import { NOTICE_VERSION } from '@veersetu/domain/privacy/limits';
+import { before } from '@veersetu/domain/time/durations';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { Clock } from '@veersetu/platform/time/clock';
 import { AccountsService } from '../accounts/accounts.service.js';
 import { ProofsService } from '../proofs/proofs.service.js';
 import { SecondFactorService } from '../second-factor/second-factor.service.js';
@@ -13,6 +16,7 @@ export class PrivacyController {
     private readonly secondFactorService: SecondFactorService,
     private readonly proofsService: ProofsService,
     private readonly erasuresWorker: ErasuresWorker,
+    private readonly clock: Clock,
   ) {}
 
   @Handles('getMyPrivacy')
@@ -31,6 +35,17 @@ export class PrivacyController {
     await this.proofsService.check(await this.accountsService.get(actor.uid), input);
     await this.erasuresWorker.erase(actor.uid);
     return {};
+  }
+
+  @Handles('discardUnusedAccount')
+  async discard({
+    input: { uid },
+  }: Incoming<'discardUnusedAccount'>): Answer<'discardUnusedAccount'> {
+    const { role, passwordHash, profileComplete, createdAt } = await this.accountsService.get(uid);
+    const isNew = createdAt > before(this.clock.now(), UNUSED_ACCOUNT_AGE);
+    const erased = isNew && role === 'USER' && passwordHash === null && !profileComplete;
+    if (erased) await this.erasuresWorker.erase(uid);
+    return { erased };
   }
 
   private async standingOf(uid: string): Answer<'getMyPrivacy'> {

@@ -10,6 +10,8 @@ export class Certificate {
   /** When to try making the PDF. Null once it is made, or the donation is revoked. */
   @Prop(nullable(Date)) dueAt!: Date | null;
   @Prop(defaulting(Number, 0)) failures!: number;
+  /** How often it has been ordered again. */
+  @Prop(Number) edition?: number;
   @Prop(nullable(String)) fileId!: string | null;
 }
 

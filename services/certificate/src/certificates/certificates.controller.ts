@@ -24,6 +24,11 @@ export class CertificatesController {
     return this.certificates.order(data.vid);
   }
 
+  @OnEvent('donation.corrected')
+  onCorrected({ data }: Event<'donation.corrected'>): Promise<void> {
+    return this.certificates.reorder(data.vid);
+  }
+
   @OnEvent('donation.anonymized')
   onAnonymized({ data }: Event<'donation.anonymized'>): Promise<void> {
     return this.certificates.withdraw(data.vid);

@@ -37,6 +37,14 @@ export class CertificatesService {
     this.jobs.nudge(ISSUING, { id: vid });
   }
 
+  /** The new edition makes a PDF that is being printed from the old facts count for nothing. */
+  async reorder(vid: string): Promise<void> {
+    const again = { dueAt: this.clock.now(), $inc: { edition: 1 } };
+    await this.withdraw(vid);
+    await this.certificates.updateOne({ _id: vid }, again);
+    this.jobs.nudge(ISSUING, { id: vid });
+  }
+
   /** The record stays, so that a late or repeated confirmation orders nothing. */
   async withdraw(vid: string): Promise<void> {
     const before = await this.certificates

@@ -66,7 +66,7 @@ export class IssuingWorker extends DueWork implements OnModuleDestroy {
     const certificate = await this.certificates.findOne(due).lean();
     if (!certificate || !this.canPrint()) return;
     try {
-      await this.issue(vid);
+      await this.issue(certificate);
     } catch (error) {
       // An outage is not this certificate's fault, and must not lengthen its wait.
       const failures = certificate.failures + (Problem.from(error).code === 'UNAVAILABLE' ? 0 : 1);
@@ -80,8 +80,8 @@ export class IssuingWorker extends DueWork implements OnModuleDestroy {
     return this.renderer.close();
   }
 
-  private async issue(vid: string): Promise<void> {
-    const pending = { _id: vid, dueAt: { $ne: null } };
+  private async issue({ _id: vid, edition }: Certificate): Promise<void> {
+    const pending = { _id: vid, dueAt: { $ne: null }, edition: edition ?? { $exists: false } };
     const donation = await findStandingDonation(this.serviceClient, vid);
     if (!donation) {
       await this.certificates.updateOne(pending, { dueAt: null });

@@ -1,38 +1,47 @@
 import { Controller } from '@nestjs/common';
 import type { Reply } from '@veersetu/contracts/calls';
 import { PHOTO_FOLDER } from '@veersetu/contracts/placeholders';
-import { type Answer, Handles, type Incoming } from '@veersetu/platform/calls/handles';
-import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { notFoundAsNull } from '@veersetu/platform/calls/problem';
-import { findStandingDonation } from '../certificates/standing-donation.js';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 
 /** Someone who gave at a camp without joining has no profile, so only the donation speaks. */
-const walkInCard = (donation: Reply<'describeDonation'>): Reply<'getPublicCard'> => ({
-  UserName: donation.donorName,
-  BloodGroup: donation.bloodGroup ?? '',
+const NO_PROFILE: Reply<'getPublicCard'> = {
+  UserName: '',
+  BloodGroup: '',
   UserDOB: '',
   UserSex: '',
   UserAge: '',
   UserProfile: PHOTO_FOLDER,
-});
+  bloodGroupVerified: false,
+};
 
 @Controller()
 export class VerificationController {
   constructor(private readonly serviceClient: ServiceClient) {}
 
   @Handles('verifyDonor')
-  async verify({ input }: Incoming<'verifyDonor'>): Answer<'verifyDonor'> {
-    const donation = await findStandingDonation(this.serviceClient, input.vid);
-    const card = donation && (await this.cardOf(donation));
-    if (!card) return { code: 'CERTIFICATE_UNKNOWN' };
-    const details = { ...card, UserDN: donation.donorTotal };
-    return { code: 'FOUND', details, donatedOn: donation.date };
-  }
+  async verify({ input: { vid } }: Incoming<'verifyDonor'>): Answer<'verifyDonor'> {
+    const donation = await this.serviceClient
+      .call('describeDonation', { vid })
+      .catch(notFoundAsNull);
+    const card = donation?.donor
+      ? await this.serviceClient
+          .call('getPublicCard', { uid: donation.donor })
+          .catch(notFoundAsNull)
+      : NO_PROFILE;
+    if (!donation || !card || donation.revoked)
+      return { code: 'CERTIFICATE_UNKNOWN', revoked: donation?.revoked ?? false };
 
-  private async cardOf(
-    donation: Reply<'describeDonation'>,
-  ): Promise<Reply<'getPublicCard'> | null> {
-    if (!donation.donor) return walkInCard(donation);
-    return this.serviceClient.call('getPublicCard', { uid: donation.donor }).catch(notFoundAsNull);
+    // The member can change their profile at will, so it never speaks for the certificate.
+    const { bloodGroupVerified: groupVerified, ...shown } = card;
+    const BloodGroup = groupVerified ? card.BloodGroup : (donation.bloodGroup ?? '');
+    const details = {
+      ...shown,
+      UserName: donation.donorName,
+      BloodGroup,
+      UserDN: donation.donorTotal,
+    };
+    return { code: 'FOUND', details, donatedOn: donation.date, groupVerified };
   }
 }

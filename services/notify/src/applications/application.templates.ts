@@ -37,7 +37,7 @@ export const applicationTemplates = defineTemplates({
 
   applicationDecided: toMember<{ rid: string }>(async (context, { language }, { rid }) => {
     const application = await context.serviceClient.call('describeApplication', { rid });
-    const { kind, name, status, reason, centre } = application;
+    const { kind, name, status, reason, campStatus } = application;
     const t = applicationTranslations(language);
     const facts = factsOf(application, language);
     const mine = { link: { label: t('mine'), url: context.url('/applications') } };
@@ -49,7 +49,7 @@ export const applicationTemplates = defineTemplates({
     return {
       subject: t(`${kind}.approved`, { name }),
       blocks: [
-        t(kind === 'camp' && !centre ? 'camp.needsCentre' : `${kind}.next`),
+        t(campStatus && campStatus !== 'listed' ? `camp.${campStatus}` : `${kind}.next`),
         { facts },
         { button: { label: t(`${kind}.open`), url: context.url(nextStepOf(application)) } },
         mine,

@@ -18,6 +18,11 @@ export const applicationTranslations = defineTranslations({
     'camp.next': 'It is listed, and we invite donors nearby as the day comes closer.',
     'camp.needsCentre':
       'One step remains. Only a licensed blood centre may collect blood, so name yours and the camp will be listed.',
+    'camp.over':
+      'Its date has passed, so it is not listed and we invite nobody. If it took place, its desk is open for two weeks after the day.',
+    'camp.suspended':
+      'It is not listed, and we invite nobody, while your organization is suspended.',
+    'camp.cancelled': 'It has since been cancelled.',
     'camp.open': 'Manage your camp',
     'volunteer.approved': 'You are approved as a volunteer',
     'volunteer.next': 'Open any camp and join it as a volunteer. Thank you for your time.',
@@ -50,6 +55,10 @@ export const applicationTranslations = defineTranslations({
     'camp.next': 'शिविर सूची में आ गया है। तारीख़ पास आने पर हम आसपास के रक्तदाताओं को बुलाएँगे।',
     'camp.needsCentre':
       'एक काम बाक़ी है। रक्त केवल लाइसेंस वाला ब्लड सेंटर ले सकता है, इसलिए अपने सेंटर का नाम दें। उसके बाद शिविर सूची में आ जाएगा।',
+    'camp.over':
+      'इसकी तारीख़ बीत चुकी है, इसलिए यह सूची में नहीं है और हम किसी को नहीं बुलाएँगे। शिविर लगा था, तो उसका डेस्क उस दिन के बाद दो हफ़्ते खुला रहता है।',
+    'camp.suspended': 'जब तक आपकी संस्था निलंबित है, यह सूची में नहीं आएगा और हम किसी को नहीं बुलाएँगे।',
+    'camp.cancelled': 'इसके बाद यह रद्द हो चुका है।',
     'camp.open': 'अपना शिविर सँभालें',
     'volunteer.approved': 'आपको स्वयंसेवक के रूप में मंज़ूरी मिल गई है',
     'volunteer.next': 'कोई भी शिविर खोलें और स्वयंसेवक के रूप में जुड़ें। समय देने के लिए धन्यवाद।',

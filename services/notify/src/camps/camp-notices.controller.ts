@@ -36,6 +36,13 @@ export class CampNoticesController {
     );
   }
 
+  @OnEvent('camp.details-changed')
+  async detailsChanged(event: Event<'camp.details-changed'>): Promise<void> {
+    await this.queue.enqueue(event, campTemplates.campChanged, await this.audienceOf(event.data), {
+      priority,
+    });
+  }
+
   @OnEvent('camp.suspension-changed')
   async suspensionChanged(event: Event<'camp.suspension-changed'>): Promise<void> {
     const template = event.data.suspended ? campTemplates.campStopped : campTemplates.campResumed;

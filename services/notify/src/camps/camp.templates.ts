@@ -61,6 +61,20 @@ export const campTemplates = defineTemplates({
     };
   }),
 
+  campChanged: toMember<{ campId: string }>(async (context, { language }, { campId }) => {
+    const camp = await context.serviceClient.call('describeCamp', { campId });
+    if (camp.status !== 'listed') return null;
+    const t = campTranslations(language);
+    return {
+      subject: t('changed.subject', { date: formatDay(camp.date, language) }),
+      blocks: [
+        t('changed.text'),
+        factsOf(camp, language),
+        { link: { label: t('changed.open'), url: context.url(`/camps/${campId}`) } },
+      ],
+    };
+  }),
+
   campCancelled: statusChanged('cancelled'),
   campStopped: statusChanged('suspended'),
   campResumed: statusChanged('listed'),

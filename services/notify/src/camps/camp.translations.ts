@@ -17,6 +17,10 @@ export const campTranslations = defineTranslations({
     'cancelled.subject': 'Cancelled: the blood donation camp on {{date}}',
     'cancelled.text': 'This camp will not take place, so please do not travel to it. We are sorry.',
     'cancelled.open': 'Find another camp',
+    'changed.subject': 'Changed: the blood donation camp on {{date}}',
+    'changed.text':
+      'The hours or the blood centre of this camp have changed. Please check them before you set out.',
+    'changed.open': 'See the camp',
     'join.text':
       'VeerSetu tells you when a patient near you needs your blood group, and never before you have rested. It is free. Join with this address, and this donation will be in your record.',
     'join.open': 'Join VeerSetu',
@@ -39,6 +43,9 @@ export const campTranslations = defineTranslations({
     'cancelled.subject': 'रद्द: {{date}} का रक्तदान शिविर',
     'cancelled.text': 'यह शिविर नहीं लगेगा, इसलिए कृपया वहाँ न जाएँ। हमें खेद है।',
     'cancelled.open': 'दूसरा शिविर खोजें',
+    'changed.subject': 'बदलाव: {{date}} का रक्तदान शिविर',
+    'changed.text': 'इस शिविर का समय या ब्लड सेंटर बदल गया है। निकलने से पहले देख लें।',
+    'changed.open': 'शिविर देखें',
     'join.text':
       'जब आपके पास किसी मरीज़ को आपके ब्लड ग्रुप की ज़रूरत होती है, तो वीरसेतु आपको बताता है, पर आपका आराम पूरा होने से पहले कभी नहीं। यह मुफ़्त है। इसी ईमेल से जुड़ें, तो यह रक्तदान आपके रिकॉर्ड में आ जाएगा।',
     'join.open': 'वीरसेतु से जुड़ें',

@@ -3,6 +3,7 @@ import type { Language } from '@veersetu/domain/accounts/person';
 import { formatPhone } from '@veersetu/domain/input/phone';
 import { QUIET_AFTER_TURNED_AWAY } from '@veersetu/domain/requests/limits';
 import type { PledgeEnding } from '@veersetu/domain/requests/states';
+import { formatAge, type Day } from '@veersetu/domain/time/days';
 import { DAY } from '@veersetu/domain/time/durations';
 import { aboutPledge, aboutRequest } from '../templates/about-request.js';
 import { commonTranslations } from '../templates/common.translations.js';
@@ -10,11 +11,14 @@ import { factsOf, formatDay, formatTime, type Facts } from '../templates/formats
 import { defineTemplates } from '../templates/template.js';
 import { pledgeTranslations } from './pledge.translations.js';
 
-function patientFacts(request: RequestView, language: Language): Facts {
+function patientFacts(request: RequestView, language: Language, today: Day): Facts {
   const [t, common] = [pledgeTranslations(language), commonTranslations(language)];
-  const { patientName, patientAge, patientSex, patientDOB, phoneNumber } = request;
+  const { patientName, patientSex, patientDOB, phoneNumber } = request;
   return [
-    [t('patient'), `${patientName} (${patientAge}, ${common(patientSex)})`],
+    [
+      t('patient'),
+      `${patientName} (${formatAge(patientDOB, today, language)}, ${common(patientSex)})`,
+    ],
     [t('born'), formatDay(patientDOB, language)],
     [common('phone'), formatPhone(phoneNumber)],
   ];
@@ -35,7 +39,7 @@ export const pledgeTemplates = defineTemplates({
           t(`${topic}.text`),
           {
             facts: [
-              ...patientFacts(request, language),
+              ...patientFacts(request, language, context.clock.today()),
               ...factsOf(request, language),
               [common('arrival'), formatTime(pledge.arriveBy, language)],
             ],

@@ -68,6 +68,12 @@ export class ApplicationsService {
     return applications.map(({ particulars }) => this.keyring.open(particulars));
   }
 
+  async approvedOrganizations(): Promise<Particulars[]> {
+    return this.particularsOf(
+      await this.applicationModel.distinct('_id', { kind: 'organization', status: 'approved' }),
+    );
+  }
+
   /** The rid of the member's latest approved application to volunteer. */
   async volunteerApprovalOf(applicant: string): Promise<string | undefined> {
     const approved = { applicant, kind: 'volunteer', status: 'approved' } as const;

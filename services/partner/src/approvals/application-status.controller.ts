@@ -39,8 +39,10 @@ export class ApplicationStatusController {
     const { applicant: uid, kind } = application;
     const account = await this.serviceClient.call('getAccount', { uid }).catch(notFoundAsNull);
     const partner = kind === 'camp' ? await this.partnersService.ownedBy(uid) : null;
+    const warnings = await this.applicationPresenter.warningsOn(application, partner);
     return {
       ...application,
+      warnings,
       account: account && { ...account, email: account.email ?? '' },
       partnerName: partner?.name ?? null,
     };

@@ -3,7 +3,7 @@ import type { Gift } from '@veersetu/domain/blood/components';
 import type { BloodGroup } from '@veersetu/domain/blood/groups';
 import type { Attendance } from '@veersetu/domain/camps/camps';
 import type { Sealed } from '@veersetu/platform/crypto/keyring';
-import { defineModel } from '@veersetu/platform/mongo/models';
+import { defineModel, EXPIRES } from '@veersetu/platform/mongo/models';
 import {
   defaulting,
   list,
@@ -30,13 +30,21 @@ export class Attendee {
   /** Null for a walk-in who is not a member. */
   @Prop(nullable(String)) uid!: string | null;
   @Prop(sealed) person!: Sealed<Person>;
-  /** Fingerprints by which the same person is known again. */
+  /** A member who has this person's contact under another or a like name: a relative, or themselves. */
+  @Prop(nullable(String)) candidate?: string | null;
+  /** The candidate's name is plainly another, so their export and erasure leave this row alone. */
+  @Prop(defaulting(Boolean, false)) namesDiffer?: boolean;
+  /** The desk has said that the candidate is someone else. */
+  @Prop(defaulting(Boolean, false)) candidateRuledOut?: boolean;
+  /** Fingerprints of the contacts. They find rows to compare, and do not say who is who. */
   @Prop(list(String)) marks!: string[];
   @Prop(required(String)) status!: Attendance;
   /** The member said beforehand that they would come. */
   @Prop(defaulting(Boolean, false)) expected!: boolean;
   @Prop(nullable(String)) gift!: Gift | null;
   @Prop(nullable(String)) confirmedBy!: string | null;
+  /** Set while a walk-in's check-in is undone, which takes the row off the list. */
+  @Prop(nullable(Date)) forgetAt?: Date | null;
 }
 
 export const attendeeModel = defineModel(
@@ -44,7 +52,16 @@ export const attendeeModel = defineModel(
   [{ campId: 1, status: 1 }],
   [{ uid: 1 }],
   [{ marks: 1 }],
+  [{ candidate: 1 }],
+  [{ forgetAt: 1 }, EXPIRES],
 );
 
 export const hasGiven = ({ status }: Attendee): boolean =>
   status === 'donated' || status === 'revoked';
+
+/** A member's details are their own once they have signed up for the camp or been certified. */
+export const isEditable = (attendee: Attendee): boolean =>
+  attendee.status !== 'revoked' && !attendee.expected && !(attendee.uid && hasGiven(attendee));
+
+export const mayBeMember = ({ uid, candidate, candidateRuledOut }: Attendee): boolean =>
+  !uid && Boolean(candidate) && !candidateRuledOut;

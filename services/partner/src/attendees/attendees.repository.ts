@@ -15,26 +15,52 @@ export class AttendeesRepository {
   }
 
   findAtCamp(campId: string): Promise<Attendee[]> {
-    return this.attendeeModel.find({ campId }).lean();
+    return this.attendeeModel.find({ campId, forgetAt: null }).lean();
   }
 
   findMember(campId: string, uid: string): Promise<Attendee | null> {
-    return this.attendeeModel.findOne({ campId, uid }).lean();
+    return this.attendeeModel.findOne({ campId, uid, forgetAt: null }).lean();
   }
 
-  /** A visit counts as theirs by the uid or the e-mail address. Never by a phone, which nobody has proved. */
+  /** A visit is theirs by the uid, or by their proved contact unless it bears another name than theirs. */
   findVisitsOf({ uid, mark }: DataSubject): Promise<Attendee[]> {
     return this.attendeeModel
-      .find({ $or: [{ uid }, ...(mark ? [{ uid: null, marks: mark }] : [])] })
+      .find({
+        $or: [
+          { uid },
+          ...(mark
+            ? [
+                {
+                  uid: null,
+                  $nor: [
+                    { candidate: uid, namesDiffer: true },
+                    { candidate: uid, candidateRuledOut: true },
+                  ],
+                  marks: mark,
+                },
+              ]
+            : []),
+        ],
+      })
       .lean();
   }
 
+  findDonationsElsewhere(campId: string, marks: string[]): Promise<Attendee[]> {
+    return this.attendeeModel
+      .find({ marks: { $in: marks }, status: 'donated', campId: { $ne: campId } })
+      .lean();
+  }
+
+  async forgetCandidate(uid: string): Promise<void> {
+    await this.attendeeModel.updateMany({ candidate: uid }, { candidate: null });
+  }
+
   campIdsOf(uid: string): Promise<string[]> {
-    return this.attendeeModel.distinct('campId', { uid });
+    return this.attendeeModel.distinct('campId', { uid, forgetAt: null });
   }
 
   membersAt(campId: string): Promise<string[]> {
-    return this.attendeeModel.distinct('uid', { campId, uid: { $ne: null } });
+    return this.attendeeModel.distinct('uid', { campId, uid: { $ne: null }, forgetAt: null });
   }
 
   async hasDonations(campId: string): Promise<boolean> {
@@ -43,7 +69,9 @@ export class AttendeesRepository {
 
   async countByStatus(campId: string): Promise<Record<Attendance, number>> {
     const counts = { coming: 0, checkedIn: 0, donated: 0, revoked: 0 };
-    for (const { status } of await this.attendeeModel.find({ campId }, 'status -_id').lean()) {
+    for (const { status } of await this.attendeeModel
+      .find({ campId, forgetAt: null }, 'status -_id')
+      .lean()) {
       counts[status] += 1;
     }
     return counts;
@@ -54,7 +82,10 @@ export class AttendeesRepository {
   }
 
   async anonymize(id: string, person: Sealed<Person>): Promise<void> {
-    await this.attendeeModel.updateOne({ _id: id }, { uid: null, marks: [], person });
+    await this.attendeeModel.updateOne(
+      { _id: id },
+      { uid: null, candidate: null, marks: [], person },
+    );
   }
 
   async delete(id: string): Promise<void> {

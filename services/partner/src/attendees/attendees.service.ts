@@ -1,6 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { comparable } from '@veersetu/domain/input/text';
+import { compareNames } from '@veersetu/domain/people/names';
+import { PeopleIndex } from '@veersetu/domain/people/same-person';
+import { notFoundAsNull } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Signer } from '@veersetu/platform/crypto/signer';
@@ -8,14 +12,16 @@ import { newId } from '@veersetu/platform/crypto/tokens';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import type { Model } from 'mongoose';
-import { Attendee, type Person } from './attendee.schema.js';
+import { AttendeeIndex } from './attendee-index.js';
+import { Attendee, hasGiven, isEditable, type Person } from './attendee.schema.js';
 import { AttendeesRepository } from './attendees.repository.js';
 
-/** Someone named at the desk or on a roster, with the member who has their e-mail address, if any. */
+/** Someone named at the desk or on a roster, with the member who they are, or may be. */
 export interface IdentifiedPerson {
   person: Person;
   uid: string | null;
-  marks: string[];
+  candidate: string | null;
+  namesDiffer?: boolean;
 }
 
 /** Who is at a camp, and how the same person is known again. */
@@ -31,45 +37,103 @@ export class AttendeesService {
     private readonly outbox: Outbox,
   ) {}
 
-  /** Call this within `CampsService.change`. */
+  /** Call this within `CampsService.change`. The desk may have added the member already. */
   async addExpected(campId: string, uid: string, person: Person): Promise<void> {
     if (await this.attendeesRepository.findMember(campId, uid)) return;
-    const attendee = this.merge(campId, { person, uid, marks: this.marksOf(person) });
+    const attendee = this.merge(campId, { person, uid, candidate: null });
     await this.attendeeModel.create({ ...attendee, status: 'coming', expected: true });
   }
 
   /** Asks another service, so call this before the transaction. */
   async identify<T extends { person: Person }>(people: T[]): Promise<(T & IdentifiedPerson)[]> {
-    const emails = people.flatMap(({ person }) => person.email ?? []);
-    const members = await this.serviceClient.call('findAccountsByEmail', { emails });
-    const uidOf = new Map(members.map(({ email, uid }) => [email, uid]));
-    return people.map((it) => ({
-      ...it,
-      uid: uidOf.get(it.person.email ?? '') ?? null,
-      marks: this.marksOf(it.person),
-    }));
+    const members = await this.serviceClient.call('findMembersByContact', {
+      emails: people.flatMap(({ person }) => person.email ?? []),
+      phones: people.flatMap(({ person }) => person.phone ?? []),
+    });
+    const index = new PeopleIndex<string>();
+    for (const member of members) index.add(member, member.uid);
+    const ownerOf = new Map(members.map(({ email, uid }) => [email, uid]));
+
+    return people.map((it) => {
+      const { same, unsure } = index.find(it.person);
+      const owner = it.person.email ? ownerOf.get(it.person.email) : undefined;
+      // Anyone can type a name and a phone into a profile, so among several the proved e-mail address decides.
+      const uid = same.length > 1 ? same.find((one) => one === owner) : same[0];
+      const namesDiffer = !uid && owner !== undefined && !unsure.includes(owner);
+      return {
+        ...it,
+        uid: uid ?? null,
+        namesDiffer,
+        candidate: uid ? null : (owner ?? unsure[0] ?? null),
+      };
+    });
   }
 
-  /** What is known already stays, and what is new fills the gaps. Nothing is stored yet. */
-  merge(campId: string, { person, uid, marks }: IdentifiedPerson, known?: Attendee): Attendee {
-    const earlier = known ? this.keyring.open(known.person) : person;
+  async indexAt(campId: string, except?: string): Promise<AttendeeIndex<Attendee>> {
+    const index = new AttendeeIndex<Attendee>();
+    for (const attendee of await this.attendeesRepository.findAtCamp(campId)) {
+      if (attendee._id !== except)
+        index.add({ uid: attendee.uid, person: this.personOf(attendee) }, attendee);
+    }
+    return index;
+  }
+
+  personOf({ person }: Attendee): Person {
+    return this.keyring.open(person);
+  }
+
+  /** A new row, or a known one with what has been said since. Nothing is stored yet. */
+  merge(campId: string, named: IdentifiedPerson, known?: Attendee): Attendee {
+    if (!known) {
+      const fresh = { _id: newId(), campId, expected: false, gift: null, confirmedBy: null };
+      return {
+        ...fresh,
+        status: 'checkedIn',
+        uid: named.uid,
+        candidate: named.candidate,
+        namesDiffer: named.namesDiffer,
+        ...this.detailsOf(named.person),
+      };
+    }
+    if (hasGiven(known) && !isEditable(known)) return known;
+
+    const [earlier, { person }] = [this.personOf(known), named];
+    const contacts = known.expected
+      ? earlier
+      : { phone: person.phone ?? earlier.phone, email: person.email ?? earlier.email };
+    const isCorrected = person.email !== null && person.email !== earlier.email;
+    const candidate = named.candidate ?? (isCorrected ? null : (known.candidate ?? null));
     return {
-      ...{ _id: newId(), campId, status: 'checkedIn', expected: false },
-      ...{ gift: null, confirmedBy: null },
       ...known,
-      uid: known?.uid ?? uid,
-      marks: [...new Set([...(known?.marks ?? []), ...marks])],
-      person: this.keyring.seal({
-        name: earlier.name,
-        phone: earlier.phone ?? person.phone,
-        email: earlier.email ?? person.email,
+      uid: known.uid ?? named.uid,
+      candidate,
+      namesDiffer: named.candidate ? named.namesDiffer : known.namesDiffer,
+      candidateRuledOut: candidate === known.candidate && known.candidateRuledOut,
+      ...this.detailsOf({
+        ...earlier,
+        ...contacts,
         bloodGroup: person.bloodGroup ?? earlier.bloodGroup,
       }),
     };
   }
 
+  detailsOf(person: Person): Pick<Attendee, 'person' | 'marks'> {
+    const { name, phone, email } = person;
+    // The first release marked a phone only together with the name, and its rows are found by that.
+    const marked = [email, phone, phone && `${phone} ${comparable(name)}`];
+    return {
+      person: this.keyring.seal(person),
+      marks: marked.flatMap((mark) => (mark ? this.signer.fingerprint(mark) : [])),
+    };
+  }
+
+  /** Whether a certificate would be made or sent differently. */
+  differ(one: Attendee, other: Attendee): boolean {
+    return one.uid !== other.uid || !isDeepStrictEqual(this.personOf(one), this.personOf(other));
+  }
+
   /** Call this within `CampsService.change`. `request` hears of each donation, and keeps its record. */
-  async store(changed: Attendee[]): Promise<void> {
+  async store(changed: Attendee[], { corrected = false } = {}): Promise<void> {
     if (changed.length === 0) return;
     await this.attendeeModel.bulkWrite(
       changed.map((attendee) => ({
@@ -78,24 +142,37 @@ export class AttendeesService {
     );
     const given = changed.filter(({ status }) => status === 'donated');
     if (given.length === 0) return;
-    const events = given.map(({ _id: vid }) => ({ key: vid, data: { vid } }));
-    await this.outbox.addMany('camp.donation-reported', events);
-  }
-
-  /** A walk-in who joins brings their donations along, so that they are not alerted while resting. */
-  async linkToMember(uid: string, email: string): Promise<void> {
-    const theirs = { uid: null, marks: this.signer.fingerprint(email) };
-    if (!(await this.attendeeModel.exists(theirs))) return;
-    await this.transactions.run(async () => {
-      const visits = await this.attendeeModel.find(theirs).lean();
-      await this.store(visits.map((visit) => ({ ...visit, uid })));
-    });
-  }
-
-  /** A family often shares one phone, so a phone counts only together with the name. */
-  private marksOf({ name, phone, email }: Person): string[] {
-    return [email, phone && `${phone} ${comparable(name)}`].flatMap((mark) =>
-      mark ? this.signer.fingerprint(mark) : [],
+    await this.outbox.addMany(
+      'camp.donation-reported',
+      given.map(({ _id: vid }) => ({ key: vid, data: { vid, corrected } })),
     );
+  }
+
+  /** A walk-in who joins brings their donations along, and leaves their relatives' behind. */
+  async linkToMember(uid: string): Promise<void> {
+    if (!(await this.attendeeModel.exists({ uid: null }))) return;
+    const account = await this.serviceClient.call('getAccount', { uid }).catch(notFoundAsNull);
+    if (!account?.email) return;
+    const underTheirContact = {
+      uid: null,
+      marks: this.signer.fingerprint(account.email),
+      forgetAt: null,
+    };
+    if (!(await this.attendeeModel.exists(underTheirContact))) return;
+    const { name } = await this.serviceClient.call('describeMember', { uid });
+
+    await this.transactions.run(async () => {
+      for (const visit of await this.attendeeModel.find(underTheirContact).lean()) {
+        if (visit.candidate === uid && visit.candidateRuledOut) continue;
+        const sameness = compareNames(name, this.personOf(visit).name);
+        const isTheirs = sameness === 'same' && visit.confirmedBy !== uid;
+        if (isTheirs) await this.store([{ ...visit, uid, candidate: null }]);
+        else
+          await this.attendeeModel.updateOne(
+            { _id: visit._id },
+            { candidate: uid, namesDiffer: sameness === 'different', candidateRuledOut: false },
+          );
+      }
+    });
   }
 }

@@ -85,7 +85,7 @@ export class CampPresenter {
     const filter: QueryFilter<Camp> = {
       $or: [
         { organizer: uid, day: deskOpen },
-        { 'volunteers.uid': uid, day: { $gte: today } },
+        { 'volunteers.uid': uid, day: deskOpen },
         { _id: await this.attendeesRepository.campIdsOf(uid), day: { $gte: today } },
       ],
     };

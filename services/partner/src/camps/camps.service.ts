@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Particulars } from '@veersetu/contracts/calls/applications';
-import { campStatus } from '@veersetu/domain/camps/camps';
+import { campStatus, type CampStatus } from '@veersetu/domain/camps/camps';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import type { Incoming } from '@veersetu/platform/calls/handles';
@@ -11,8 +11,8 @@ import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { AttendeesRepository } from '../attendees/attendees.repository.js';
-import { Camp } from './camp.schema.js';
 import { requireRole } from './camp.policy.js';
+import { Camp } from './camp.schema.js';
 
 interface HostPartner {
   _id: string;
@@ -35,6 +35,11 @@ export class CampsService {
 
   async get(campId: string): Promise<Camp> {
     return found(await this.campModel.findById(campId).lean());
+  }
+
+  async statusesOf(campIds: string[]): Promise<Map<string, CampStatus>> {
+    const camps = await this.campModel.find({ _id: campIds }).lean();
+    return new Map(camps.map((camp) => [camp._id, campStatus(camp, this.clock.today())]));
   }
 
   /** Runs `work` in a transaction, as the only change to this camp and its people. */
@@ -89,6 +94,14 @@ export class CampsService {
       if (camp.cancelled) throw new Problem('CAMP_CLOSED');
       await this.campModel.updateOne({ _id: campId }, { $set: changes });
       await this.outbox.add('camp.changed', campId, { campId });
+      const { hours = camp.hours, centre = camp.centre } = changes;
+      if (
+        campStatus(camp, this.clock.today()) === 'listed' &&
+        (hours !== camp.hours || centre !== camp.centre)
+      ) {
+        const involved = (await this.involvedIn(camp)).filter((uid) => uid !== actor.uid);
+        await this.outbox.add('camp.details-changed', campId, { campId, involved });
+      }
       if (actor.uid !== camp.organizer)
         await this.auditService.record(actor, 'camp.changed', campId);
     });

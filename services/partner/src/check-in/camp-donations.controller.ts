@@ -1,13 +1,12 @@
 import { Controller } from '@nestjs/common';
 import type { Event } from '@veersetu/contracts/events';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { ServiceClient } from '@veersetu/platform/calls/service-client';
-import { found, notFoundAsNull, Problem } from '@veersetu/platform/calls/problem';
+import { found, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { AttendeesRepository } from '../attendees/attendees.repository.js';
-import { CampsService } from '../camps/camps.service.js';
 import { AttendeesService } from '../attendees/attendees.service.js';
+import { CampsService } from '../camps/camps.service.js';
 
 /** Keeps a camp's donations in step with the other services. */
 @Controller()
@@ -17,7 +16,6 @@ export class CampDonationsController {
     private readonly attendeesService: AttendeesService,
     private readonly campsService: CampsService,
     private readonly keyring: Keyring,
-    private readonly serviceClient: ServiceClient,
   ) {}
 
   @Handles('describeCampDonation')
@@ -44,9 +42,9 @@ export class CampDonationsController {
     await this.attendeesRepository.markRevoked(vid);
   }
 
-  @OnEvent('account.created')
-  async joined({ data: { uid } }: Event<'account.created'>): Promise<void> {
-    const account = await this.serviceClient.call('getAccount', { uid }).catch(notFoundAsNull);
-    if (account?.email) await this.attendeesService.linkToMember(uid, account.email);
+  /** Not when the account is made: only a profile has the name that tells relatives apart. */
+  @OnEvent('profile.changed')
+  async joined({ data: { uid, complete } }: Event<'profile.changed'>): Promise<void> {
+    if (complete) await this.attendeesService.linkToMember(uid);
   }
 }

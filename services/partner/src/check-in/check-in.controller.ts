@@ -3,16 +3,18 @@ import { isDeskOpen } from '@veersetu/domain/camps/camps';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { Clock } from '@veersetu/platform/time/clock';
 import { AttendeesRepository } from '../attendees/attendees.repository.js';
-import { CampsService } from '../camps/camps.service.js';
 import { requireRole } from '../camps/camp.policy.js';
+import { CampsService } from '../camps/camps.service.js';
 import { VolunteersService } from '../camps/volunteers.service.js';
 import { CheckInService } from './check-in.service.js';
+import { WalkInsService } from './walk-ins.service.js';
 
 @Controller()
 export class CheckInController {
   constructor(
     private readonly attendeesRepository: AttendeesRepository,
     private readonly checkInService: CheckInService,
+    private readonly walkInsService: WalkInsService,
     private readonly campsService: CampsService,
     private readonly volunteersService: VolunteersService,
     private readonly clock: Clock,
@@ -33,7 +35,12 @@ export class CheckInController {
 
   @Handles('addWalkIn')
   addWalkIn(incoming: Incoming<'addWalkIn'>): Answer<'addWalkIn'> {
-    return this.checkInService.addWalkIn(incoming);
+    return this.walkInsService.add(incoming);
+  }
+
+  @Handles('editAttendee')
+  edit(incoming: Incoming<'editAttendee'>): Answer<'editAttendee'> {
+    return this.walkInsService.edit(incoming);
   }
 
   @Handles('checkIn')

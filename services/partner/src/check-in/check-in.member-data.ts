@@ -34,6 +34,7 @@ export class CheckInMemberData extends MemberData {
     for (const { _id, campId } of await this.attendeesRepository.findVisitsOf(member)) {
       await this.campsService.change(campId, () => this.eraseVisit(_id));
     }
+    await this.attendeesRepository.forgetCandidate(member.uid);
   }
 
   /** A donation stays in the camp's count. */

@@ -1,30 +1,38 @@
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '@veersetu/contracts/call';
 import type { RosterReport } from '@veersetu/contracts/calls/camp-desk';
-import { ROW_FAULTS, type RowFault } from '@veersetu/domain/camps/roster';
+import { ROW_FAULTS, type RowFault, type RowOutcome } from '@veersetu/domain/camps/roster';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
-import { found, Problem } from '@veersetu/platform/calls/problem';
+import { found } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
-import { TableError } from '@veersetu/platform/files/table/table-error';
 import { writeTable } from '@veersetu/platform/files/write-table';
 import { AppSettings } from '@veersetu/platform/settings/settings';
-import type { Attendee } from '../attendees/attendee.schema.js';
+import { AttendeeIndex } from '../attendees/attendee-index.js';
+import { mayBeMember, type Attendee } from '../attendees/attendee.schema.js';
 import { AttendeesRepository } from '../attendees/attendees.repository.js';
 import { AttendeesService, type IdentifiedPerson } from '../attendees/attendees.service.js';
-import { CheckInService } from '../check-in/check-in.service.js';
-import { AttendeeIndex } from '../attendees/attendee-index.js';
-import { CampsService } from '../camps/camps.service.js';
 import { requireRole } from '../camps/camp.policy.js';
+import { Camp } from '../camps/camp.schema.js';
+import { CampsService } from '../camps/camps.service.js';
+import { CheckInService } from '../check-in/check-in.service.js';
+import { RestCheckService } from '../check-in/rest-check.service.js';
 import { COLUMNS, GIFT_NAMES, readRoster, type RosterRow } from './read-roster.js';
 
 interface Roster {
-  campId: string;
+  camp: Camp;
   rows: RosterRow[];
   /** The people of the rows that report a donation, by the row's place in the file. */
   named: Map<string, IdentifiedPerson>;
   ignored: string[];
 }
 
+interface Plan {
+  report: RosterReport;
+  confirmed: Map<string, Attendee>;
+  corrected: Attendee[];
+}
+
+const UNREMARKED = { mailable: false, mayNotGive: false, mayBeMember: false };
 const EXPORTED = ['name', 'phone', 'email', 'bloodGroup', 'donated', 'gift'] as const;
 
 @Injectable()
@@ -34,21 +42,25 @@ export class RostersService {
     private readonly attendeesService: AttendeesService,
     private readonly attendeesRepository: AttendeesRepository,
     private readonly checkInService: CheckInService,
+    private readonly restCheckService: RestCheckService,
     private readonly keyring: Keyring,
     private readonly auditService: AuditService,
     private readonly settings: AppSettings,
   ) {}
 
   async preview(actor: Actor, campId: string, bytes: Buffer): Promise<RosterReport> {
-    return (await this.plan(actor, await this.read(actor, campId, bytes))).report;
+    const roster = await this.read(actor, campId, bytes);
+    return (await this.plan(actor, roster, await this.findUnable(actor, roster))).report;
   }
 
   async import(actor: Actor, campId: string, bytes: Buffer): Promise<RosterReport> {
     const roster = await this.read(actor, campId, bytes);
+    const unable = await this.findUnable(actor, roster);
     return this.campsService.change(campId, async (camp) => {
       this.checkInService.requireOpen(camp, actor, 'organizer');
-      const { report, confirmed } = await this.plan(actor, roster);
-      await this.attendeesService.store(confirmed);
+      const { report, confirmed, corrected } = await this.plan(actor, roster, unable);
+      await this.attendeesService.store([...confirmed.values()]);
+      await this.attendeesService.store(corrected, { corrected: true });
       if (actor.uid !== camp.organizer)
         await this.auditService.record(actor, 'camp.changed', campId);
       return report;
@@ -73,53 +85,83 @@ export class RostersService {
   private async read(actor: Actor, campId: string, bytes: Buffer): Promise<Roster> {
     const camp = await this.campsService.get(campId);
     this.checkInService.requireOpen(camp, actor, 'organizer');
-    const { rows, ignored } = await readRoster(bytes, camp.day).catch((error: unknown) => {
-      if (!(error instanceof TableError)) throw error;
-      throw new Problem('UNREADABLE_TABLE', { message: error.message });
-    });
+    const { rows, ignored } = await readRoster(bytes, camp.day);
     const people = await this.attendeesService.identify(rows.filter((row) => 'person' in row));
-    return { campId, rows, ignored, named: new Map(people.map((it) => [it.where, it])) };
+    return { camp, rows, ignored, named: new Map(people.map((it) => [it.where, it])) };
+  }
+
+  /** The places in the file of those who could not give that day. */
+  private async findUnable(actor: Actor, roster: Roster): Promise<string[]> {
+    const { confirmed } = await this.plan(actor, roster, []);
+    const unable = await this.restCheckService.findUnable(roster.camp, [...confirmed.values()]);
+    return [...confirmed].flatMap(([where, { _id }]) => (unable.has(_id) ? where : []));
   }
 
   /** The preview and the import both come from here, so the one shows what the other does. */
   private async plan(
     { uid: confirmedBy }: Actor,
-    { campId, rows, named, ignored }: Roster,
-  ): Promise<{ report: RosterReport; confirmed: Attendee[] }> {
-    const atCamp = new AttendeeIndex(await this.attendeesRepository.findAtCamp(campId));
-    const inFile = new AttendeeIndex<Attendee & { where: string }>();
-    const report: RosterReport = { rows: [], badRows: [], ignored };
-    const confirmed: Attendee[] = [];
+    { camp, rows, named, ignored }: Roster,
+    unable: string[],
+  ): Promise<Plan> {
+    const atCamp = await this.attendeesService.indexAt(camp._id);
+    const inFile = new AttendeeIndex<RosterRow>();
+    const takenBy = new Map<string, RosterRow>();
+    const plan: Plan = {
+      report: { rows: [], badRows: [], ignored },
+      confirmed: new Map(),
+      corrected: [],
+    };
 
     for (const row of rows) {
       const { where, name } = row;
       const refuse = (fault: RowFault, value = ''): void => {
         const cause = ROW_FAULTS[fault].replace('{{value}}', () => value);
-        report.badRows.push({ where, name, fault, value, cause });
+        plan.report.badRows.push({ where, name, fault, value, cause });
       };
       if (!('person' in row)) {
         if ('fault' in row) refuse(row.fault, row.value);
-        else report.rows.push({ where, name, outcome: 'notDonated', mailable: false });
+        else plan.report.rows.push({ where, name, outcome: 'notDonated', ...UNREMARKED });
         continue;
       }
 
-      const person = found(named.get(where));
-      const attendee = this.attendeesService.merge(campId, person, atCamp.find(person));
+      const identified = found(named.get(where));
+      const listed = atCamp.find(identified);
+      const attendee = this.attendeesService.merge(camp._id, identified, listed.same);
       const { uid, status } = attendee;
-      const mailable = uid !== null || this.keyring.open(attendee.person).email !== null;
-      const earlier = inFile.find(attendee);
-      if (!earlier) inFile.add({ ...attendee, where });
+      const earlier = inFile.find({ uid, person: row.person });
+      const repeated = takenBy.get(attendee._id) ?? earlier.same;
+      const alike = listed.unsure ? this.attendeesService.personOf(listed.unsure) : earlier.unsure;
+      const accept = (outcome: RowOutcome): void => {
+        inFile.add({ uid, person: row.person }, row);
+        takenBy.set(attendee._id, row);
+        const mailable = uid !== null || this.attendeesService.personOf(attendee).email !== null;
+        plan.report.rows.push({
+          where,
+          name,
+          outcome,
+          mailable,
+          mayNotGive: unable.includes(where),
+          mayBeMember: mayBeMember(attendee),
+        });
+      };
 
-      if (earlier) refuse('repeated', earlier.where);
+      if (repeated) refuse('repeated', repeated.where);
+      else if (alike && !listed.same) refuse('unsure', alike.name);
       else if (status === 'revoked') refuse('revoked');
-      else if (status === 'donated')
-        report.rows.push({ where, name, outcome: 'alreadyConfirmed', mailable });
-      else if (uid === confirmedBy) refuse('own');
-      else {
-        confirmed.push({ ...attendee, status: 'donated', gift: row.gift, confirmedBy });
-        report.rows.push({ where, name, outcome: uid ? 'member' : 'walkIn', mailable });
+      else if (
+        listed.same?.status === 'donated' &&
+        !this.attendeesService.differ(listed.same, attendee)
+      )
+        accept('alreadyConfirmed');
+      else if (uid && [confirmedBy, attendee.confirmedBy].includes(uid)) refuse('own');
+      else if (status === 'donated') {
+        plan.corrected.push(attendee);
+        accept('corrected');
+      } else {
+        plan.confirmed.set(where, { ...attendee, status: 'donated', gift: row.gift, confirmedBy });
+        accept(uid ? 'member' : 'walkIn');
       }
     }
-    return { report, confirmed };
+    return plan;
   }
 }

@@ -33,6 +33,6 @@ import { SamePatientService } from './same-patient.service.js';
     OldRecordsWorker,
     AbuseMemberData,
   ],
-  exports: [ContactViewsService],
+  exports: [ContactViewsService, HoldsService],
 })
 export class AbuseModule {}

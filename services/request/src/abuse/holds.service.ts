@@ -3,15 +3,15 @@ import { InjectModel } from '@nestjs/mongoose';
 import { isUndecided } from '@veersetu/domain/abuse/reports';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import type { Incoming } from '@veersetu/platform/calls/handles';
-import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { found, notFoundAsNull, Problem } from '@veersetu/platform/calls/problem';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
-import { DonorChangesService } from '../requests/donor-changes.service.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
-import { Review } from './review.schema.js';
+import { DonorChangesService } from '../requests/donor-changes.service.js';
+import { Review, type Report } from './review.schema.js';
 
 /** A held member is given nobody's contact. Their requests go on, since the patient may be real. */
 @Injectable()
@@ -36,6 +36,22 @@ export class HoldsService {
     await this.reviews.updateOne({ _id: uid }, { heldAt: this.clock.now() });
     await this.tellMatching(uid, true);
     await this.outbox.add('member.held', uid, { uid });
+  }
+
+  /** The reports against a member who is held. Otherwise null. */
+  async groundsAgainst(uid: string): Promise<Report[] | null> {
+    const review = await this.reviews.findById(uid).lean();
+    return review?.heldAt ? review.reports : null;
+  }
+
+  /** Holds a new account for what stood against its erased one. Call this in a transaction. */
+  async resume(uid: string, reports: Report[]): Promise<void> {
+    await this.reviews.updateOne(
+      { _id: uid },
+      { $push: { reports: { $each: reports } } },
+      { upsert: true },
+    );
+    await this.begin(uid);
   }
 
   async decide({ actor, input: { uid, verdict } }: Incoming<'decideReview'>): Promise<void> {

@@ -36,6 +36,11 @@ export class ReviewsController {
     };
   }
 
+  @Handles('listHeldMembers')
+  async listHeld(): Answer<'listHeldMembers'> {
+    return { uids: await this.reviews.distinct('_id', { heldAt: { $ne: null } }) };
+  }
+
   @Handles('decideReview')
   async decide(incoming: Incoming<'decideReview'>): Answer<'decideReview'> {
     await this.holds.decide(incoming);

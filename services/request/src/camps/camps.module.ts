@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { DonationsModule } from '../donations/donations.module.js';
+import { DonorsModule } from '../donors/donors.module.js';
 import { MatchingModule } from '../matching/matching.module.js';
 import { campAppealModel } from './camp-appeal.schema.js';
 import { CampInvitationsWorker } from './camp-invitations.worker.js';
@@ -13,6 +14,7 @@ import { CampsController } from './camps.controller.js';
     MatchingModule,
     AlertsModule,
     DonationsModule,
+    DonorsModule,
     MongooseModule.forFeature([campAppealModel]),
   ],
   controllers: [CampsController],

@@ -5,7 +5,13 @@ import type { BloodGroup } from '@veersetu/domain/blood/groups';
 import type { Day } from '@veersetu/domain/time/days';
 import type { Sealed } from '@veersetu/platform/crypto/keyring';
 import { defineModel } from '@veersetu/platform/mongo/models';
-import { nullable, randomId, required, sealedOrNull } from '@veersetu/platform/mongo/props';
+import {
+  defaulting,
+  nullable,
+  randomId,
+  required,
+  sealedOrNull,
+} from '@veersetu/platform/mongo/props';
 
 @Schema({ collection: 'donations' })
 export class Donation {
@@ -23,6 +29,8 @@ export class Donation {
   @Prop(nullable(String)) subject!: string | null;
   // What the certificate says, as it stood on the day.
   @Prop(sealedOrNull) donorName!: Sealed<string> | null;
+  /** Its donor may correct the name once, so that small changes cannot add up to another person. */
+  @Prop(defaulting(Boolean, false)) reissued?: boolean;
   @Prop(nullable(String)) bloodGroup!: BloodGroup | null;
   @Prop(nullable(String)) place!: string | null;
   @Prop(nullable(String)) city!: string | null;

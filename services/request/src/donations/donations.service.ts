@@ -31,6 +31,10 @@ export class DonationsService {
     return this.donations.findOne({ occasion }).lean();
   }
 
+  async hasGivenOn(donor: string, day: Day): Promise<boolean> {
+    return (await this.donations.exists({ donor, day, status: { $ne: 'revoked' } })) !== null;
+  }
+
   countConfirmed(uid: string): Promise<number> {
     return this.donations.countDocuments({ donor: uid, status: 'confirmed' });
   }

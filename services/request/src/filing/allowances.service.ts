@@ -23,7 +23,11 @@ export class AllowancesService {
     return endsAt && endsAt > this.clock.now() ? { rid: last.rid, endsAt } : null;
   }
 
-  startGap({ _id: rid, requester, createdAt: at }: BloodRequest): Promise<void> {
+  startGap({
+    _id: rid,
+    requester,
+    createdAt: at,
+  }: Pick<BloodRequest, '_id' | 'requester' | 'createdAt'>): Promise<void> {
     return this.update(requester, { last: { rid, at } });
   }
 

@@ -12,7 +12,7 @@ import { Transactions } from '@veersetu/platform/mongo/transactions';
 import type { Model, QueryFilter } from 'mongoose';
 import { DonorImportsService } from './donor-imports.service.js';
 import { DonorImport, Invitation } from './invitation.schema.js';
-import { InvitationsService } from './invitations.service.js';
+import { bearing, InvitationsService } from './invitations.service.js';
 
 @Controller()
 export class ImportsController {
@@ -36,9 +36,7 @@ export class ImportsController {
   }: Incoming<'importDonorsAsOperator'>): Answer<'importDonorsAsOperator'> {
     const report = await this.imports.run(OPERATOR, Buffer.from(table, 'base64'), options);
     if (!withLinks) return { ...report, links: null };
-    const links = await this.invitations.exportLinks(OPERATOR, {
-      fingerprint: { $in: report.fingerprints },
-    });
+    const links = await this.invitations.exportLinks(OPERATOR, bearing(report.marks));
     return { ...report, links: links.toString() };
   }
 

@@ -5,6 +5,7 @@ import type { Sealed } from '@veersetu/platform/crypto/keyring';
 import { defineModel, EXPIRES } from '@veersetu/platform/mongo/models';
 import {
   defaulting,
+  list,
   nullable,
   randomId,
   required,
@@ -29,6 +30,8 @@ export class Invitation {
   @Prop(required(String)) importId!: string;
   /** Stands for the person, so that no later file invites them again after a no. */
   @Prop(required(String)) fingerprint!: string;
+  /** The same for each of their contacts. The first release stored none. */
+  @Prop(list(String)) marks?: string[];
   @Prop(required(String)) channel!: 'mail' | 'link';
   @Prop(defaulting(String, 'open')) state!: 'open' | 'joined' | 'declined';
   /** Deleted with the answer, whichever it is. */
@@ -49,6 +52,7 @@ export const invitationModel = defineModel(
   Invitation,
   [{ fingerprint: 1 }, { unique: true }],
   [{ importId: 1 }],
+  [{ marks: 1 }],
   [{ mailAt: 1 }],
   [{ expiresAt: 1 }, EXPIRES],
 );

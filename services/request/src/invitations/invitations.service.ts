@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Actor } from '@veersetu/contracts/call';
 import type { PastDonor } from '@veersetu/contracts/calls/donor-imports';
+import { comparable } from '@veersetu/domain/input/text';
+import { nameKey } from '@veersetu/domain/people/names';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
@@ -16,6 +18,10 @@ export type OpenInvitation = Invitation & { donor: PastDonor };
 
 /** With its space, a spreadsheet keeps it as text and a messaging tool still reads it. */
 const spaced = (phone: string | null): string | null => phone && phone.replace(/^\d{5}/, '$& ');
+
+export const bearing = (marks: string[]): { $or: QueryFilter<Invitation>[] } => ({
+  $or: [{ fingerprint: { $in: marks } }, { marks: { $in: marks } }],
+});
 
 /** Invitations that can still be answered, and their links. */
 @Injectable()
@@ -38,6 +44,18 @@ export class InvitationsService {
     );
   }
 
+  /** The first is the invitation's `fingerprint`. An e-mail address that said no is never mailed again, under any name. */
+  marksOf({ name, email, phone }: PastDonor): string[] {
+    // The first release kept a name's words in the order of its file.
+    const spellings = [
+      nameKey(name),
+      comparable(name),
+      comparable(name.split(' ').reverse().join('')),
+    ];
+    const marked = [email, ...spellings.map((it) => phone && `${phone} ${it}`)];
+    return [...new Set(marked)].flatMap((mark) => (mark ? this.signer.fingerprint(mark) : []));
+  }
+
   /** The link is signed rather than stored, so that the same one can be exported again. */
   urlOf({ _id }: Invitation): string {
     return `${this.settings.PUBLIC_URL}/join/${this.signer.sign('invitation', _id)}`;
@@ -55,11 +73,21 @@ export class InvitationsService {
     return invitation;
   }
 
-  /** The first answer stands. */
+  /** The first answer stands, and holds for any other invitation of the same person. */
   async answer(id: string, state: 'joined' | 'declined'): Promise<void> {
-    await this.invitations.updateOne(
-      { _id: id, state: 'open' },
-      { state, answeredAt: this.clock.now(), details: null, mailAt: null, expiresAt: null },
+    const details = (await this.invitations.findById(id).lean())?.details;
+    if (!details) return;
+    const marks = this.marksOf(this.keyring.open(details));
+    await this.invitations.updateMany(
+      { $or: [{ _id: id }, ...bearing(marks).$or], state: 'open' },
+      {
+        state,
+        answeredAt: this.clock.now(),
+        details: null,
+        mailAt: null,
+        expiresAt: null,
+        $addToSet: { marks: { $each: marks } },
+      },
     );
   }
 

@@ -1,7 +1,9 @@
-import type { ImportReport, PastDonor } from '@veersetu/contracts/calls/donor-imports';
+import type { ImportReport, PastDonor, Remark } from '@veersetu/contracts/calls/donor-imports';
 import { MAX_IMPORTED_DONORS } from '@veersetu/domain/accounts/invitations';
 import { parseDay } from '@veersetu/domain/input/date';
-import { comparable, tidyCode } from '@veersetu/domain/input/text';
+import { tidyCode } from '@veersetu/domain/input/text';
+import { compareNames } from '@veersetu/domain/people/names';
+import { PeopleIndex } from '@veersetu/domain/people/same-person';
 import { latestOf, type Day } from '@veersetu/domain/time/days';
 import { readTable, type TableRow } from '@veersetu/platform/files/read-table';
 import { TableError } from '@veersetu/platform/files/table/table-error';
@@ -13,11 +15,9 @@ export interface DonorsFile extends Pick<
   'remarks' | 'ignored' | 'repeats' | 'badRows'
 > {
   donors: PastDonor[];
+  /** Each person's first row. */
+  places: Map<PastDonor, Pick<Remark, 'where' | 'line'>>;
 }
-
-/** A family may share a phone, so a phone names a person only together with the name. */
-const phoneIdentity = ({ phone, name }: PastDonor): string => `${phone ?? ''} ${comparable(name)}`;
-export const identityOf = (donor: PastDonor): string => donor.email ?? phoneIdentity(donor);
 
 /** Two records of one person: the first one's details, its gaps filled, and the later donation. */
 export function merged(first: PastDonor, second: PastDonor): PastDonor {
@@ -36,10 +36,7 @@ function refuseMonthFirst(rows: TableRow<DonorColumn>[], column: DonorColumn): v
     .filter(({ typed }) => /^\d\d?\D+\d\d?\D/.test(tidyCode(typed)));
   const monthFirst = dates.find(({ typed }) => !parseDay(typed) && parseDay(swapped(typed)));
   if (monthFirst && !dates.some(({ typed }) => parseDay(typed) && !parseDay(swapped(typed)))) {
-    throw new TableError(
-      `The dates seem to have the month first: ${monthFirst.where} has "${monthFirst.typed}". ` +
-        'Write them day first, like 25/03/2024, or save the file as .xlsx.',
-    );
+    throw new TableError('monthFirst', monthFirst);
   }
 }
 
@@ -49,13 +46,14 @@ export async function readDonors(file: Buffer, today: Day): Promise<DonorsFile> 
   refuseMonthFirst(table.rows, 'lastDonation');
   refuseMonthFirst(table.rows, 'birthDay');
 
-  const people = new Set<PastDonor>();
-  const byIdentity = new Map<string, PastDonor>();
+  const places: DonorsFile['places'] = new Map();
+  const index = new PeopleIndex<PastDonor>();
+  const byEmail = new Map<string, PastDonor>();
   const report = { remarks: [] as DonorsFile['remarks'], repeats: 0, badRows: 0 };
   for (const row of table.rows) {
     const { donor, remarks } = readDonorRow(row, today);
-    const owner = donor?.email ? byIdentity.get(donor.email) : undefined;
-    if (donor && owner && comparable(owner.name) !== comparable(donor.name)) {
+    const owner = donor?.email ? byEmail.get(donor.email) : undefined;
+    if (donor && owner && compareNames(owner.name, donor.name) !== 'same') {
       const { where, line, cells } = row;
       const shared = { column: 'email', value: cells.email, cause: 'sharedEmail' } as const;
       remarks.push({ where, line, ...shared, skipped: false });
@@ -68,14 +66,12 @@ export async function readDonors(file: Buffer, today: Day): Promise<DonorsFile> 
     }
     report.remarks.push(...remarks);
 
-    const identities = [donor.email, donor.phone && phoneIdentity(donor)].filter(
-      (it) => it !== null,
-    );
-    const earlier = identities.map((identity) => byIdentity.get(identity)).find(Boolean);
+    const [earlier] = index.find(donor).same;
     if (earlier) report.repeats += 1;
     const person = earlier ? Object.assign(earlier, merged(earlier, donor)) : donor;
-    people.add(person);
-    for (const identity of identities) byIdentity.set(identity, person);
+    if (!earlier) places.set(person, { where: row.where, line: row.line });
+    index.add(donor, person);
+    if (donor.email) byEmail.set(donor.email, person);
   }
-  return { ...report, donors: [...people], ignored: table.ignored };
+  return { ...report, donors: [...places.keys()], places, ignored: table.ignored };
 }

@@ -32,6 +32,28 @@ export class MembersController {
     return found((await this.find({ uids: [input.uid] })).items[0]);
   }
 
+  @Handles('findMembersByContact')
+  async findByContact({
+    input: { emails, phones },
+  }: Incoming<'findMembersByContact'>): Answer<'findMembersByContact'> {
+    const accounts = await this.serviceClient.call('findAccountsByEmail', { emails });
+    const emailOf = new Map(accounts.map(({ uid, email }) => [uid, email]));
+    const profiles = [
+      ...(await this.profilesService.findByIds([...emailOf.keys()])),
+      ...(await this.profilesService.findByPhones(phones)),
+    ];
+    const profileOf = new Map(profiles.map((profile) => [profile._id, profile]));
+    return [...new Set([...emailOf.keys(), ...profileOf.keys()])].map((uid) => {
+      const profile = profileOf.get(uid);
+      return {
+        uid,
+        name: profile?.name ?? null,
+        email: emailOf.get(uid) ?? null,
+        phone: profile ? this.profilesService.phoneOf(profile) : null,
+      };
+    });
+  }
+
   @Handles('markGroupVerified')
   async verify({ actor, input }: Incoming<'markGroupVerified'>): Answer<'markGroupVerified'> {
     const { uid, bloodGroup } = input;

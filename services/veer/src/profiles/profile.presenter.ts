@@ -4,7 +4,7 @@ import { PHOTO_FOLDER, PLACEHOLDERS } from '@veersetu/contracts/placeholders';
 import { ageOn, type Day } from '@veersetu/domain/time/days';
 import { isBombay, type Profile } from './profile.schema.js';
 
-type Card = Reply<'getPublicCard'>;
+type Card = Omit<Reply<'getPublicCard'>, 'bloodGroupVerified'>;
 
 const fullCard = (profile: Profile, today: Day): Card => ({
   UserName: profile.name ?? PLACEHOLDERS.UserName,
@@ -15,10 +15,11 @@ const fullCard = (profile: Profile, today: Day): Card => ({
   UserProfile: PHOTO_FOLDER + (profile.photoId ?? ''),
 });
 
-export function publicCard(profile: Profile, today: Day): Card {
+export function publicCard(profile: Profile, today: Day): Reply<'getPublicCard'> {
   const card = fullCard(profile, today);
   return {
     ...card,
+    bloodGroupVerified: profile.bloodGroupVerified,
     UserDOB: profile.cardShowsBirthDay ? card.UserDOB : card.UserDOB.slice(0, 'YYYY'.length),
     UserProfile: profile.cardShowsPhoto ? card.UserProfile : PHOTO_FOLDER,
   };

@@ -21,6 +21,8 @@ export class Profile {
   @Prop(sealedOrNull) phone!: Sealed<string> | null;
   /** A keyed hash of the phone's first digits. The first search by phone after a change fills it in. */
   @Prop(nullable(String)) phoneStart?: string | null;
+  /** The phone's fingerprint, by which it is looked up. The first release stored none. */
+  @Prop(nullable(String)) phoneMark?: string | null;
   @Prop(nullable(String)) pincode!: string | null;
   @Prop(nullable(String)) city!: string | null;
   @Prop(nullable(String)) about!: string | null;
@@ -37,7 +39,7 @@ export class Profile {
   @Prop(defaulting(Boolean, true)) cardShowsPhoto!: boolean;
 }
 
-export const profileModel = defineModel(Profile, [{ phoneStart: 1 }]);
+export const profileModel = defineModel(Profile, [{ phoneStart: 1 }], [{ phoneMark: 1 }]);
 
 export const isComplete = ({ name, birthDay, sex, phone, pincode, city }: Profile): boolean =>
   [name, birthDay, sex, phone, pincode, city].every(Boolean);

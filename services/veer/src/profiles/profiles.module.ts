@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { PlaceDirectoryModule } from '@veersetu/directories/place-directory.module';
+import { PhoneMarksWorker } from './phone-marks.worker.js';
 import { ProfileFormService } from './profile-form.service.js';
 import { ProfileSearchService } from './profile-search.service.js';
 import { profileModel } from './profile.schema.js';
@@ -12,7 +13,13 @@ import { ProvedPhoneController } from './proved-phone.controller.js';
 @Module({
   imports: [PlaceDirectoryModule, MongooseModule.forFeature([profileModel])],
   controllers: [ProvedPhoneController, ProfilesController],
-  providers: [ProfileSearchService, ProfilesService, ProfileFormService, ProfilesMemberData],
+  providers: [
+    ProfileSearchService,
+    ProfilesService,
+    ProfileFormService,
+    PhoneMarksWorker,
+    ProfilesMemberData,
+  ],
   exports: [ProfileSearchService, ProfilesService],
 })
 export class ProfilesModule {}

@@ -3,9 +3,10 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Parsed } from '@veersetu/contracts/calls';
 import type { DonorFacts } from '@veersetu/contracts/calls/profiles';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
-import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { found } from '@veersetu/platform/calls/problem';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
+import { Signer } from '@veersetu/platform/crypto/signer';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import type { Model } from 'mongoose';
@@ -20,6 +21,7 @@ export class ProfilesService {
     @InjectModel(Profile.name) private readonly profileModel: Model<Profile>,
     private readonly placeDirectory: PlaceDirectory,
     private readonly keyring: Keyring,
+    private readonly signer: Signer,
     private readonly serviceClient: ServiceClient,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
@@ -51,13 +53,12 @@ export class ProfilesService {
       const profile = found(await this.profileModel.findById(uid));
       const changes = Object.entries<unknown>(decide(profile)).filter(([, it]) => it !== undefined);
       const phoneChanged = changes.some(([name]) => name === 'phone');
-      await profile
-        .set({
-          ...(phoneChanged && { phoneStart: null }),
-          ...Object.fromEntries(changes),
-          version: profile.version + 1,
-        })
-        .save();
+      profile.set({
+        ...(phoneChanged && { phoneStart: null }),
+        ...Object.fromEntries(changes),
+        version: profile.version + 1,
+      });
+      await profile.set({ phoneMark: this.phoneMarkOf(profile) }).save();
       await this.outbox.add('profile.changed', uid, this.factsOf(profile));
       return profile.toObject();
     });
@@ -76,6 +77,7 @@ export class ProfilesService {
             _id: uid,
             version: 1,
             phone: this.keyring.seal(phone),
+            phoneMark: this.signer.fingerprint(phone),
           })),
       );
       await this.outbox.addMany(
@@ -83,6 +85,17 @@ export class ProfilesService {
         added.map((profile) => ({ key: profile._id, data: this.factsOf(profile) })),
       );
     });
+  }
+
+  findByPhones(phones: string[]): Promise<Profile[]> {
+    return this.profileModel
+      .find({ phoneMark: phones.map((phone) => this.signer.fingerprint(phone)) })
+      .lean();
+  }
+
+  phoneMarkOf(profile: Profile): string | null {
+    const phone = this.phoneOf(profile);
+    return phone && this.signer.fingerprint(phone);
   }
 
   phoneOf({ phone }: Profile): string | null {

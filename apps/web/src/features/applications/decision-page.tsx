@@ -66,6 +66,11 @@ function Decision({ application }: Props): ReactNode {
       lead={t(`decide.${kind}.note`)}
     >
       <Particulars application={application} />
+      {application.warnings.map((warning) => (
+        <Notice key={warning} tone="warning">
+          {t(`warnings.${warning}`)}
+        </Notice>
+      ))}
       {status !== 'pending' && <Notice>{t('codes.ALREADY_DECIDED')}</Notice>}
       {status === 'pending' &&
         (isOwn ? (

@@ -8,10 +8,14 @@ const TONES = {
   approved: 'success',
   rejected: 'danger',
   suspended: 'danger',
+  cancelled: 'danger',
+  over: 'neutral',
 } as const;
 
 export function StatusBadge({ application }: { application: ApplicationView }): ReactNode {
   const { t } = useTranslation('applications');
-  const status = application.suspended ? 'suspended' : application.status;
+  const { suspended, campStatus } = application;
+  const ofCamp = campStatus === 'listed' || campStatus === 'needsCentre' ? null : campStatus;
+  const status = suspended ? 'suspended' : (ofCamp ?? application.status);
   return <Badge tone={TONES[status]}>{t(`statuses.${status}`)}</Badge>;
 }

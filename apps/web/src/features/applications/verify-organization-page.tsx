@@ -1,20 +1,18 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
 import { useCall } from '../../api/use-call';
-import { PATHS } from '../../app/paths';
-import { HASHES, TIMINGS } from '../../app/timings';
+import { HASHES } from '../../app/timings';
 import { useHash } from '../../app/use-hash';
 import { useParam } from '../../app/use-param';
 import { formatDay } from '../../i18n/format';
-import { TimedDialog } from '../../popups/timed-dialog';
 import { IdentityCard } from '../../ui/identity-card';
 import { Loaded } from '../../ui/loaded';
+import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 
 export default function VerifyOrganizationPage(): ReactNode {
-  const { t } = useTranslation(['applications', 'common']);
-  const navigate = useNavigate();
+  const { t } = useTranslation('applications');
+
   const query = useCall('verifyOrganization', { vid: useParam('vid') });
   useHash(HASHES.verified, query.data?.code === 'FOUND');
   return (
@@ -35,13 +33,7 @@ export default function VerifyOrganizationPage(): ReactNode {
               ]}
             />
           ) : (
-            <TimedDialog
-              tone="warning"
-              title={t('common:tryAgain')}
-              text={t(`codes.${reply.code}`)}
-              ms={TIMINGS.popup}
-              onDone={() => void navigate(PATHS.login, { replace: true })}
-            />
+            <Notice tone="warning">{t(`codes.${reply.code}`)}</Notice>
           )}
         </Page>
       )}

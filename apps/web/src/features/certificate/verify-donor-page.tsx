@@ -2,17 +2,16 @@ import { SEXES } from '@veersetu/domain/accounts/person';
 import { parseDay } from '@veersetu/domain/input/date';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
 import type { Answer } from '../../api/call-types';
 import { useCall } from '../../api/use-call';
-import { PATHS } from '../../app/paths';
-import { HASHES, TIMINGS } from '../../app/timings';
+import { HASHES } from '../../app/timings';
 import { useHash } from '../../app/use-hash';
 import { useParam } from '../../app/use-param';
+import brokenBridge from '../../art/broken-bridge.svg';
 import { formatDay, groupSign } from '../../i18n/format';
-import { TimedDialog } from '../../popups/timed-dialog';
 import { IdentityCard } from '../../ui/identity-card';
 import { Loaded } from '../../ui/loaded';
+import { Outcome } from '../../ui/outcome';
 import { Page } from '../../ui/page';
 
 function DonorCard({
@@ -21,7 +20,8 @@ function DonorCard({
   found: Extract<Answer<'verifyDonor'>, { code: 'FOUND' }>;
 }): ReactNode {
   const { t } = useTranslation(['certificate', 'common']);
-  const { details, donatedOn } = found;
+  const { details, donatedOn, groupVerified } = found;
+  const group = groupSign(details.BloodGroup);
   const birthDay = parseDay(details.UserDOB);
   const sex = SEXES.find((known) => known === details.UserSex);
   useHash(HASHES.verified);
@@ -36,7 +36,10 @@ function DonorCard({
           [t('verify.sex'), sex && t(`common:sexes.${sex}`)],
           [t('verify.age'), details.UserAge],
           [t('verify.donations'), details.UserDN],
-          [t('verify.group'), groupSign(details.BloodGroup)],
+          [
+            t('verify.group'),
+            groupVerified || !group ? group : t('verify.selfDeclared', { group }),
+          ],
         ]}
       />
     </Page>
@@ -45,22 +48,18 @@ function DonorCard({
 
 export default function VerifyDonorPage(): ReactNode {
   const { t } = useTranslation('certificate');
-  const navigate = useNavigate();
+
   return (
     <Loaded query={useCall('verifyDonor', { vid: useParam('vid') })} page>
       {(reply) =>
         reply.code === 'FOUND' ? (
           <DonorCard found={reply} />
         ) : (
-          <Page title={t('verify.title')}>
-            <TimedDialog
-              tone="warning"
-              title={t('verify.failed')}
-              text={t('verify.failedText')}
-              ms={TIMINGS.popup}
-              onDone={() => void navigate(PATHS.login, { replace: true })}
-            />
-          </Page>
+          <Outcome
+            picture={brokenBridge}
+            title={t(reply.revoked ? 'verify.revoked' : 'verify.failed')}
+            text={t(reply.revoked ? 'verify.revokedText' : 'verify.failedText')}
+          />
         )
       }
     </Loaded>

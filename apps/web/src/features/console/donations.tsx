@@ -13,6 +13,7 @@ import { DataTable, type Column } from '../../ui/data-table';
 import { EmptyState } from '../../ui/empty-state';
 import { PagedList } from '../../ui/paged-list';
 import { Section } from '../../ui/section';
+import { ReissueButton } from '../certificate/reissue-button';
 import { SearchBox } from './search-box';
 import { toMember } from './tabs';
 import { useSearched } from './use-listing';
@@ -21,11 +22,13 @@ function Standing({ donation }: { donation: IssuedDonation }): ReactNode {
   const { t } = useTranslation('console');
   const { vid, donorName: name } = donation;
   if (donation.revoked) return <Badge tone="danger">{t('donations.revoked')}</Badge>;
+  if (!name) return <span className="muted">{t('donations.deleted')}</span>;
   return (
     <div className="cluster">
       <ButtonLink to={pathTo('certificate', { vid })} variant="secondary" size="small">
         {t('donations.view')}
       </ButtonLink>
+      {donation.donor && <ReissueButton vid={vid} />}
       <ConfirmedButton
         variant="quiet"
         label={t('donations.revoke')}
@@ -48,7 +51,11 @@ export function Donations({ donor }: { donor?: string }): ReactNode {
     {
       heading: t('donations.donor'),
       cell: (it) =>
-        it.donor && !donor ? <Link to={toMember(it.donor)}>{it.donorName}</Link> : it.donorName,
+        it.donor && !donor ? (
+          <Link to={toMember(it.donor)}>{it.donorName}</Link>
+        ) : (
+          it.donorName || t('erased')
+        ),
     },
     { heading: t('date'), cell: ({ date }) => formatDay(date) },
     { heading: t('kind'), cell: ({ gift }) => t(`common:gifts.${gift}`) },

@@ -19,6 +19,7 @@ import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { EmptyState } from '../../ui/empty-state';
 import { PagedList, usePager } from '../../ui/paged-list';
 import { Section } from '../../ui/section';
+import { ReissueButton } from '../certificate/reissue-button';
 
 const TONES = {
   confirmed: 'success',
@@ -61,14 +62,17 @@ function Donation({ donation }: { donation: DonationView }): ReactNode {
         <p className="muted">{[t(`common:gifts.${gift}`), place].filter(Boolean).join(' · ')}</p>
       </div>
       {status === 'confirmed' && vid && (
-        <ButtonLink
-          to={pathTo('certificate', { vid })}
-          variant="secondary"
-          size="small"
-          icon={Award}
-        >
-          {t('donations.certificate')}
-        </ButtonLink>
+        <div className="cluster">
+          <ButtonLink
+            to={pathTo('certificate', { vid })}
+            variant="secondary"
+            size="small"
+            icon={Award}
+          >
+            {t('donations.certificate')}
+          </ButtonLink>
+          <ReissueButton vid={vid} />
+        </div>
       )}
       {status === 'selfRecorded' && (
         <Button variant="quiet" size="small" onClick={() => setRemoving(true)}>

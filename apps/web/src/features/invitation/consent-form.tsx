@@ -51,7 +51,12 @@ export function ConsentForm({ token, invited, onJoined }: Props): ReactNode {
 
   async function submit(): Promise<void> {
     const language = currentLanguage();
-    const { session } = await ask('acceptInvitation', { ...form.getValues(), token, language });
+    const { session } = await ask('acceptInvitation', {
+      ...form.getValues(),
+      token,
+      language,
+      mine: true,
+    });
     draft.drop();
     onJoined();
     if (session) signIn(session);

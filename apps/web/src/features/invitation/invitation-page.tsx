@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Answer } from '../../api/call-types';
 import { ask } from '../../api/send';
 import { useCall } from '../../api/use-call';
 import { pathTo } from '../../app/path-to';
@@ -9,6 +10,7 @@ import brokenBridge from '../../art/broken-bridge.svg';
 import calm from '../../art/calm.svg';
 import thanks from '../../art/thanks.svg';
 import { draftKey, dropDraft } from '../../drafts/draft-store';
+import { dropSession } from '../../session/session';
 import { useSignedIn } from '../../session/use-session';
 import { Button, ButtonLink } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -18,21 +20,32 @@ import { Page } from '../../ui/page';
 import { Section } from '../../ui/section';
 import { CodeSignIn } from '../auth/code-sign-in';
 import { ConsentForm } from './consent-form';
+import { WhoseInvitation } from './whose-invitation';
 
-type Answered = 'joined' | 'declined';
+type Answered = 'joined' | 'declined' | 'claimed';
 
 function Invitation({ onAnswer }: { onAnswer: (answer: Answered) => void }): ReactNode {
   const { t } = useTranslation('invitation');
   const token = useParam('token');
   const signedIn = useSignedIn();
   const [declining, setDeclining] = useState(false);
+  // Someone who signs in on this page does so for this invitation.
+  const [isMine, setIsMine] = useState(!signedIn);
   const invitation = useCall('getInvitation', { token });
 
   async function decline(): Promise<void> {
-    await ask('declineInvitation', { token });
+    const ownsAccount = signedIn && isMine && invitation.data?.needsSignIn;
+    const reply = await ask(ownsAccount ? 'declineInvitationAsMember' : 'declineInvitation', {
+      token,
+    });
     dropDraft(draftKey('invitation', token));
     onAnswer('declined');
+    if ('accountErased' in reply && reply.accountErased) dropSession();
   }
+
+  const form = (invited: Answer<'getInvitation'>): ReactNode => (
+    <ConsentForm token={token} invited={invited} onJoined={() => onAnswer('joined')} />
+  );
 
   if (invitation.failure?.code === 'LINK_EXPIRED') {
     return (
@@ -54,12 +67,24 @@ function Invitation({ onAnswer }: { onAnswer: (answer: Answered) => void }): Rea
               <p>{t('address.text')}</p>
               <CodeSignIn submitLabel={t('address.next')} onSignedIn={() => undefined} />
             </Section>
+          ) : invited.needsSignIn ? (
+            <WhoseInvitation
+              token={token}
+              invited={invited}
+              isMine={isMine}
+              onMine={() => setIsMine(true)}
+              onClaimed={() => onAnswer('claimed')}
+            >
+              {form(invited)}
+            </WhoseInvitation>
           ) : (
-            <ConsentForm token={token} invited={invited} onJoined={() => onAnswer('joined')} />
+            form(invited)
           )}
-          <Button variant="quiet" onClick={() => setDeclining(true)}>
-            {t('no.label')}
-          </Button>
+          {(isMine || !invited.needsSignIn) && (
+            <Button variant="quiet" onClick={() => setDeclining(true)}>
+              {t('no.label')}
+            </Button>
+          )}
           {declining && (
             <ConfirmDialog
               title={t('no.question')}
@@ -81,7 +106,7 @@ export default function InvitationPage(): ReactNode {
   const { t } = useTranslation('invitation');
   const [answer, setAnswer] = useState<Answered>();
   if (!answer) return <Invitation onAnswer={setAnswer} />;
-  const hasJoined = answer === 'joined';
+  const hasJoined = answer !== 'declined';
   return (
     <Outcome
       picture={hasJoined ? thanks : calm}

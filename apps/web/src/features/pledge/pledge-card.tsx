@@ -1,9 +1,11 @@
 import type { MyPledge } from '@veersetu/contracts/calls/request-views';
+import { dayOf, formatAge } from '@veersetu/domain/time/days';
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { pathTo } from '../../app/path-to';
 import { formatDay, formatTime, groupSign } from '../../i18n/format';
+import { currentLanguage } from '../../i18n/i18n';
 import { Button, ButtonLink } from '../../ui/button';
 import { CallLink } from '../../ui/call-link';
 import { DirectionsLink } from '../../ui/directions-link';
@@ -62,7 +64,7 @@ export function PledgeCard({ pledge }: { pledge: MyPledge }): ReactNode {
           items={[
             [t('card.patient'), name],
             [t('common:fields.birthDay'), formatDay(details.dob)],
-            [t('common:fields.age'), t('common:years', { count: details.age })],
+            [t('common:fields.age'), formatAge(details.dob, dayOf(new Date()), currentLanguage())],
             [t('common:fields.sex'), t(`common:sexes.${details.sex}`)],
             [t('common:fields.bloodGroup'), groupSign(details.bg)],
             [t('common:fields.component'), t(`common:components.${details.bt}`)],

@@ -1,2 +1,12 @@
+import { TABLE_FAULTS, type TableFault } from '@veersetu/contracts/table-faults';
+import { Problem } from '../../calls/problem.js';
+
 /** The file as a whole cannot be used. The message is for the person who sent it. */
-export class TableError extends Error {}
+export class TableError extends Problem {
+  constructor(kind: TableFault['kind'], values: TableFault['values'] = {}) {
+    const message = TABLE_FAULTS[kind].replace(/{{(\w+)}}/g, (_, name: string) =>
+      String(values[name]),
+    );
+    super('UNREADABLE_TABLE', { message, details: { tableFault: { kind, values } } });
+  }
+}

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import type { TableFault } from '@veersetu/contracts/table-faults';
 import { CsvError, parse } from 'csv-parse/sync';
 import { TABLE_LIMITS } from './limits.js';
 import type { SheetRow } from './sheet.js';
@@ -32,7 +33,7 @@ function withoutEmptyEnd(text: string): string {
 
 export function decodeText(bytes: Buffer): string {
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (text.includes('\0')) throw new TableError('This is not a table. Send a CSV or .xlsx file.');
+  if (text.includes('\0')) throw new TableError('notTable');
   // eslint-disable-next-line no-control-regex -- DOS programs end a file with Ctrl-Z.
   return withoutEmptyEnd(text.replace(/\r\n?/g, '\n').replace(/\x1a\s*$/, ''));
 }
@@ -49,13 +50,15 @@ function hasMoreThan(limit: number, character: string, text: string): boolean {
 /** Each line and cell costs far more memory once it is split, so they are counted before. */
 export function checkSize(text: string, delimiter: string): void {
   const { lines, cells } = TABLE_LIMITS;
-  if (hasMoreThan(lines, '\n', text)) throw new TableError(`The file has over ${lines} lines.`);
-  if (hasMoreThan(cells, delimiter, text))
-    throw new TableError(`The file has over ${cells} cells.`);
+  if (hasMoreThan(lines, '\n', text)) throw new TableError('tooManyLines', { limit: lines });
+  if (hasMoreThan(cells, delimiter, text)) throw new TableError('tooManyCells', { limit: cells });
 }
 
 /** The rows up to the end, or up to a quote that is never closed. */
-export function splitText(text: string, delimiter: string): { rows: SheetRow[]; fault?: string } {
+export function splitText(
+  text: string,
+  delimiter: string,
+): { rows: SheetRow[]; fault?: TableFault } {
   const rows: SheetRow[] = [];
   let line = 1;
   try {
@@ -75,10 +78,7 @@ export function splitText(text: string, delimiter: string): { rows: SheetRow[]; 
     return { rows };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const orTooLong = error.code === 'CSV_MAX_RECORD_SIZE' ? 'is too long, or ' : '';
-    return {
-      rows,
-      fault: `Line ${line} ${orTooLong}opens a quote (") that is not closed properly.`,
-    };
+    const kind = error.code === 'CSV_MAX_RECORD_SIZE' ? 'longOrOpenQuote' : 'openQuote';
+    return { rows, fault: { kind, values: { line } } };
   }
 }

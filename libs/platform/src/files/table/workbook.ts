@@ -7,7 +7,6 @@ import type { Sheet } from './sheet.js';
 import { TableError } from './table-error.js';
 import type { Reading } from './workbook-program.js';
 
-const SAVE_AS = 'Save it as .xlsx or CSV, without a password.';
 const PROGRAM = new URL(`workbook-program${extname(import.meta.url)}`, import.meta.url);
 
 /** Killed for its memory or its time, or cut off for the length of its answer. */
@@ -43,7 +42,7 @@ let turn: Promise<unknown> = Promise.resolve();
 /** The sheets of an .xlsx file, or undefined if this is no spreadsheet program's own format. */
 export async function readWorkbook(bytes: Buffer): Promise<Sheet[] | undefined> {
   const signature = bytes.subarray(0, 4).toString('hex');
-  if (signature === 'd0cf11e0') throw new TableError(`This is an .xls or locked file. ${SAVE_AS}`);
+  if (signature === 'd0cf11e0') throw new TableError('oldOrLocked');
   if (signature !== '504b0304') return undefined;
 
   const inTurn = turn.then(() => readApart(bytes));
@@ -51,8 +50,9 @@ export async function readWorkbook(bytes: Buffer): Promise<Sheet[] | undefined> 
   const reading = await inTurn;
   if ('sheets' in reading) return reading.sheets;
   if (reading.fault === 'unreadable') {
-    throw new TableError(`This is not a readable .xlsx file. ${SAVE_AS}`);
+    throw new TableError('unreadable');
   }
-  const stray = reading.cell ? `, or has a stray value at ${reading.cell}` : '';
-  throw new TableError(`The table is too large${stray}.`);
+  throw reading.cell
+    ? new TableError('strayValue', { cell: reading.cell })
+    : new TableError('tooLarge');
 }

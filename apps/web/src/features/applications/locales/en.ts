@@ -5,6 +5,9 @@ const en = {
   findCamp: 'Find a camp',
   kinds: { organization: 'Organization', camp: 'Camp', volunteer: 'Volunteer' },
   statuses: {
+    cancelled: 'Cancelled',
+    over: 'Over',
+
     pending: 'Awaiting approval',
     approved: 'Approved',
     rejected: 'Rejected',
@@ -57,6 +60,15 @@ const en = {
     area: 'Where you can help',
     centreHint:
       'The licensed centre that will collect. You can add it later, but the camp is listed only then.',
+  },
+  warnings: {
+    datePassed:
+      'The date of this camp has passed. If you approve it, it will not be listed and nobody will be invited.',
+    partnerSuspended:
+      'This partner is suspended. If you approve the camp, it will not be listed until the partner is restored.',
+    sameName: 'An approved partner already has this name. Check that this applicant speaks for it.',
+    sameRegistration:
+      'An approved partner already has this registration number. Check that this applicant speaks for it.',
   },
   mine: {
     title: 'My applications',

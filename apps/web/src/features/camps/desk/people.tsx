@@ -1,44 +1,29 @@
+import type { AttendeeView } from '@veersetu/contracts/calls/camp-desk';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import type { Sent } from '../../../api/call-types';
-import { send } from '../../../api/send';
 import { useCall } from '../../../api/use-call';
 import { TIMINGS } from '../../../app/timings';
-import { EmailField, PhoneField } from '../../../forms/contact-fields';
-import { FormDialog } from '../../../forms/form-dialog';
-import { BloodGroupField } from '../../../forms/person-fields';
-import { TextField } from '../../../forms/text-field';
 import { useSettled } from '../../../forms/use-settled';
 import { Button } from '../../../ui/button';
 import { PagedList, usePager } from '../../../ui/paged-list';
 import { Section } from '../../../ui/section';
 import { PersonRow, type DeskProps } from './person-row';
+import { WalkInDialog } from './walk-in-dialog';
 
-function WalkInDialog({ campId, onClose }: { campId: string; onClose: () => void }): ReactNode {
-  const { t } = useTranslation(['camps', 'common']);
-  const form = useForm<Omit<Sent<'addWalkIn'>, 'campId'>>();
-  return (
-    <FormDialog
-      title={t('people.walkIn')}
-      submitLabel={t('people.checkIn')}
-      form={form}
-      onSubmit={(values) => send('addWalkIn', { ...values, campId })}
-      onClose={onClose}
-    >
-      <TextField
-        name="name"
-        label={t('common:fields.name')}
-        autoComplete="off"
-        maxLength={MAX_LENGTH.name}
-      />
-      <EmailField name="email" optional hint={t('people.emailHint')} autoComplete="off" />
-      <PhoneField name="phone" optional landline autoComplete="off" />
-      <BloodGroupField name="bloodGroup" optional />
-    </FormDialog>
-  );
+/** A row whose check-in was just undone, and where it stood. */
+interface Undone {
+  person: AttendeeView;
+  index: number;
+}
+
+/** An undone row keeps its place, so that no other slides under the finger. */
+function withUndone(people: AttendeeView[], undone: Undone | undefined): AttendeeView[] {
+  if (!undone) return people;
+  return people
+    .filter(({ id }) => id !== undone.person.id)
+    .toSpliced(undone.index, 0, undone.person);
 }
 
 export function People(desk: DeskProps): ReactNode {
@@ -46,6 +31,7 @@ export function People(desk: DeskProps): ReactNode {
   const { campId, open } = desk;
   const [typed, setTyped] = useState('');
   const [adding, setAdding] = useState(false);
+  const [undone, setUndone] = useState<Undone>();
   const q = useSettled(typed.trim());
   const pager = usePager();
   const query = useCall(
@@ -53,8 +39,27 @@ export function People(desk: DeskProps): ReactNode {
     { campId, q, ...pager.paging },
     { everyMs: TIMINGS.livePage, keepPrevious: true },
   );
+  const items = withUndone(query.data?.items ?? [], undone);
+  const shown = {
+    ...query,
+    data: query.data && {
+      items,
+      total: Math.max(query.data.total, items.length && pager.paging.offset + items.length),
+    },
+  };
+  const turnTo = (offset: number): void => {
+    setUndone(undefined);
+    pager.turnTo(offset);
+  };
   const add = (
-    <Button size="small" icon={UserPlus} onClick={() => setAdding(true)}>
+    <Button
+      size="small"
+      icon={UserPlus}
+      onClick={() => {
+        setUndone(undefined);
+        setAdding(true);
+      }}
+    >
       {t('people.walkIn')}
     </Button>
   );
@@ -70,19 +75,25 @@ export function People(desk: DeskProps): ReactNode {
           maxLength={MAX_LENGTH.name}
           onChange={({ target }) => {
             setTyped(target.value);
-            pager.turnTo(0);
+            turnTo(0);
           }}
         />
       </label>
       <PagedList
-        query={query}
-        pager={pager}
+        query={shown}
+        pager={{ ...pager, turnTo }}
         empty={<p className="muted">{t(q ? 'people.noMatch' : 'people.none')}</p>}
       >
         {(people) => (
           <ul className="rows">
-            {people.map((person) => (
-              <PersonRow key={person.id} person={person} {...desk} />
+            {people.map((person, index) => (
+              <PersonRow
+                key={person.id}
+                person={person}
+                undone={undone?.person.id === person.id}
+                onUndone={(is) => setUndone(is ? { person, index } : undefined)}
+                {...desk}
+              />
             ))}
           </ul>
         )}

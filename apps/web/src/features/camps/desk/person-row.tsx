@@ -1,18 +1,17 @@
 import type { AttendeeView } from '@veersetu/contracts/calls/camp-desk';
-import type { Gift } from '@veersetu/domain/blood/components';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { send } from '../../../api/send';
 import { useAction } from '../../../api/use-action';
 import { pathTo } from '../../../app/path-to';
-import { FormDialog } from '../../../forms/form-dialog';
-import { componentStating, GiftField } from '../../../forms/gift-field';
 import { groupSign } from '../../../i18n/format';
 import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
 import { FailureNotice } from '../../../ui/failure-notice';
+import { Notice } from '../../../ui/notice';
+import { ConfirmGiftDialog } from './confirm-gift-dialog';
+import { WalkInDialog } from './walk-in-dialog';
 
 export interface DeskProps {
   campId: string;
@@ -27,18 +26,25 @@ const TONES = {
   revoked: 'danger',
 } as const;
 
-export function PersonRow({
-  person,
-  campId,
-  open,
-  organizes,
-}: DeskProps & { person: AttendeeView }): ReactNode {
+interface Props extends DeskProps {
+  person: AttendeeView;
+  undone: boolean;
+  onUndone: (undone: boolean) => void;
+}
+
+export function PersonRow({ person, undone, onUndone, campId, open, organizes }: Props): ReactNode {
   const { t } = useTranslation('camps');
-  const { id, name, status, phoneEnd, bloodGroup, mailable, vid } = person;
+  const { id, name, status, phoneEnd, bloodGroup, mailable, member, vid } = person;
   const [confirming, setConfirming] = useState(false);
-  const form = useForm<{ gift: Gift }>({ defaultValues: { gift: 'wholeBlood' } });
-  const change = useAction((call: 'checkIn' | 'undoCheckIn') => send(call, { campId, id }));
+  const [editing, setEditing] = useState(false);
+  const change = useAction(async (call: 'checkIn' | 'undoCheckIn') => {
+    await send(call, { campId, id });
+    onUndone(call === 'undoCheckIn');
+  });
+  const answer = useAction((isMember: boolean) => send('editAttendee', { campId, id, isMember }));
+  const mayEdit = open && !undone && person.editable && (organizes || status !== 'donated');
   const details = [
+    member === 'yes' && t('people.member'),
     bloodGroup && groupSign(bloodGroup),
     phoneEnd && t('people.phoneEnd', { phoneEnd }),
     !mailable && t('people.noEmail'),
@@ -48,17 +54,34 @@ export function PersonRow({
     <li className="stack-sm">
       <div className="cluster spread">
         <strong>{name}</strong>
-        <Badge tone={TONES[status]}>{t(`attendances.${status}`)}</Badge>
+        {undone ? (
+          <Badge>{t('people.undone')}</Badge>
+        ) : (
+          <Badge tone={TONES[status]}>{t(`attendances.${status}`)}</Badge>
+        )}
       </div>
       <p className="muted small">{details.filter(Boolean).join(' · ')}</p>
-      <FailureNotice failure={change.failure} />
+      {mayEdit && member === 'maybe' && (
+        <Notice tone="warning">
+          <p>{t('people.maybeMember', { name })}</p>
+          <div className="cluster">
+            <Button variant="secondary" size="small" onClick={() => answer.run(true)}>
+              {t('people.isMember')}
+            </Button>
+            <Button variant="secondary" size="small" onClick={() => answer.run(false)}>
+              {t('people.isNotMember')}
+            </Button>
+          </div>
+        </Notice>
+      )}
+      <FailureNotice failure={change.failure ?? answer.failure} />
       <div className="cluster">
-        {open && status === 'coming' && (
+        {open && (undone || status === 'coming') && (
           <Button variant="secondary" busy={change.busy} onClick={() => change.run('checkIn')}>
-            {t('people.checkIn')}
+            {t(undone ? 'people.putBack' : 'people.checkIn')}
           </Button>
         )}
-        {open && status === 'checkedIn' && (
+        {open && !undone && status === 'checkedIn' && (
           <>
             {organizes && (
               <Button variant="positive" onClick={() => setConfirming(true)}>
@@ -70,21 +93,18 @@ export function PersonRow({
             </Button>
           </>
         )}
+        {mayEdit && (
+          <Button variant="quiet" onClick={() => setEditing(true)}>
+            {t('people.edit')}
+          </Button>
+        )}
         {vid && <Link to={pathTo('verifyDonor', { vid })}>{t('people.verify')}</Link>}
       </div>
       {confirming && (
-        <FormDialog
-          title={t('people.confirmTitle', { name })}
-          submitLabel={t('people.confirm')}
-          form={form}
-          onSubmit={({ gift }) =>
-            send('confirmCampDonation', { campId, id, bloodType: componentStating(gift) })
-          }
-          onClose={() => setConfirming(false)}
-        >
-          <p>{t('people.confirmText')}</p>
-          <GiftField name="gift" label={t('people.gift')} />
-        </FormDialog>
+        <ConfirmGiftDialog campId={campId} person={person} onClose={() => setConfirming(false)} />
+      )}
+      {editing && (
+        <WalkInDialog campId={campId} person={person} onClose={() => setEditing(false)} />
       )}
     </li>
   );

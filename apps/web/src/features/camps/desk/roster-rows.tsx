@@ -3,11 +3,12 @@ import { ROW_OUTCOMES } from '@veersetu/domain/camps/roster';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatList, formatNumber } from '../../../i18n/format';
+import { tablePlace } from '../../../i18n/table-place';
 import { Disclosure } from '../../../ui/disclosure';
 import { Notice } from '../../../ui/notice';
 
 const confirms = ({ outcome }: RosterReport['rows'][number]): boolean =>
-  outcome === 'member' || outcome === 'walkIn';
+  outcome === 'member' || outcome === 'walkIn' || outcome === 'corrected';
 
 export const donationsIn = ({ rows }: RosterReport): number => rows.filter(confirms).length;
 
@@ -28,8 +29,20 @@ export function RosterRows({
               key={outcome}
               summary={`${t(`roster.outcomes.${outcome}`)}: ${formatNumber(these.length)}`}
             >
-              <p className="small">{formatList(these.map(({ name, where }) => name || where))}</p>
+              <p className="small">
+                {formatList(these.map(({ name, where }) => name || tablePlace(where)))}
+              </p>
             </Disclosure>
+          )
+        );
+      })}
+      {(['mayNotGive', 'mayBeMember'] as const).map((remark) => {
+        const names = rows.filter((row) => row[remark]).map(({ name }) => name);
+        return (
+          names.length > 0 && (
+            <Notice key={remark} tone="warning">
+              {t(`roster.${remark}`, { names: formatList(names) })}
+            </Notice>
           )
         );
       })}
@@ -37,7 +50,9 @@ export function RosterRows({
         <p className="muted small">{t('roster.unreachable', { people: unreachable })}</p>
       )}
       {ignored.length > 0 && (
-        <p className="muted small">{t('roster.ignored', { what: formatList(ignored) })}</p>
+        <p className="muted small">
+          {t('roster.ignored', { what: formatList(ignored.map(tablePlace)) })}
+        </p>
       )}
       {badRows.length > 0 && (
         <Notice tone="warning" title={t('roster.bad', { rows: badRows.length })}>
@@ -45,8 +60,10 @@ export function RosterRows({
           <ul className="stack-sm small">
             {badRows.map(({ where, name, fault, value }) => (
               <li key={where}>
-                <strong>{[where, name].filter(Boolean).join(', ')}:</strong>{' '}
-                {t(`roster.faults.${fault}`, { value })}
+                <strong>{[tablePlace(where), name].filter(Boolean).join(', ')}:</strong>{' '}
+                {t(`roster.faults.${fault}`, {
+                  value: fault === 'repeated' ? tablePlace(value) : value,
+                })}
               </li>
             ))}
           </ul>

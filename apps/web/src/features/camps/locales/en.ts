@@ -86,6 +86,21 @@ const en = {
     phoneEnd: 'Phone ends in {{phoneEnd}}',
     noEmail: 'No email for a certificate',
     checkIn: 'Check in',
+    member: 'Member',
+    edit: 'Edit',
+    editTitle: 'Correct these details',
+    editText:
+      'A contact that you leave empty stays as it is. A certificate is made and mailed again.',
+    undone: 'Check-in undone',
+    putBack: 'Check in again',
+    anotherPerson: 'This is another person: add them too',
+    alreadyConfirmed:
+      'Their donation is already confirmed. Any corrected details have been saved, unless they are a member’s own.',
+    maybeMember:
+      'A member’s account has this contact, under a name that is not quite the same. Ask {{name}}: is it their own account?',
+    isMember: 'Yes, their own',
+    isNotMember: 'No, someone else’s',
+    despiteWarning: 'I have checked, and they did donate',
     undo: 'Undo',
     confirm: 'Confirm donation',
     confirmTitle: 'Did {{name}} donate?',
@@ -105,17 +120,26 @@ const en = {
     imported_one: '{{count}} donation is confirmed.',
     imported_other: '{{count}} donations are confirmed.',
     outcomes: {
+      corrected: 'Already confirmed, with details to correct',
+
       member: 'Members who donated',
       walkIn: 'Walk-ins who donated',
       alreadyConfirmed: 'Already confirmed',
       notDonated: 'Did not donate',
     },
+    mayNotGive:
+      'By our records these people could not give on that day. Check that they did: {{names}}',
+    mayBeMember:
+      'A member has the same contact under another name, so these count as walk-ins until you say otherwise in the list of people: {{names}}',
     unreachable:
       'Without an email address, so no certificate can be mailed: {{people}}. The export has their verification links.',
     ignored: 'Not read: {{what}}',
     bad: 'Rows left out: {{rows}}',
     badText: 'Mend them and choose the file again. Nobody is confirmed twice.',
     faults: {
+      unsure:
+        'This may be {{value}}, who has the same contact. Write the same name, or add them at the desk as another person.',
+
       cells: 'It has more cells than the header. Put quotes around a value with a comma.',
       noName: 'The name is missing.',
       name: '“{{value}}” is not a name. If letters were lost, save the file as CSV UTF-8.',
@@ -127,12 +151,19 @@ const en = {
       otherDay: '“{{value}}”, read with the day first, is not the day of this camp.',
       donated: '“{{value}}” does not say whether they donated. Write yes or no.',
       gift: '“{{value}}” is not whole blood, platelets, plasma or double red cells.',
-      repeated: 'The same person or email address is on {{value}}.',
+      repeated: 'The same person is on {{value}}.',
       own: 'Nobody can confirm their own donation. Ask an administrator.',
       revoked: 'An administrator revoked this donation.',
     },
   },
   codes: {
+    MAY_BE_LISTED:
+      'Someone with this contact and a name like this is already on the list. If it is the same person, go back and edit their row.',
+    ALREADY_LISTED: 'This person has another row on the list. Undo one of them.',
+    MEMBERS_DETAILS: 'These are a member’s own details. Only they can change them.',
+    MAY_NOT_GIVE:
+      'By our records this donor could not give this on that day: they may have given recently. Check that it is the right person, and that they donated.',
+
     CAMP_CLOSED: 'This camp is over, or is not taking place.',
     DESK_CLOSED: 'The desk of this camp is not open today.',
     PROFILE_NEEDED: 'Please complete your profile first.',

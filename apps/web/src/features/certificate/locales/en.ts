@@ -11,6 +11,17 @@ const en = {
     'Your donation is recorded. The certificate will appear here, and we will mail it to you as well.',
   unknown: 'We cannot find this certificate',
   unknownText: 'Check that the whole link was copied.',
+  reissue: {
+    label: 'Correct the name',
+    question: 'Make this certificate again?',
+    text: 'It will bear the name that is in the donor’s profile now, and be mailed again. A donor can mend a spelling once; an administrator can do more.',
+    done: 'The certificate is being made again for {{name}}.',
+    unchanged: 'It already says {{name}}. Correct the name in the profile first.',
+  },
+  codes: {
+    NAME_TOO_DIFFERENT:
+      'An administrator must make this change. Please write to us from the contact page.',
+  },
   verify: {
     title: 'Donor verification',
     genuine: 'This certificate is genuine. The donation was made on {{day}}.',
@@ -21,6 +32,9 @@ const en = {
     age: 'VEER AGE',
     donations: 'NUMBER OF DONATION',
     group: 'BLOOD GROUP',
+    selfDeclared: '{{group}} (self-declared)',
+    revoked: 'This certificate was revoked',
+    revokedText: 'An administrator withdrew it, so it no longer stands for a donation.',
     failed: 'Not verified',
     failedText: 'No donation has this verification id. Check the link and try again.',
   },

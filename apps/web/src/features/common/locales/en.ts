@@ -28,6 +28,37 @@ const en = {
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
   },
+  table: {
+    places: {
+      line: 'line {{line}}',
+      sheetRow: 'sheet {{name}}, row {{line}}',
+      sheet: 'sheet “{{name}}”',
+      column: 'column “{{name}}”',
+    },
+    faults: {
+      empty: 'The file is empty.',
+      noRows: 'The file has a header and no rows.',
+      notTable: 'This is not a table. Send a CSV or .xlsx file.',
+      oldOrLocked: 'This is an .xls or locked file. Save it as .xlsx or CSV, without a password.',
+      unreadable: 'This is not a readable .xlsx file. Save it as .xlsx or CSV, without a password.',
+      missingColumns: 'The header row has no column {{names}}.',
+      noKnownColumn: 'The header row has no column that is known.',
+      sameColumns: 'The columns "{{one}}" and "{{other}}" mean the same. Remove one.',
+      tooManyRows: 'The file has {{rows}} rows, and the limit is {{limit}}.',
+      tooManyLines: 'The file has over {{limit}} lines.',
+      tooManyCells: 'The file has over {{limit}} cells.',
+      tooManyColumns: 'The file has more than {{limit}} columns at {{where}}.',
+      rowTooLong: 'The file has more than {{limit}} characters at {{where}}.',
+      noScript: 'The file has text that is not in any script at {{where}}.',
+      tooLarge: 'The table is too large.',
+      strayValue: 'The table is too large, or has a stray value at {{cell}}.',
+      openQuote: 'Line {{line}} opens a quote (") that is not closed properly.',
+      longOrOpenQuote:
+        'Line {{line}} is too long, or opens a quote (") that is not closed properly.',
+      monthFirst:
+        'The dates seem to have the month first: {{where}} has "{{typed}}". Write them day first, like 25/03/2024, or save the file as .xlsx.',
+    },
+  },
   paging: { previous: 'Previous', next: 'Next', range: '{{from}}–{{to}} of {{total}}' },
   nav: {
     camps: 'Blood donation camps',
@@ -101,6 +132,7 @@ const en = {
   },
   form: {
     problem: 'There is a problem',
+    range: 'Enter a whole number from {{min}} to {{max}}.',
     tooFast: 'Too many tries. You can try again {{when}}.',
     optional: '(optional)',
     fillIn: 'Fill this in.',

@@ -3,6 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useReasonText } from '../../../api/use-failure-text';
 import { formatDay, formatList, formatNumber, formatTime, groupSign } from '../../../i18n/format';
+import { tablePlace } from '../../../i18n/table-place';
 import { Badge } from '../../../ui/badge';
 import { DataTable, type Column } from '../../../ui/data-table';
 import { Facts } from '../../../ui/facts';
@@ -12,7 +13,15 @@ import { Section } from '../../../ui/section';
 import { Address } from '../address';
 
 const SAMPLE_ROWS = 3;
-const COUNTS = ['byMail', 'byLink', 'members', 'invitedBefore', 'repeats', 'badRows'] as const;
+const COUNTS = [
+  'byMail',
+  'byLink',
+  'members',
+  'invitedBefore',
+  'corrected',
+  'repeats',
+  'badRows',
+] as const;
 
 function Remarks({ remarks }: { remarks: Remark[] }): ReactNode {
   const { t } = useTranslation('console');
@@ -26,7 +35,7 @@ function Remarks({ remarks }: { remarks: Remark[] }): ReactNode {
     {
       heading: t('plan.line'),
       // A workbook's rows come with the name of their sheet.
-      cell: ({ where, line }) => (where === `line ${line}` ? line : where),
+      cell: ({ where, line }) => (where === `line ${line}` ? line : tablePlace(where)),
     },
     {
       heading: t('plan.cause'),
@@ -119,7 +128,9 @@ export function ImportPlan(props: { plan: ImportReport; children: ReactNode }): 
         ]}
       />
       {hasNoDates && <Notice tone="warning">{t('plan.noDates')}</Notice>}
-      {plan.ignored[0] && <Notice>{t('plan.ignored', { names: formatList(plan.ignored) })}</Notice>}
+      {plan.ignored[0] && (
+        <Notice>{t('plan.ignored', { names: formatList(plan.ignored.map(tablePlace)) })}</Notice>
+      )}
       {plan.people[0] && <Sample people={plan.people} />}
       {plan.remarks[0] && <Remarks remarks={plan.remarks} />}
       {children}

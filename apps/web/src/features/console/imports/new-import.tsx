@@ -89,7 +89,7 @@ export function NewImport(): ReactNode {
       <ImportPlan plan={plan}>
         <FailureNotice failure={invite.failure} />
         <div className="actions">
-          {count + plan.invitedBefore > 0 && (
+          {count + plan.corrected > 0 && (
             <Button busy={invite.busy} onClick={() => invite.run()}>
               {count > 0
                 ? t('imports.invite', { count, number: formatNumber(count) })

@@ -5,6 +5,8 @@ const en = {
   kind: 'Kind',
   date: 'Date',
   received: 'Received',
+  erased: 'An erased member',
+  erasedText: 'This account has been erased, with all that it held.',
   noMatch: 'Nothing matches this search',
   seeMember: 'See the member',
   active: 'Active',
@@ -126,6 +128,7 @@ const en = {
     search: 'Find a member',
     searchHint: 'Part of a name, a username or an email address',
     standing: 'Status',
+    held: 'Held for review',
     administrator: 'Administrator',
     userName: 'Username',
     joined: 'Joined',
@@ -158,6 +161,7 @@ const en = {
     view: 'View',
     revoke: 'Revoke',
     revoked: 'Revoked',
+    deleted: 'Deleted with the account',
     revokeQuestion: 'Revoke this donation by {{name}}?',
     revokeText:
       'Do this only if no blood was given. The certificate stops verifying, the count falls, and the donor can be alerted again at once. This cannot be undone.',
@@ -217,6 +221,7 @@ const en = {
     byMail: 'Invited by mail',
     byLink: 'Phone only: you pass on a link',
     members: 'Already members',
+    corrected: 'Of those, with details to update',
     invitedBefore: 'Invited before',
     repeats: 'Repeated rows, merged',
     badRows: 'Rows left out',
@@ -318,6 +323,7 @@ const en = {
       'form-viewed': "Viewed a hospital's form",
     },
     donation: {
+      reissued: 'Reissued a certificate',
       confirmed: 'Confirmed a donation',
       revoked: 'Revoked a donation',
     },
@@ -353,7 +359,7 @@ const en = {
   reasons: {
     sex: 'Write Female, Male or Other.',
     noContact: 'There is no email address or mobile number that we can use.',
-    sharedEmail: 'An earlier row has this address under another name.',
+    sharedEmail: 'Someone with another name already has this email address.',
     extraCells: 'It has more cells than the header. Put quotes around a value with a comma.',
   },
 };

@@ -9,6 +9,7 @@ import { storedSession } from '../../../session/session-storage';
 import { Badge } from '../../../ui/badge';
 import { ButtonLink } from '../../../ui/button';
 import { ConfirmedButton } from '../../../ui/confirmed-button';
+import { EmptyState } from '../../../ui/empty-state';
 import { Facts } from '../../../ui/facts';
 import { Loaded } from '../../../ui/loaded';
 import { Section } from '../../../ui/section';
@@ -18,11 +19,22 @@ import { Requests } from '../requests/requests';
 import { toTab } from '../tabs';
 import { GroupVerification } from './group-verification';
 
-export function MemberBadges({ member: { role, suspended } }: { member: MemberView }): ReactNode {
+export function MemberBadges({
+  member: { uid, role, suspended },
+}: {
+  member: MemberView;
+}): ReactNode {
   const { t } = useTranslation('console');
+  const held = useCall('listHeldMembers', {}).data?.uids.includes(uid);
   return (
     <span className="cluster tags">
-      <Badge tone={suspended ? 'danger' : 'success'}>{t(suspended ? 'suspended' : 'active')}</Badge>
+      {held && !suspended ? (
+        <Badge tone="warning">{t('members.held')}</Badge>
+      ) : (
+        <Badge tone={suspended ? 'danger' : 'success'}>
+          {t(suspended ? 'suspended' : 'active')}
+        </Badge>
+      )}
       {role === 'ADMIN' && <Badge>{t('members.administrator')}</Badge>}
     </span>
   );
@@ -74,8 +86,13 @@ export function Member({ uid }: { uid: string }): ReactNode {
   useEffect(() => {
     window.scrollTo(0, 0);
   }, []);
+  const { t } = useTranslation('console');
+  const query = useCall('getMember', { uid });
+
+  if (query.failure?.code === 'NOT_FOUND')
+    return <EmptyState title={t('erased')} text={t('erasedText')} />;
   return (
-    <Loaded query={useCall('getMember', { uid })}>
+    <Loaded query={query}>
       {(member) => (
         <>
           <Account member={member} />

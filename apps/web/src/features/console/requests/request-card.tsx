@@ -101,7 +101,8 @@ export function RequestCard({
             {t('requests.widen')}
           </Button>
         )}
-        {linksToRequester && (
+        {request.requesterErased && <Badge>{t('erased')}</Badge>}
+        {linksToRequester && !request.requesterErased && (
           <ButtonLink to={toMember(request.requester)} variant="quiet" size="small">
             {t('requests.requester')}
           </ButtonLink>

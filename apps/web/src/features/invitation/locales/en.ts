@@ -21,13 +21,24 @@ const en = {
   no: {
     label: 'No thanks, delete my details',
     question: 'Delete your details?',
-    text: 'We delete what we were given about you, and will not invite you again.',
+    text: 'We delete what we were given about you, and an account if you made one just for this. We will not invite you again.',
     confirm: 'Delete my details',
   },
   joined: {
     title: 'Thank you for joining',
     text: 'We will write when someone near you needs your blood group.',
     action: 'See when I can next give',
+  },
+  whose: {
+    title: 'Whose invitation is this?',
+    notYours: 'This invitation is for {{name}}',
+    text: 'You are logged in as {{account}}. If you are passing the link on, leave it unanswered. {{name}} can open it on their own phone, or here once you have logged out.',
+    mine: 'It is mine: I am {{name}}',
+    leave: 'Leave it unanswered',
+  },
+  claimed: {
+    title: 'You are already a donor',
+    text: 'There is nothing to fill in. If the list had your last donation, it is now in your record.',
   },
   declined: {
     title: 'Your details are deleted',

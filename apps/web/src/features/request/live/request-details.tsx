@@ -1,11 +1,13 @@
 import type { RequestView } from '@veersetu/contracts/calls/request-views';
 import { formatPhone } from '@veersetu/domain/input/phone';
+import { dayOf, formatAge } from '@veersetu/domain/time/days';
 import { Pencil, Plus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { send } from '../../../api/send';
 import { pathTo } from '../../../app/path-to';
 import { formatTime } from '../../../i18n/format';
+import { currentLanguage } from '../../../i18n/i18n';
 import { Button, ButtonLink } from '../../../ui/button';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Facts } from '../../../ui/facts';
@@ -16,7 +18,7 @@ export function RequestDetails({ request }: { request: RequestView }): ReactNode
   const { t } = useTranslation(['request', 'common']);
   const [cancelling, setCancelling] = useState(false);
   const { rid, circleId, status, endedAt, forgotten } = request;
-  const age = t('common:years', { count: request.patientAge });
+  const age = formatAge(request.patientDOB, dayOf(new Date()), currentLanguage());
   return (
     <Section title={t('live.details')}>
       <NeedSummary need={request} />
