@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { CIRCLE_SIZE, MAX_UNATTENDED } from '@veersetu/domain/circles/limits';
 import { giveByFor, startOfStage, type Stage } from '@veersetu/domain/circles/timetable';
 import { KEPT_AFTER_END } from '@veersetu/domain/privacy/limits';
-import { addDays } from '@veersetu/domain/time/days';
+import { addDays, startOf } from '@veersetu/domain/time/days';
 import { DAY, elapsed, MINUTE } from '@veersetu/domain/time/durations';
 import { jpegFile } from '@veersetu/testing/files';
 import { PASSWORD, type Member } from '@veersetu/testing/members';
@@ -234,4 +234,46 @@ test('a circle closes when its request is found false, or when nobody attends to
   }
   expect(await statusOf(abandoned)).toBe('closed');
   expect(await world.mailsTo(carer, 'expired with no donation confirmed')).toHaveLength(1);
+});
+
+test('a transfusion whose blood is given moves with it, and nobody is asked again', async () => {
+  const { carer, members, circleId, read, openRid } = await circleOf(2, { nextDate: inDays(5) });
+  const rid = await openRid();
+  await members[0].call('accept', { rid });
+  await carer.call('confirmDonation', {
+    rid,
+    id: (await carer.call('getRequest', { rid })).pledges[0]!.id,
+  });
+  await carer.call('amendCircle', { circleId, nextDate: inDays(6) });
+  const { givenFor, calendar } = await read();
+  expect([givenFor, calendar[0]]).toMatchObject([inDays(6), { date: inDays(27), rid: null }]);
+  expect((await carer.call('listRequests', { status: 'open' })).total).toBe(0);
+});
+
+test('a transfusion that is put off for weeks reads as moved, with its day', async () => {
+  const { carer, members, circleId, openRid } = await circleOf(1, { nextDate: inDays(5) });
+  const rid = await openRid();
+  await members[0].call('accept', { rid });
+  await carer.call('amendCircle', { circleId, nextDate: inDays(20) });
+  expect(await world.visitor.call('getNeed', { rid })).toMatchObject({
+    state: 'moved',
+    movedTo: inDays(20),
+  });
+  expect(await world.mailsTo(members[0], 'has moved to')).toHaveLength(1);
+  expect(await world.mailsTo(members[0], 'cancelled')).toEqual([]);
+  expect((await members[0].call('getDonorStatus')).unanswered).toEqual([]);
+});
+
+test("a circle's request stays what its calendar plans, and its interval can change the day after", async () => {
+  const { carer, circleId, next, openRid } = await circleOf(1, { nextDate: inDays(1) });
+  const [rid, nextDate] = [await openRid(), inDays(1)];
+  const faultsOf = async (given: object) =>
+    (await carer.send('amendRequest', { rid, ...given })).body.fieldCodes;
+  expect(await faultsOf({ bloodType: 'SDP' })).toEqual({ bloodType: 'circleComponent' });
+  expect(await faultsOf({ bloodUnit: 5 })).toEqual({ bloodUnit: 'circleUnits' });
+  await world.pass(elapsed(world.clock.now(), startOf(inDays(2))) + MINUTE);
+  expect(
+    (await carer.call('amendCircle', { circleId, nextDate, intervalDays: 28 })).intervalDays,
+  ).toBe(28);
+  expect((await next()).date).toBe(nextDate);
 });

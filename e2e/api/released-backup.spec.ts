@@ -158,6 +158,19 @@ describe('requests', () => {
     expect(form.headers.get('content-type')).toBe('image/jpeg');
   });
 
+  test('a pledge for after the deadline is now late, and needs that drifted apart are pointed out', async () => {
+    await world.settle();
+    const { pledges } = await as('family').call('getRequest', { rid: requests.first });
+    expect(pledges.map(({ late }) => late)).toEqual([false, true, false]);
+    expect((await as('family').call('getCase', { rid: requests.second })).differ).toBe(true);
+
+    // An amendment of the outdated need must not spread its old details.
+    await as('family').call('amendRequest', { rid: requests.second, bloodUnit: 2 });
+    expect((await as('family').call('getRequest', { rid: requests.first })).phoneNumber).toBe(
+      '8100000002',
+    );
+  });
+
   test('a pledge shows its donor the patient, and can be confirmed', async () => {
     const rid = requests.first;
     expect((await as('prompt').call('getDonorStatus')).pledge).toMatchObject({

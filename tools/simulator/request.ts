@@ -1,5 +1,5 @@
 import type { PastWave } from '@veersetu/domain/matching/wave-size';
-import type { PledgeStatus } from '@veersetu/domain/requests/states';
+import type { PledgeStatus } from '@veersetu/domain/requests/statuses';
 import type { Donor } from './donor.js';
 import type { Patient } from './world.js';
 

@@ -29,8 +29,8 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
     'contactTeam', 'reportBounce', 'getSite', 'echoAddress', 'getSignInOptions',
   ]],
   [['visitor', ...SIGNED_IN], ['acceptInvitation', 'getCamp']],
-  [[...SIGNED_IN, ...KEYS], ['listRequests']],
-  [KEYS, ['fileRequest']],
+  [[...SIGNED_IN, ...KEYS], ['listRequests', 'fileRequest']],
+  [SIGNED_IN, ['getOffer', 'acceptAsNewcomer']],
   [SIGNED_IN, [
     'getMyAccount', 'setLanguage', 'checkAccess', 'checkSession', 'getPersonalDetails', 'getProfile',
     'updateProfile', 'correctBloodGroup', 'getPreferences', 'updatePreferences', 'requestBlood',
@@ -53,7 +53,8 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
   // Only for an approved volunteer, which none of the callers is.
   [[], ['joinCamp']],
   [['partner', 'key', 'admin'], [
-    'getRequest', 'amendRequest', 'markNotCome', 'markTurnedAway', 'confirmDonation', 'cancelRequest',
+    'getRequest', 'getCase', 'vouchForRequest',
+    'amendRequest', 'markNotCome', 'markTurnedAway', 'confirmDonation', 'cancelRequest',
   ]],
   [['partner', 'admin'], [
     'addNeed', 'downloadCertificate', 'amendCamp', 'getCampDesk', 'listAttendees', 'addWalkIn', 'editAttendee', 'reissueCertificate',

@@ -33,6 +33,7 @@ export const BY_NETWORK: CallLimits = {
  */
 export const BY_MEMBER: CallLimits = {
   accept: anHour(60),
+  acceptAsNewcomer: anHour(60),
   updateProfile: anHour(60),
   provePhone: anHour(30),
   addEmail: anHour(30),

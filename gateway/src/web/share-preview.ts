@@ -31,8 +31,8 @@ function previewOf(need: Need): { title: string; description: string } {
   return {
     title: `${what} needed at ${where}`,
     description: [
-      `Needed by ${deadlineFormat.format(new Date(need.neededBy))}.`,
-      `${need.unitsGiven} of ${need.units} given, ${need.pledged} pledged.`,
+      `${need.state === 'overdue' ? 'Overdue: it was needed' : 'Needed'} by ${deadlineFormat.format(new Date(need.neededBy))}.`,
+      `${need.unitsGiven} of ${need.units} given, ${need.coming} pledged.`,
       ...(need.anyGroup ? ['Donors of any group are welcome.'] : []),
     ].join(' '),
   };

@@ -1,8 +1,9 @@
 import { PASSWORD_LENGTH } from '@veersetu/domain/accounts/limits';
 import { LANGUAGES, SEXES } from '@veersetu/domain/accounts/person';
-import { COMPONENTS } from '@veersetu/domain/blood/components';
+import { COMPONENTS, type Component } from '@veersetu/domain/blood/components';
 import { parseEmail, parseUsername } from '@veersetu/domain/input/account';
 import { parseBloodGroup } from '@veersetu/domain/input/blood-group';
+import { parseComponent, parseGivenComponent } from '@veersetu/domain/input/component';
 import { parseDay, parseTime } from '@veersetu/domain/input/date';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { parseMobile, parsePhone } from '@veersetu/domain/input/phone';
@@ -100,7 +101,13 @@ export const bloodGroup = field(parseBloodGroup, 'bloodGroup', 'A blood group, l
 export const day = field(parseDay, 'date', 'A date: ISO, or day first');
 export const time = field(parseTime, 'time', 'An ISO time; without a zone, it is in India');
 export const sex = choice(SEXES);
-export const component = choice(COMPONENTS);
+const COMPONENT_NAMES = `${COMPONENTS.join(', ')}, PRBC, red cells, RDP, platelets, FFP`;
+const componentField = (parse: Parser<Component>): Field<Component> =>
+  field(parse, 'choice', `In any letter case, one of: ${COMPONENT_NAMES}`).meta({
+    examples: [...COMPONENTS],
+  });
+export const component = componentField(parseComponent);
+export const givenComponent = componentField(parseGivenComponent);
 export const language = choice(LANGUAGES);
 
 /** Taken exactly as typed, spaces included. */

@@ -1,6 +1,7 @@
 import { DESK_DAYS } from '@veersetu/domain/camps/camps';
 import { CIRCLE_SIZE, CIRCLES_A_CARER } from '@veersetu/domain/circles/limits';
-import { MAX_ADDED_NEEDS_A_DAY } from '@veersetu/domain/requests/limits';
+import { GAP_BETWEEN_REQUESTS, MAX_ADDED_NEEDS_A_DAY } from '@veersetu/domain/requests/limits';
+import { HOUR } from '@veersetu/domain/time/durations';
 import type { FieldReasons } from './reasons.js';
 import type { TableFault } from './table-faults.js';
 
@@ -45,6 +46,15 @@ export const PROBLEMS = {
   ALREADY_REVIEWED: { status: 409, message: 'These reports have already been decided.' },
   ALREADY_DONOR: { status: 409, message: 'This account already has a complete profile.' },
   REQUEST_ENDED: { status: 409, message: 'This request has ended.' },
+  CLOSED_AS_FALSE: {
+    status: 409,
+    message:
+      'This request was closed as false. Only an administrator or its blood centre can confirm.',
+  },
+  ANOTHER_PERSON: {
+    status: 409,
+    message: 'This account has another name or blood group, so it seems to belong to someone else.',
+  },
   PLEDGE_WITHDRAWN: { status: 409, message: 'The donor withdrew this pledge.' },
   ALREADY_DONATED: { status: 409, message: 'This donation has already been confirmed.' },
   DONATION_REVOKED: { status: 409, message: 'An administrator revoked this donation.' },
@@ -103,6 +113,10 @@ export const PROBLEMS = {
   ACCOUNT_HELD: { status: 409, message: 'Your account is held for review.' },
   TOO_LARGE: { status: 413, message: 'The request is too large.' },
   TOO_FAST: { status: 429, message: 'Too many tries. Please wait a little and try again.' },
+  TOO_SOON: {
+    status: 429,
+    message: `A member can ask once in ${GAP_BETWEEN_REQUESTS / HOUR} hours. For the same patient, add a need instead.`,
+  },
   TOO_MANY_NEEDS: {
     status: 429,
     message: `At most ${MAX_ADDED_NEEDS_A_DAY} needs can be added in a day.`,

@@ -1,5 +1,5 @@
 import { PASSWORD_LENGTH, USERNAME_LENGTH } from '@veersetu/domain/accounts/limits';
-import { INTERVAL_DAYS } from '@veersetu/domain/circles/limits';
+import { INTERVAL_DAYS, MAX_CIRCLE_UNITS } from '@veersetu/domain/circles/limits';
 import { MAX_UNITS, NEEDED_BY } from '@veersetu/domain/requests/limits';
 import { DAY } from '@veersetu/domain/time/durations';
 
@@ -42,6 +42,8 @@ export const REASONS = {
   noSmsProvider: 'This site does not send SMS.',
   bombayIsO: 'Bombay blood tests as group O. Choose O+ or O-, or remove this mark.',
   sameComponent: 'This patient already has a request for this. Add units to that one instead.',
+  circleComponent: 'A care circle gives red cells. Add a need for anything else.',
+  circleUnits: `A care circle's transfusion takes 1 to ${MAX_CIRCLE_UNITS} units.`,
   interval: `Enter a number of days from ${INTERVAL_DAYS.min} to ${INTERVAL_DAYS.max}.`,
   transfusionDay: `Choose a day from tomorrow to ${INTERVAL_DAYS.max} days ahead. For today, send a request.`,
   relative: "A blood relative's blood can harm the patient, so they cannot join.",

@@ -14,6 +14,7 @@ import { InvitationsModule } from './invitations/invitations.module.js';
 import { MatchingModule } from './matching/matching.module.js';
 import { PledgesModule } from './pledges/pledges.module.js';
 import { RapidPassModule } from './rapidpass/rapidpass.module.js';
+import { markLatePledges } from './requests/requests.migrations.js';
 import { RequestsModule } from './requests/requests.module.js';
 
 export const requestApp = defineService({
@@ -36,4 +37,5 @@ export const requestApp = defineService({
     ConsoleModule,
     MemberDataModule.for('request'),
   ],
+  migrations: [markLatePledges],
 });

@@ -21,12 +21,15 @@ export const PATHS = {
   amendRequest: '/requests/:rid/amend',
   addNeed: '/requests/:rid/add',
   need: '/need/:rid',
+  newcomerYes: '/need/:rid/yes',
   centres: '/centres',
   circles: '/circles',
   newCircle: '/circles/new',
   circle: '/circles/:circleId',
 
   accept: '/ATD/:rid',
+  /** For SMS, whose links may vary only after the `?`: `t` is a token, or `r` a rid. */
+  acceptByQuery: '/ATD',
   decline: '/DTD/:rid',
   donor: '/donor',
   rapidPass: '/rapidpass',

@@ -9,6 +9,8 @@ export interface Screen {
   load: () => Promise<{ default: ComponentType }>;
   /** People reach it by a link in a mail, so being signed out is no surprise. */
   fromMail?: boolean;
+  /** A `t` in its URL stands in for the session. */
+  orToken?: boolean;
   /** The session is checked at the shorter interval. */
   watchClosely?: boolean;
 }
@@ -18,5 +20,5 @@ export const screen = (
   access: Screen['access'],
   texts: Screen['texts'],
   load: Screen['load'],
-  options?: Pick<Screen, 'fromMail' | 'watchClosely'>,
+  options?: Pick<Screen, 'fromMail' | 'orToken' | 'watchClosely'>,
 ): Screen => ({ path, access, texts, load, ...options });

@@ -39,11 +39,16 @@ export function useDraft<Values extends FieldValues>(
       callback({ values, name: changed, type }) {
         // Only a person's edit starts a draft. Once there is one, it follows every change.
         if (!changed || (type !== 'change' && !typedDraft(key))) return;
-        saveTyped(key, values);
+        // What the form began with may be outdated by the time that the draft is restored.
+        const began: FieldValues = form.formState.defaultValues ?? {};
+        saveTyped(
+          key,
+          Object.fromEntries(Object.entries(values).filter(([field, it]) => it !== began[field])),
+        );
         if (typeof values[changed] === 'object') void saveFiles(key, values);
       },
     });
-  }, [key, setValue, subscribe]);
+  }, [key, form, setValue, subscribe]);
 
   return {
     restored,

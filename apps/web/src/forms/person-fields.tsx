@@ -1,6 +1,7 @@
-import { SEXES } from '@veersetu/domain/accounts/person';
+import { OLDEST_AGE, SEXES } from '@veersetu/domain/accounts/person';
 import { BLOOD_GROUPS } from '@veersetu/domain/blood/groups';
 import { parseDay } from '@veersetu/domain/input/date';
+import { parseWholeNumber } from '@veersetu/domain/input/text';
 import { ageOn, dayOf } from '@veersetu/domain/time/days';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -25,12 +26,30 @@ export function SexField(props: Props): ReactNode {
   return <ChoiceField label={t('fields.sex')} layout="tiles" options={options} {...props} />;
 }
 
+export function AgeField(props: Omit<TextFieldProps, 'label'>): ReactNode {
+  const { t } = useTranslation();
+  const check = (typed: string): string | undefined =>
+    (parseWholeNumber(typed) ?? Infinity) > OLDEST_AGE ? t('form.ageInYears') : undefined;
+  return (
+    <TextField
+      label={t('fields.age')}
+      inputMode="numeric"
+      autoComplete="off"
+      className="input-short"
+      check={check}
+      {...props}
+    />
+  );
+}
+
 /** A number pad has no slash, so eight digits gain theirs. */
 export const withSlashes = (typed: string): string =>
   typed.replace(/^(\d\d)(\d\d)(\d{4})$/, '$1/$2/$3');
 
 /** Typed, not picked: scrolling a calendar back sixty years is slow. It reads the date back. */
-export function BirthDayField(props: Pick<TextFieldProps, 'name' | 'autoComplete'>): ReactNode {
+export function BirthDayField(
+  props: Pick<TextFieldProps, 'name' | 'autoComplete' | 'optional' | 'whenEmpty'>,
+): ReactNode {
   const { t } = useTranslation();
   const typed = (useWatch({ name: props.name }) as string | undefined) ?? '';
   const day = checkPastDay(typed) ? undefined : parseDay(typed);

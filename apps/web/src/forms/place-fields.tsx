@@ -16,19 +16,36 @@ interface Props {
   own?: boolean;
 }
 
-/** Fills a field from the directory, but never over something that a person typed. */
-function useSuggestion(name: string | undefined, suggestion: string | undefined): void {
-  const { getValues, setValue, clearErrors } = useFormContext();
-  const previous = useRef<string>(undefined);
+/**
+ * Fills a field from the directory while it is empty. It also follows a pincode that the person
+ * retypes, unless they typed this field too.
+ */
+function useSuggestion(
+  name: string | undefined,
+  suggestion: string | undefined,
+  pincodeName: string,
+): void {
+  const { getValues, setValue, clearErrors, subscribe } = useFormContext();
+  const typed = useRef(new Set<string>());
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback({ name: changed, type }) {
+          if (changed && type === 'change') typed.current.add(changed);
+          // A hospital that is picked brings its own pincode and city.
+          else if (changed === pincodeName && !type) typed.current.clear();
+        },
+      }),
+    [subscribe, pincodeName],
+  );
   useEffect(() => {
     if (!name || !suggestion) return;
-    const current: unknown = getValues(name);
-    if (!current || current === previous.current) {
+    if (!getValues(name) || (typed.current.has(pincodeName) && !typed.current.has(name))) {
       setValue(name, suggestion, { shouldDirty: true });
       clearErrors(name);
     }
-    previous.current = suggestion;
-  }, [name, suggestion, getValues, setValue, clearErrors]);
+  }, [name, suggestion, pincodeName, getValues, setValue, clearErrors]);
 }
 
 export function PlaceFields({ names, pincodeLabel, pincodeHint, own }: Props): ReactNode {
@@ -36,8 +53,8 @@ export function PlaceFields({ names, pincodeLabel, pincodeHint, own }: Props): R
   const pinCode = parsePincode((useWatch({ name: names.pincode }) as string | undefined) ?? '');
   const place = useCall('getPlace', pinCode ? { pinCode } : undefined, { lasting: true }).data
     ?.place;
-  useSuggestion(names.city, place?.city);
-  useSuggestion(names.state, place?.state);
+  useSuggestion(names.city, place?.city, names.pincode);
+  useSuggestion(names.state, place?.state, names.pincode);
 
   return (
     <>

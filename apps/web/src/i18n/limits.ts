@@ -5,6 +5,7 @@ import {
   CIRCLES_A_CARER,
   DAYS_AHEAD,
   INTERVAL_DAYS,
+  MAX_CIRCLE_UNITS,
 } from '@veersetu/domain/circles/limits';
 import { MAX_UPLOAD_BYTES } from '@veersetu/domain/input/limits';
 import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
@@ -28,6 +29,7 @@ export const LIMITS = {
     size: CIRCLE_SIZE,
     interval: INTERVAL_DAYS,
     ahead: DAYS_AHEAD,
+    units: MAX_CIRCLE_UNITS,
     most: CIRCLES_A_CARER.max,
   },
   daysAhead: NEEDED_BY.max / DAY,

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router-dom';
+import { useLocation, useSearchParams } from 'react-router-dom';
 import { useCall } from '../api/use-call';
 import { pathTo } from '../app/path-to';
 import type { Screen } from '../app/screen';
@@ -50,7 +50,8 @@ function Watched({ screen, children }: Props): ReactNode {
 
 export function Guard({ screen, children }: Props): ReactNode {
   const signedIn = useSignedIn();
-  if (screen.access === 'anyone') return children;
+  const [search] = useSearchParams();
+  if (screen.access === 'anyone' || (screen.orToken && search.has('t'))) return children;
   if (!signedIn) return <SignInNeeded fromMail={screen.fromMail} />;
   return <Watched screen={screen}>{children}</Watched>;
 }

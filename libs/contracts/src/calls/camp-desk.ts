@@ -146,9 +146,10 @@ export const campDeskCalls = {
     path: '/v4/camps/{campId}/attendees/{id}/confirm',
     summary: 'Confirm a donation at my camp. A repeat answers the same vid',
     input: byAttendee.extend({
-      bloodType: field.component.default('WHOLE BLOOD'),
+      bloodType: field.givenComponent.default('WHOLE BLOOD'),
       despiteWarning: field.yesNo.default(false).describe('The answer to MAY_NOT_GIVE'),
     }),
+
     output: attendee,
     problems: ['DESK_CLOSED', 'OWN_DONATION', 'DONATION_REVOKED', 'MAY_NOT_GIVE'],
   }),

@@ -70,7 +70,7 @@ export const circleCalls = {
     status: 201,
     summary: 'Start a care circle for a patient who needs red cells every few weeks',
     input: requestFields
-      .omit({ patientAge: true, bloodType: true, anyGroup: true, neededBy: true })
+      .omit({ bloodType: true, anyGroup: true, neededBy: true })
       .extend(schedule.shape),
     upload: { field: 'hosBTF', kind: 'document', required: true },
     output: circle,

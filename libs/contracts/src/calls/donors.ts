@@ -21,7 +21,7 @@ const donorStatus = z.object({
     z.object({ id: value.id, until: value.day.nullable(), gifts: z.array(value.askedGift) }),
   ),
   pledge: myPledge.nullable(),
-  /** Requests on which my pledge lapsed, each waiting for "Did you donate?". */
+  /** Requests on which my pledge lapsed or was cut short, each waiting for "Did you donate?". */
   unanswered: z.array(need),
   confirmedDonations: value.count,
 });
@@ -110,7 +110,7 @@ export const donorCalls = {
     path: '/v4/me/donations',
     status: 201,
     summary: 'Record a donation made elsewhere. It starts my rest and yields no certificate',
-    input: z.object({ date: field.day, bloodType: field.component }),
+    input: z.object({ date: field.day, bloodType: field.givenComponent }),
     output: donation,
   }),
   removeDonation: resourceCall({

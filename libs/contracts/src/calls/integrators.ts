@@ -5,7 +5,6 @@ import { resourceCall } from '../call.js';
 import * as field from '../fields.js';
 import * as value from '../values.js';
 import { requestView } from './request-views.js';
-import { requestFields } from './requests.js';
 
 const text = z.string();
 
@@ -47,23 +46,6 @@ const ofPartner = z.object({ partnerId: field.id });
 const test = field.yesNo.default(false);
 
 export const integratorCalls = {
-  fileRequest: resourceCall({
-    service: 'request',
-    method: 'POST',
-    path: '/v4/requests',
-    status: 201,
-    access: 'key',
-    summary: "File a request for one of the partner's patients, outside the 24-hour gap",
-    input: requestFields.extend({
-      patientRelative: requestFields.shape.patientRelative.default('unknown'),
-      reference: field.name.optional().describe("The partner's own name for this request"),
-      idempotencyKey: field.id.optional().describe('A repeat answers the first request'),
-    }),
-    headers: { idempotencyKey: 'Idempotency-Key' },
-    upload: { field: 'hosBTF', kind: 'document', required: false },
-    output: requestView,
-    problems: ['IDEMPOTENCY_KEY_REUSED'],
-  }),
   listCentreRequests: resourceCall({
     service: 'request',
     method: 'GET',

@@ -167,6 +167,19 @@ export const profileCalls = {
     problems: ['LINK_EXPIRED'],
   }),
 
+  fillProfileGaps: internalCall({
+    service: 'veer',
+    summary: 'Add to a profile what it lacks, unless it is plainly that of someone else',
+    input: z.object({
+      uid: value.id,
+      name: text,
+      sex: value.sex,
+      bloodGroup: value.bloodGroup,
+      phone: text,
+    }),
+    output: value.nothing,
+    problems: ['ANOTHER_PERSON'],
+  }),
   describeMember: internalCall({
     service: 'veer',
     summary: "Read a member's current profile",

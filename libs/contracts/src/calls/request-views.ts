@@ -1,5 +1,6 @@
 import { RELATIONS } from '@veersetu/domain/requests/limits';
-import { PLEDGE_STATUSES, REQUEST_STATUSES } from '@veersetu/domain/requests/states';
+import { REQUEST_STATES } from '@veersetu/domain/requests/state';
+import { PLEDGE_STATUSES, REQUEST_STATUSES, SETBACKS } from '@veersetu/domain/requests/statuses';
 import { z } from 'zod';
 import * as value from '../values.js';
 
@@ -9,6 +10,7 @@ const text = z.string();
 export const need = z.object({
   rid: value.id,
   status: z.enum(REQUEST_STATUSES),
+  state: z.enum(REQUEST_STATES).describe('How it stands, in one word'),
   bloodGroup: value.bloodGroup,
   /** The patient has the Bombay phenotype (Oh). */
   bombay: z.boolean(),
@@ -18,6 +20,7 @@ export const need = z.object({
   unitsGiven: value.count,
   /** Live pledges, those on standby included. */
   pledged: value.count,
+  coming: value.count.describe('The live pledges that count: neither late nor unconfirmed'),
   /** No further donor can pledge just now. */
   full: z.boolean(),
   hospitalName: text,
@@ -25,20 +28,30 @@ export const need = z.object({
   pinCode: text,
   neededBy: value.time,
   giveBy: value.time.nullable().describe('For a planned transfusion: when donors should come'),
+  movedTo: value.day.nullable().describe('The day to which a planned transfusion was put off'),
+  unverified: z.boolean().describe('It has no hospital form yet, and nobody has vouched for it'),
 });
 export type Need = z.output<typeof need>;
+
+const doubts = {
+  late: z.boolean().describe('The donor comes after the deadline, so the search goes on'),
+  unconfirmed: z.boolean().describe('The place or the day changed, and the donor is asked again'),
+};
 
 export const pledgeView = z.object({
   id: value.id,
   name: text,
   status: z.enum(PLEDGE_STATUSES),
   standby: z.boolean(),
-  /** Null when the donor chose to make the call themselves, or withdrew. */
+  ...doubts,
+  setback: z.enum(SETBACKS).nullable().describe('How an earlier yes by this donor ended'),
+  /** Null when the donor chose to make the call themselves, or withdrew, or the case is unverified. */
   phone: text.nullable(),
   bloodGroup: value.bloodGroup,
   pledgedAt: value.time,
   arriveBy: value.time,
   donorSaysDonated: z.boolean(),
+  donorAsked: z.boolean().describe('The donor has yet to answer "Did you donate?"'),
   confirmable: z.boolean(),
   vid: value.id.nullable(),
 });
@@ -50,7 +63,7 @@ export const requestView = need.extend({
   pledges: z.array(pledgeView),
   /**
    * `circle`: only its care circle has been asked so far. `covered`: enough donors have pledged.
-   * `exhausted`: everyone within reach has been asked.
+   * `exhausted`: nobody more can be asked. `state` says more.
    */
   search: z.enum(['circle', 'searching', 'covered', 'exhausted', 'ended']),
   nextWaveAt: value.time.nullable(),
@@ -61,12 +74,17 @@ export const requestView = need.extend({
     .describe('From 0 to 1: that all units are given by the deadline'),
   patientName: text,
   patientDOB: value.day,
+  patientDOBEstimated: z.boolean().describe('Only the age was given. Show that, and not the date'),
   patientAge: value.count,
   patientSex: value.sex,
   patientRelative: z.enum(RELATIONS),
   phoneNumber: text,
-  /** A partner's own name for a request that it filed. */
+  ward: text.nullable(),
+  closedAsFalse: z.boolean(),
+  mayAddNeed: z.boolean(),
+  mayVouch: z.boolean(),
   forgotten: z.boolean().describe('The personal details are deleted, and placeholders stand in'),
+  /** A partner's own name for a request that it filed. */
   reference: text.nullable(),
   test: z.boolean(),
   createdAt: value.time,
@@ -79,6 +97,7 @@ export type RequestView = z.output<typeof requestView>;
 export const requestCopy = z.object({
   name: text,
   dob: value.day,
+  dobEstimated: z.boolean(),
   sex: value.sex,
   age: value.count,
   bg: value.bloodGroup.describe('Blood group'),
@@ -87,6 +106,7 @@ export const requestCopy = z.object({
   ap: text.describe('Area pincode'),
   c: text.describe('City'),
   h: text.describe('Hospital'),
+  ward: text.nullable(),
   bt: value.component.describe('Donation type'),
 });
 export type RequestCopy = z.output<typeof requestCopy>;
@@ -96,6 +116,7 @@ export const myPledge = z.object({
   rid: value.id,
   details: requestCopy,
   standby: z.boolean(),
+  ...doubts,
   arriveBy: value.time,
   neededBy: value.time,
   phoneHidden: z.boolean(),

@@ -1,6 +1,6 @@
 import { OLDEST_AGE } from '@veersetu/domain/accounts/person';
 import { MAX_UNITS, RELATIONS } from '@veersetu/domain/requests/limits';
-import { REQUEST_STATUSES } from '@veersetu/domain/requests/states';
+import { REQUEST_STATUSES } from '@veersetu/domain/requests/statuses';
 import { z } from 'zod';
 import { internalCall, INVALID_FILE, messageCall, resourceCall } from '../call.js';
 import * as field from '../fields.js';
@@ -9,12 +9,12 @@ import { need, requestView } from './request-views.js';
 
 export const requestFields = z.object({
   patientName: field.name,
-  patientDOB: field.day,
+  patientDOB: field.day.optional(),
   patientSex: field.sex,
   patientAge: field
     .wholeNumber(0, OLDEST_AGE)
     .optional()
-    .describe('Ignored: it follows from patientDOB'),
+    .describe('In place of patientDOB. Where the date of birth is known, the age follows from it'),
   patientRelative: field.choice(RELATIONS),
   phoneNumber: field.phone,
   bloodGroup: field.bloodGroup,
@@ -26,8 +26,17 @@ export const requestFields = z.object({
   hospitalName: field.hospital,
   cityName: field.city,
   pinCode: field.pincode,
+  ward: field.name.optional().describe('The ward or the bed. Only donors who say yes are told'),
 });
 export type RequestFields = z.output<typeof requestFields>;
+
+/** Asks only what the search cannot do without. */
+export const shortRequestFields = requestFields.extend({
+  patientRelative: requestFields.shape.patientRelative.default('unknown'),
+  phoneNumber: field.phone.optional().describe("By default a member's own. A key must give it"),
+  cityName: field.city.optional().describe('By default it follows from pinCode'),
+});
+export type ShortRequestFields = z.output<typeof shortRequestFields>;
 
 const byRid = z.object({ rid: field.id });
 
@@ -50,6 +59,23 @@ export const requestCalls = {
       INVALID_FILE,
     },
     badField: { bloodUnit: 'INVALID_UNITS', hosBTF: 'INVALID_FILE' },
+  }),
+  fileRequest: resourceCall({
+    service: 'request',
+    method: 'POST',
+    path: '/v4/requests',
+    status: 201,
+    access: 'memberOrKey',
+    summary:
+      "Ask for blood. The hospital's form can follow. A partner's key needs none, and keeps no gap",
+    input: shortRequestFields.extend({
+      reference: field.name.optional().describe("The partner's own name for this request"),
+      idempotencyKey: field.id.optional().describe('A repeat answers the first request'),
+    }),
+    headers: { idempotencyKey: 'Idempotency-Key' },
+    upload: { field: 'hosBTF', kind: 'document', required: false },
+    output: requestView,
+    problems: ['IDEMPOTENCY_KEY_REUSED', 'TOO_SOON'],
   }),
   listRequests: resourceCall({
     service: 'request',
@@ -78,7 +104,8 @@ export const requestCalls = {
     method: 'PATCH',
     path: '/v4/requests/{rid}',
     access: 'memberOrKey',
-    summary: 'Amend an open request. The search resumes, and nobody is alerted twice',
+    summary:
+      'Amend an open request. The patient, phone, group, hospital and form change for all open needs of its case',
     input: requestFields.partial().extend(byRid.shape),
     upload: { field: 'hosBTF', kind: 'document', required: false },
     output: requestView,
@@ -100,12 +127,35 @@ export const requestCalls = {
     path: '/v4/requests/{rid}/needs',
     status: 201,
     access: 'member',
-    summary: 'Ask for another component for the same patient, outside the 24-hour gap',
+    summary:
+      'Ask for a component that the same patient has no open need for, outside the 24-hour gap',
     input: requestFields
       .pick({ bloodType: true, bloodUnit: true, neededBy: true, anyGroup: true })
       .extend(byRid.shape),
     output: requestView,
     problems: ['REQUEST_ENDED', 'TOO_MANY_NEEDS'],
+  }),
+  vouchForRequest: resourceCall({
+    service: 'request',
+    method: 'POST',
+    path: '/v4/requests/{rid}/vouch',
+    access: 'memberOrKey',
+    summary: 'As its blood centre or an administrator, say that a case without a form is real',
+    input: byRid,
+    output: requestView,
+    problems: ['REQUEST_ENDED'],
+  }),
+  getCase: resourceCall({
+    service: 'request',
+    method: 'GET',
+    path: '/v4/requests/{rid}/needs',
+    access: 'memberOrKey',
+    summary: "List the open needs of this request's patient",
+    input: byRid,
+    output: z.object({
+      items: z.array(need),
+      differ: z.boolean().describe('They disagree on the patient, the group or the hospital'),
+    }),
   }),
   getNeed: resourceCall({
     service: 'request',

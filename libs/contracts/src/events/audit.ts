@@ -17,6 +17,7 @@ export const AUDIT_ACTIONS = [
   'request.cancelled',
   'request.closed-as-false',
   'request.widened',
+  'request.vouched',
   'request.pledge-released',
   'request.form-viewed',
   'request.contact-viewed',

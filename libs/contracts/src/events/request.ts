@@ -1,4 +1,4 @@
-import { ENDINGS, PLEDGE_ENDINGS } from '@veersetu/domain/requests/states';
+import { ENDINGS, PLEDGE_ENDINGS } from '@veersetu/domain/requests/statuses';
 import { z } from 'zod';
 import * as value from '../values.js';
 
@@ -19,6 +19,8 @@ export const requestEvents = {
   /** `reserved`: a care circle is asked first, so no wave goes out yet. */
   'request.opened': request.extend({ reserved: z.boolean().optional() }),
   'request.pool-exhausted': request,
+  /** It has no form, and as many donors have been alerted as such a case may have. */
+  'request.capped': request,
   /** It has come to need Oh donors, when it was filed or by an amendment. */
   'request.needs-bombay': request,
   /** Amended, or deleted. */

@@ -1,4 +1,4 @@
-import { livePledges, placesFor, unitsNeeded } from '../requests/progress.js';
+import { coverPledges, placesFor, unitsNeeded } from '../requests/progress.js';
 import { elapsed, HOUR } from '../time/durations.js';
 import type { Prior } from './prior.js';
 import { yesesToCome, type Search } from './wave-size.js';
@@ -65,7 +65,7 @@ export function chanceOfFilling(
   now: Date,
 ): number {
   const timeLeft = Math.min(elapsed(now, search.neededBy), MOST_ROUNDS * ROUND);
-  const [units, live] = [unitsNeeded(search), livePledges(search).length];
+  const [units, live] = [unitsNeeded(search), coverPledges(search).length];
   const yeses = (yesesToCome(search.waves, now) + search.spareYeses) * inTime(timeLeft);
   return Math.min(
     1,

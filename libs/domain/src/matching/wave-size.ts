@@ -1,5 +1,5 @@
 import {
-  livePledges,
+  coverPledges,
   missingPledges,
   pledgeCapacity,
   unitsNeeded,
@@ -48,7 +48,7 @@ function inPlenty(search: Search, { showRate }: Prior, timeLeft: number): number
   const isPressed = timeLeft > 0 && timeLeft <= TIME_TO_REPLACE;
   if (missingPledges(search) === 0 && !isPressed) return 0;
   const margin = timeLeft > 0 ? 1 + DOUBLE_MARGIN_AT / timeLeft : 1;
-  const live = livePledges(search).length;
+  const live = coverPledges(search).length;
   return Math.min(
     (unitsNeeded(search) * margin) / showRate - live,
     (pledgeCapacity(search) - live) * YESES_PER_FREE_PLACE,

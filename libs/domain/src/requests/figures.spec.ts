@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { after, MINUTE } from '../time/durations.js';
 import { figuresOf, type Measured } from './figures.js';
-import type { PledgeStatus } from './states.js';
+import type { PledgeStatus } from './statuses.js';
 
 const createdAt = new Date('2027-01-04T10:00Z');
 const pledge = (status: PledgeStatus, minutes: number) => ({

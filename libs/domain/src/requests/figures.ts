@@ -1,6 +1,6 @@
 import { elapsed, MINUTE } from '../time/durations.js';
 import { unitsGiven } from './progress.js';
-import type { PledgeStatus, RequestStatus } from './states.js';
+import type { PledgeStatus, RequestStatus } from './statuses.js';
 
 export const CHARTED_WEEKS = 8;
 

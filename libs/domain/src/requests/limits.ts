@@ -11,6 +11,16 @@ export const DEFAULT_ARRIVAL = 4 * HOUR;
 export const REMINDER_BEFORE_ARRIVAL = 1 * HOUR;
 export const LAPSES_AFTER_ARRIVAL = 2 * HOUR;
 
+/** Pledges for after a deadline that is still ahead. They are no cover, and take nobody's place. */
+export const MAX_LATE_PLEDGES = 2;
+/** Donors are asked again if the patient is moved further than this. */
+export const ANOTHER_TOWN_KM = 15;
+/** A donor who may have given gets no alert for this long, unless they answer "Did you donate?". */
+export const QUIET_WHILE_ASKED = 24 * HOUR;
+
+/** How many donors are alerted for a case that has no hospital form, and that nobody vouches for. */
+export const UNVERIFIED_ALERTS = 200;
+
 export const QUIET_AFTER_DECLINE = 24 * HOUR;
 /** Low haemoglobin is the usual cause, and takes weeks to mend. The donor can end the pause. */
 export const QUIET_AFTER_TURNED_AWAY = 30 * DAY;

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { ageOn, dayOf, dayOfTurning, formatAge, startOf } from './days.js';
+import { ageOn, dayOf, dayOfTurning, formatAge, latestBirthDay, startOf } from './days.js';
 
 test('the day changes at midnight in India', () => {
   expect(dayOf(new Date('2027-01-31T18:29:59Z'))).toBe('2027-01-31');
@@ -19,4 +19,10 @@ test.each([
   ['2024-12-25', '2 years'],
 ])('someone born on %s is %s old', (birthDay, age) => {
   expect(formatAge(birthDay, '2026-12-25', 'en')).toBe(age);
+});
+
+test('an age that was given in years is never shown in days or months', () => {
+  const shown = (age: number) =>
+    formatAge(latestBirthDay(age, '2028-02-29'), '2028-02-29', 'en', true);
+  expect([0, 1, 62].map(shown)).toEqual(['< 1 year', '1 year', '62 years']);
 });

@@ -44,7 +44,15 @@ function spokenAge(birthDay: Day, today: Day): { count: number; unit: 'day' | 'm
 }
 
 /** A patient's age for a screen or a notice, like "12 days" or "65 वर्ष". */
-export function formatAge(birthDay: Day, today: Day, language: string): string {
-  const { count, unit } = spokenAge(birthDay, today);
+export function formatAge(birthDay: Day, today: Day, language: string, estimated = false): string {
+  const years = ageOn(birthDay, today);
+  // An estimate comes from an age in years, and says nothing of days or months.
+  if (estimated && years === 0)
+    return `< ${formatAge(addMonths(today, -12), today, language, true)}`;
+  const { count, unit } = estimated ? { count: years, unit: 'year' } : spokenAge(birthDay, today);
   return count.toLocaleString(`${language}-IN`, { style: 'unit', unit, unitDisplay: 'long' });
 }
+
+/** The last day on which someone of this age can have been born, so that the age holds for a year. */
+export const latestBirthDay = (age: number, today: Day): Day =>
+  `${Number(today.slice(0, 4)) - age}-${today.slice(5).replace('02-29', '02-28')}`;

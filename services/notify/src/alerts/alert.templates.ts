@@ -1,14 +1,24 @@
+import type { Refusal } from '@veersetu/contracts/calls/pledges';
 import type { Need } from '@veersetu/contracts/calls/request-views';
 import type { Language } from '@veersetu/domain/accounts/person';
 import { needsBombayDonors } from '@veersetu/domain/blood/bombay';
 import { mayRingAt } from '@veersetu/domain/matching/quiet-hours';
 import { after, MINUTE } from '@veersetu/domain/time/durations';
 import { commonTranslations } from '../templates/common.translations.js';
-import { factsOf, formatTime, requestNames } from '../templates/formats.js';
+import { factsOf, formatDay, formatTime, requestNames } from '../templates/formats.js';
 import type { TemplateContext } from '../templates/template-context.js';
 import { defineTemplates, toMember, type Block, type NoticeBody } from '../templates/template.js';
 import { alertShortTexts } from './alert.short-texts.js';
 import { alertTranslations, distanceOf } from './alert.translations.js';
+
+const RAPIDPASS_REFUSALS: Partial<Record<Refusal['code'], 'notNow' | 'unfit'>> = {
+  RESTING: 'notNow',
+  DEFERRED: 'notNow',
+  TOO_YOUNG: 'notNow',
+  TOO_OLD: 'notNow',
+  BLOOD_UNFIT: 'unfit',
+  KEPT_FOR_BOMBAY: 'unfit',
+};
 
 interface Alerted {
   rid: string;
@@ -93,18 +103,36 @@ export const alertTemplates = defineTemplates({
     };
   }),
 
-  rapidPass: toMember<{ rid: string }>(async (context, { language, suspended }, { rid }) => {
-    const need = await context.need(rid);
+  rapidPass: toMember<{ rid: string }>(async (context, { uid, language, suspended }, { rid }) => {
+    const { need, refusal } = await context.serviceClient.call(
+      'getOffer',
+      { rid },
+      { uid, role: 'USER', credentialId: 'rapidpass' },
+    );
     if (suspended || need.status !== 'open') return null;
     const t = alertTranslations(language);
+    const claim = [
+      { link: { label: t('rapidPass.claim'), url: context.url('/donor') } },
+      { note: t('rapidPass.notYou') },
+    ];
+    // Whoever applied showed no session, so only the member's own inbox learns of this.
+    const why = refusal && RAPIDPASS_REFUSALS[refusal.code];
+    if (why) {
+      const from =
+        refusal.eligibleFrom &&
+        t('rapidPass.from', { day: formatDay(refusal.eligibleFrom, language) });
+      return {
+        subject: t('rapidPass.refused'),
+        blocks: [t(`rapidPass.${why}`), from ?? false, ...claim],
+      };
+    }
     return {
       subject: t('rapidPass.subject', requestNames(need, language)),
       blocks: [
         t('rapidPass.text'),
         { facts: factsOf(need, language) },
         { button: { label: t('yes'), url: context.url(`/ATD/${rid}`) } },
-        { link: { label: t('rapidPass.claim'), url: context.url('/donor') } },
-        { note: t('rapidPass.notYou') },
+        ...claim,
       ],
     };
   }),

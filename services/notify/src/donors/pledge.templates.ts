@@ -1,9 +1,10 @@
-import type { RequestView } from '@veersetu/contracts/calls/request-views';
+import type { PledgeView, RequestView } from '@veersetu/contracts/calls/request-views';
 import type { Language } from '@veersetu/domain/accounts/person';
 import { formatPhone } from '@veersetu/domain/input/phone';
 import { QUIET_AFTER_TURNED_AWAY } from '@veersetu/domain/requests/limits';
-import type { PledgeEnding } from '@veersetu/domain/requests/states';
+
 import { formatAge, type Day } from '@veersetu/domain/time/days';
+import type { PledgeEnding } from '@veersetu/domain/requests/statuses';
 import { DAY } from '@veersetu/domain/time/durations';
 import { aboutPledge, aboutRequest } from '../templates/about-request.js';
 import { commonTranslations } from '../templates/common.translations.js';
@@ -17,11 +18,20 @@ function patientFacts(request: RequestView, language: Language, today: Day): Fac
   return [
     [
       t('patient'),
-      `${patientName} (${formatAge(patientDOB, today, language)}, ${common(patientSex)})`,
+      `${patientName} (${formatAge(patientDOB, today, language, request.patientDOBEstimated)}, ${common(patientSex)})`,
     ],
-    [t('born'), formatDay(patientDOB, language)],
+
+    ...(request.patientDOBEstimated
+      ? []
+      : ([[t('born'), formatDay(patientDOB, language)]] satisfies Facts)),
+    ...(request.ward ? ([[t('ward'), request.ward]] satisfies Facts) : []),
     [common('phone'), formatPhone(phoneNumber)],
   ];
+}
+
+function releasedTopic({ donorAsked, late }: PledgeView): 'gaveSince' | 'tooLate' | 'released' {
+  if (donorAsked) return 'gaveSince';
+  return late ? 'tooLate' : 'released';
 }
 
 export const pledgeTemplates = defineTemplates({
@@ -30,12 +40,15 @@ export const pledgeTemplates = defineTemplates({
     ({ context, uid, request, pledge, language, names }, { topic }) => {
       const stands =
         pledge.status === 'pledged' || (pledge.status === 'donated' && topic === 'copy');
-      if (!stands) return null;
+      // Nobody is reminded that the family expects them, when it has been told not to.
+      if (!stands || (topic === 'reminder' && pledge.unconfirmed)) return null;
       const [t, common] = [pledgeTranslations(language), commonTranslations(language)];
       return {
         subject: t(`${topic}.subject`, names),
         blocks: [
           pledge.standby && t('standby'),
+          pledge.unconfirmed ? t('unconfirmed') : pledge.late && t('late'),
+          request.unverified && t('unverified'),
           t(`${topic}.text`),
           {
             facts: [
@@ -58,23 +71,33 @@ export const pledgeTemplates = defineTemplates({
     ({ context, pledge, language, names }, { status }) => {
       if (pledge.status !== status) return null;
       const t = pledgeTranslations(language);
-      const label = t(status === 'lapsed' ? 'lapsed.action' : 'donorPage');
+      const topic = status === 'released' ? releasedTopic(pledge) : status;
+      const label = t(pledge.donorAsked ? 'lapsed.action' : 'donorPage');
       return {
-        subject: t(`${status}.subject`, names),
+        subject: t(`${topic}.subject`, names),
         blocks: [
-          t(`${status}.text`, { ...names, days: QUIET_AFTER_TURNED_AWAY / DAY }),
+          t(`${topic}.text`, { ...names, days: QUIET_AFTER_TURNED_AWAY / DAY }),
           { button: { label, url: context.url('/donor') } },
         ],
       };
     },
   ),
 
-  noLongerNeeded: aboutRequest(({ request: { status }, language, names }) => {
+  noLongerNeeded: aboutRequest(({ context, request, language, names }) => {
+    const { status, movedTo, closedAsFalse } = request;
     if (status === 'open') return null;
     const t = pledgeTranslations(language);
+    if (movedTo) {
+      const day = formatDay(movedTo, language);
+      return { subject: t('moved.subject', { ...names, day }), blocks: [t('moved.text', { day })] };
+    }
     return {
       subject: t('ended.subject', names),
-      blocks: [t(`ended.${status}`), t('ended.thanks')],
+      blocks: [
+        t(closedAsFalse ? 'ended.false' : `ended.${status}`),
+        t('ended.thanks'),
+        { button: { label: t('lapsed.action'), url: context.url('/donor') } },
+      ],
     };
   }),
 });

@@ -37,7 +37,24 @@ export const pledgeTranslations = defineTranslations({
     'ended.cancelled': 'The request has been cancelled, so you need not travel.',
     'ended.expired': 'The request has expired, so you need not travel.',
     'ended.thanks':
-      'Thank you for saying yes. If you have already donated, it can still be confirmed.',
+      'Thank you for saying yes. Did you donate before this? Tell us, so that you get your certificate and your rest.',
+    ward: 'Ward',
+    late: 'You are due after the deadline, so we are still looking for someone who can come in time. If you can come sooner, say so on your pledge. Ask the family before you set out.',
+    unconfirmed:
+      'The place or the day is not the one that you said yes to. Can you still come? Please answer on your pledge. Until then the family does not count on you.',
+    unverified:
+      "The family has not added the hospital's form yet, so they do not get your number until then. Please ring them.",
+    'gaveSince.subject': 'Did you donate?',
+    'gaveSince.text':
+      'You have given blood since you said yes, so your pledge has ended. If that was for the patient at {{hospital}}, tell us: we will ask the family to confirm it for your certificate.',
+    'tooLate.subject': 'The blood at {{hospital}} is needed sooner',
+    'tooLate.text':
+      'The deadline is now before the time that you gave, so your pledge has been released. If you can come in time, please say yes again.',
+    'moved.subject': 'Moved to {{day}}: the transfusion at {{hospital}}',
+    'moved.text':
+      'The transfusion has moved to {{day}}, so please do not travel now. We will ask again nearer the day. Thank you for saying yes.',
+    'ended.false':
+      'An administrator found this request to be false. Do not travel, and neither pay nor take any money.',
   },
   hi: {
     patient: 'मरीज़',
@@ -74,6 +91,23 @@ export const pledgeTranslations = defineTranslations({
     'ended.fulfilled': 'सभी यूनिट मिल चुकी हैं, इसलिए आपको जाने की ज़रूरत नहीं है।',
     'ended.cancelled': 'अनुरोध रद्द कर दिया गया है, इसलिए आपको जाने की ज़रूरत नहीं है।',
     'ended.expired': 'अनुरोध की अवधि समाप्त हो गई है, इसलिए आपको जाने की ज़रूरत नहीं है।',
-    'ended.thanks': 'हाँ कहने के लिए धन्यवाद। अगर आप रक्तदान कर चुके हैं, तो उसकी पुष्टि अब भी हो सकती है।',
+    'ended.thanks':
+      'हाँ कहने के लिए शुक्रिया। क्या आप इससे पहले रक्तदान कर चुके थे? हमें बताएँ, ताकि आपको प्रमाणपत्र और आराम दोनों मिलें।',
+    ward: 'वार्ड',
+    late: 'आपके आने का समय समय-सीमा के बाद का है, इसलिए हम समय पर आ सकने वाला रक्तदाता खोज रहे हैं। जल्दी आ सकें तो अपने वादे के पेज पर बताएँ। निकलने से पहले परिवार से पूछ लें।',
+    unconfirmed:
+      'जगह या दिन अब वह नहीं है जिसके लिए आपने हाँ कहा था। क्या आप अब भी आ सकते हैं? अपने वादे के पेज पर जवाब दें। तब तक परिवार आपके भरोसे नहीं है।',
+    unverified:
+      'परिवार ने अभी अस्पताल का फ़ॉर्म नहीं जोड़ा है, इसलिए तब तक उन्हें आपका नंबर नहीं मिलेगा। कृपया आप उन्हें फ़ोन करें।',
+    'gaveSince.subject': 'क्या आपने रक्तदान किया?',
+    'gaveSince.text':
+      'हाँ कहने के बाद आप रक्तदान कर चुके हैं, इसलिए आपका वादा पूरा मानकर बंद हो गया है। अगर वह {{hospital}} के मरीज़ के लिए था तो बताएँ: हम प्रमाणपत्र के लिए परिवार से पुष्टि माँगेंगे।',
+    'tooLate.subject': '{{hospital}} में ख़ून अब पहले चाहिए',
+    'tooLate.text':
+      'समय-सीमा अब आपके बताए समय से पहले की है, इसलिए आपका वादा हटा दिया गया है। समय पर आ सकें तो फिर से हाँ कहें।',
+    'moved.subject': '{{hospital}} का ट्रांसफ़्यूज़न अब {{day}} को होगा',
+    'moved.text':
+      'ट्रांसफ़्यूज़न अब {{day}} को होगा, इसलिए अभी न आएँ। दिन पास आने पर हम फिर पूछेंगे। हाँ कहने के लिए शुक्रिया।',
+    'ended.false': 'एडमिनिस्ट्रेटर ने इस अनुरोध को फ़र्ज़ी पाया है। न जाएँ, और न पैसे दें न लें।',
   },
 });

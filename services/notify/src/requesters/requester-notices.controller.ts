@@ -36,6 +36,16 @@ export class RequesterNoticesController {
     );
   }
 
+  @OnEvent('request.capped')
+  async capped(event: Event<'request.capped'>): Promise<void> {
+    await this.queue.enqueue(event, requesterTemplates.alertsCapped, requesterOf(event.data));
+    await this.queue.enqueue(
+      event,
+      requesterTemplates.requestUnverified,
+      await this.administratorsFor(event.data),
+    );
+  }
+
   @OnEvent('request.needs-bombay')
   async needsBombay(event: Event<'request.needs-bombay'>): Promise<void> {
     await this.queue.enqueue(
@@ -66,12 +76,19 @@ export class RequesterNoticesController {
   }
 
   @OnEvent('pledge.donation-claimed')
-  claimed(event: Event<'pledge.donation-claimed'>): Promise<void> {
-    const { pledgeId } = event.data;
-    return this.queue.enqueue(
+  async claimed(event: Event<'pledge.donation-claimed'>): Promise<void> {
+    const { rid, pledgeId } = event.data;
+    await this.queue.enqueue(
       event,
       requesterTemplates.pleaseConfirm,
       requesterOf(event.data, { pledgeId }),
+    );
+    if (!(await this.serviceClient.call('describeRequest', { rid })).closedAsFalse) return;
+    const administrators = await this.administratorsFor(event.data);
+    await this.queue.enqueue(
+      event,
+      requesterTemplates.claimOnFalseRequest,
+      administrators.map((it) => ({ ...it, pledgeId })),
     );
   }
 

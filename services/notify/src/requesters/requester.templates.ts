@@ -1,5 +1,5 @@
 import { formatPhone } from '@veersetu/domain/input/phone';
-import type { PledgeEnding } from '@veersetu/domain/requests/states';
+import type { PledgeEnding } from '@veersetu/domain/requests/statuses';
 import { aboutPledge, aboutRequest, type RequestData } from '../templates/about-request.js';
 import { commonTranslations } from '../templates/common.translations.js';
 import { factsOf, formatTime, type Facts } from '../templates/formats.js';
@@ -27,15 +27,19 @@ function otherWays(data: RequestData): Block[] {
   ];
 }
 
-const whileOpen = (topic: 'opened' | 'exhausted'): ReturnType<typeof aboutRequest<object>> =>
+const whileOpen = (
+  topic: 'opened' | 'exhausted' | 'capped',
+): ReturnType<typeof aboutRequest<object>> =>
   aboutRequest((data) => {
     const { request, language, names } = data;
-    if (request.status !== 'open') return null;
+    if (request.status !== 'open' || (topic !== 'opened' && request.search !== 'exhausted'))
+      return null;
     const t = requesterTranslations(language);
     return {
       subject: t(`${topic}.subject`, names),
       blocks: [
         t(request.search === 'circle' ? 'opened.circle' : `${topic}.text`, names),
+        topic === 'opened' && request.unverified && t('addForm'),
         { facts: factsOf(request, language) },
         followButton(data),
         ...otherWays(data),
@@ -43,7 +47,9 @@ const whileOpen = (topic: 'opened' | 'exhausted'): ReturnType<typeof aboutReques
     };
   });
 
-const toAdministrator = (topic: 'atRisk' | 'bombay'): ReturnType<typeof aboutRequest<object>> =>
+const toAdministrator = (
+  topic: 'atRisk' | 'bombay' | 'unverified',
+): ReturnType<typeof aboutRequest<object>> =>
   aboutRequest(({ context, request, language, names }) => {
     if (request.status !== 'open') return null;
     const t = requesterTranslations(language);
@@ -62,15 +68,20 @@ export const requesterTemplates = defineTemplates({
   poolExhausted: whileOpen('exhausted'),
 
   requestAtRisk: toAdministrator('atRisk'),
+  alertsCapped: whileOpen('capped'),
+  requestUnverified: toAdministrator('unverified'),
   bombayNeeded: toAdministrator('bombay'),
 
   donorPledged: aboutPledge((data) => {
     const { pledge, language, names } = data;
-    if (pledge.status === 'withdrawn') return null;
+    if (pledge.status !== 'pledged' && pledge.status !== 'donated') return null;
     const [t, common] = [requesterTranslations(language), commonTranslations(language)];
     const phone: Facts = pledge.phone ? [[common('phone'), formatPhone(pledge.phone)]] : [];
     return {
-      subject: t('pledged.subject', { ...names, name: pledge.name }),
+      subject: t(pledge.late ? 'pledged.lateSubject' : 'pledged.subject', {
+        ...names,
+        name: pledge.name,
+      }),
       blocks: [
         {
           facts: [
@@ -81,6 +92,8 @@ export const requesterTemplates = defineTemplates({
           ],
         },
         pledge.standby && t('pledged.standby'),
+        pledge.late && t('pledged.late'),
+        pledge.setback !== null && t(`pledged.${pledge.setback}`),
         t(pledge.phone ? 'pledged.call' : 'pledged.willCall'),
         t('pledged.confirm'),
         followButton(data),
@@ -91,14 +104,14 @@ export const requesterTemplates = defineTemplates({
 
   donorLost: aboutPledge<{ status: PledgeEnding }>((data, { status }) => {
     const { request, pledge, language } = data;
-    if (pledge.status === 'donated') return null;
+    if (pledge.status === 'donated' || pledge.status === 'pledged') return null;
     const t = requesterTranslations(language);
-    const isSearching = request.search !== 'covered' && request.search !== 'ended';
     return {
       subject: t('lost.subject', { name: pledge.name }),
       blocks: [
         t(`lost.${status}`, { name: pledge.name }),
-        isSearching && t('lost.searching'),
+        request.search === 'searching' && t('lost.searching'),
+        request.search === 'exhausted' && t('lost.exhausted'),
         followButton(data),
         neverPay(data),
       ],
@@ -112,6 +125,17 @@ export const requesterTemplates = defineTemplates({
     return {
       subject: t('claimed.subject', names),
       blocks: [t('claimed.text', names), followButton(data), neverPay(data)],
+    };
+  }),
+
+  claimOnFalseRequest: aboutPledge((data) => {
+    if (!data.request.closedAsFalse || data.pledge.vid) return null;
+    const t = requesterTranslations(data.language);
+    const names = { ...data.names, name: data.pledge.name };
+    const url = data.context.url(`/requests/${data.request.rid}`);
+    return {
+      subject: t('claimed.subject', names),
+      blocks: [t('claimed.false', names), { button: { label: t('atRisk.action'), url } }],
     };
   }),
 

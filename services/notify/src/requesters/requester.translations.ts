@@ -10,7 +10,7 @@ export const requesterTranslations = defineTranslations({
     group: 'Blood group',
     'opened.subject': 'We are looking for {{blood}} donors',
     'opened.text':
-      'We are alerting donors near {{hospital}}, and will mail you as each one says yes.',
+      'We are alerting donors near {{hospital}}, and will tell you as each one says yes.',
     'opened.circle':
       'The next transfusion at {{hospital}} is near. We are asking your care circle first, and will alert other donors if it falls short.',
     'exhausted.subject': 'We have asked every {{blood}} donor within reach',
@@ -43,9 +43,26 @@ export const requesterTranslations = defineTranslations({
     'fulfilled.text': 'Your request is complete. We wish the patient a full recovery.',
     'expired.subject': 'Your request for {{blood}} has expired',
     'expired.text':
-      'Its deadline has passed, so we have stopped looking. If blood is still needed, please make a new request. You can still confirm any donation that was made.',
+      'Its deadline has passed, so we have stopped looking. If blood is still needed, open the request and add a need. You can still confirm any donation that was made.',
     'cancelled.subject': 'Your request for {{blood}} was closed',
     'cancelled.text': 'An administrator closed it. If that is a mistake, please contact us.',
+    addForm:
+      "Add a photo of the hospital's form as soon as you have it. Until then we ask only so many donors, and they ring you.",
+    'capped.subject': "Add the hospital's form, so that we can ask more donors",
+    'capped.text':
+      "We have alerted as many donors as we can without the form from {{hospital}}. Add a photo of it on your request's page, and the search goes on at once.",
+    'unverified.subject': 'The search has stopped for lack of a form: {{blood}} at {{hospital}}',
+    'unverified.text':
+      'This request has no hospital form, and has used the alerts that it may have without one. Ring the family. If the need is real, vouch for it on its page.',
+    'pledged.lateSubject': '{{name}} can come to {{hospital}}, but after your deadline',
+    'pledged.late':
+      'That is after your deadline, so we do not count this donor, and keep looking for one who can come in time.',
+    'pledged.notCome': 'This donor said yes before, and was marked as not having come.',
+    'pledged.turnedAway': 'This donor said yes before, and the blood centre turned them away.',
+    'lost.exhausted':
+      'The place is open again, and we have nobody more to ask just now. Call the blood centres, and share the request.',
+    'claimed.false':
+      '{{name}} says that they gave blood at {{hospital}}, on a request that was closed as false. Only an administrator or the blood centre can confirm it.',
   },
   hi: {
     follow: 'अपना अनुरोध देखें',
@@ -55,8 +72,7 @@ export const requesterTranslations = defineTranslations({
     donor: 'रक्तदाता',
     group: 'ब्लड ग्रुप',
     'opened.subject': 'हम {{blood}} के रक्तदाता खोज रहे हैं',
-    'opened.text':
-      'हम {{hospital}} के पास के रक्तदाताओं को सूचना भेज रहे हैं। जैसे ही कोई हाँ कहेगा, हम आपको मेल करेंगे।',
+    'opened.text': 'हम {{hospital}} के पास के रक्तदाताओं से पूछ रहे हैं। किसी के हाँ कहते ही आपको बताएँगे।',
     'opened.circle':
       '{{hospital}} में रक्त चढ़ने की अगली तारीख़ पास है। हम पहले आपके केयर सर्कल से पूछ रहे हैं, और कमी रही तो दूसरे रक्तदाताओं को सूचना भेजेंगे।',
     'exhausted.subject': 'हम आसपास के सभी {{blood}} रक्तदाताओं से पूछ चुके हैं',
@@ -89,8 +105,25 @@ export const requesterTranslations = defineTranslations({
     'fulfilled.text': 'आपका अनुरोध पूरा हुआ। हम मरीज़ के जल्द स्वस्थ होने की कामना करते हैं।',
     'expired.subject': '{{blood}} के आपके अनुरोध की अवधि समाप्त हो गई है',
     'expired.text':
-      'समय-सीमा बीत चुकी है, इसलिए हमने खोज बंद कर दी है। अगर अब भी रक्त चाहिए, तो नया अनुरोध करें। जो रक्तदान हो चुका है, उसकी पुष्टि आप अब भी कर सकते हैं।',
+      'समय-सीमा निकल जाने से हमने खोज रोक दी है। ख़ून अब भी चाहिए तो अनुरोध खोलकर नई ज़रूरत जोड़ें। हो चुके रक्तदान की पुष्टि आप अब भी कर सकते हैं।',
     'cancelled.subject': '{{blood}} का आपका अनुरोध बंद कर दिया गया है',
     'cancelled.text': 'इसे एक एडमिनिस्ट्रेटर ने बंद किया है। अगर यह ग़लती है, तो हमसे संपर्क करें।',
+    addForm:
+      'अस्पताल का फ़ॉर्म मिलते ही उसकी फ़ोटो जोड़ें। तब तक हम सीमित रक्तदाताओं से ही पूछते हैं, और फ़ोन वे आपको करते हैं।',
+    'capped.subject': 'अस्पताल का फ़ॉर्म जोड़ें, ताकि हम और रक्तदाताओं से पूछ सकें',
+    'capped.text':
+      '{{hospital}} के फ़ॉर्म के बिना जितने रक्तदाताओं से पूछा जा सकता था, हम पूछ चुके हैं। अनुरोध के पेज पर उसकी फ़ोटो जोड़ते ही खोज फिर चलेगी।',
+    'unverified.subject': 'फ़ॉर्म न होने से खोज रुकी: {{hospital}} में {{blood}}',
+    'unverified.text':
+      'इस अनुरोध में अस्पताल का फ़ॉर्म नहीं है, और उसके बिना मिलने वाले अलर्ट पूरे हो चुके हैं। परिवार को फ़ोन करें। ज़रूरत सच्ची हो तो उसके पेज पर इसकी पुष्टि करें।',
+    'pledged.lateSubject': '{{name}} {{hospital}} आ सकते हैं, पर आपकी समय-सीमा के बाद',
+    'pledged.late':
+      'यह आपकी समय-सीमा के बाद है, इसलिए हम इन्हें नहीं गिन रहे और समय पर आ सकने वाला रक्तदाता खोजते रहेंगे।',
+    'pledged.notCome': 'इन्होंने पहले भी हाँ कहा था, और तब इन्हें "नहीं आए" दर्ज किया गया था।',
+    'pledged.turnedAway': 'इन्होंने पहले भी हाँ कहा था, और तब ब्लड सेंटर ने इन्हें लौटा दिया था।',
+    'lost.exhausted':
+      'जगह फिर ख़ाली है, और अभी हमारे पास पूछने के लिए कोई और नहीं है। ब्लड सेंटरों को फ़ोन करें और अनुरोध आगे भेजें।',
+    'claimed.false':
+      '{{name}} का कहना है कि उन्होंने {{hospital}} में रक्तदान किया, पर वह अनुरोध फ़र्ज़ी मानकर बंद हुआ था। इसकी पुष्टि केवल एडमिनिस्ट्रेटर या ब्लड सेंटर कर सकता है।',
   },
 });

@@ -23,6 +23,9 @@ export const commonTranslations = defineTranslations({
     centreDecides: 'The blood centre checks every donor and has the last word on who can give.',
     footer: "VeerSetu · Blood can't be manufactured",
     unsubscribe: 'Stop these alerts',
+    overdue: '{{time}}. That has passed, and it is still needed',
+    form: "Hospital's form",
+    noForm: 'Not added yet',
   },
   hi: {
     'WHOLE BLOOD': 'संपूर्ण रक्त',
@@ -45,5 +48,8 @@ export const commonTranslations = defineTranslations({
     centreDecides: 'ब्लड सेंटर हर रक्तदाता की जाँच करता है, और अंतिम निर्णय उसी का होता है।',
     footer: 'वीरसेतु · रक्त बनाया नहीं जा सकता',
     unsubscribe: 'ये अलर्ट बंद करें',
+    overdue: '{{time}}। यह समय निकल चुका है, और ज़रूरत अब भी है',
+    form: 'अस्पताल का फ़ॉर्म',
+    noForm: 'अभी नहीं जोड़ा गया',
   },
 });

@@ -43,10 +43,12 @@ export const requestNames = (
 export function factsOf(need: Need, language: Language): Facts {
   const t = commonTranslations(language);
   const { blood } = requestNames(need, language);
+  const time = formatTime(need.neededBy, language);
   return [
     [t('needed'), need.anyGroup ? t('anyGroup', { blood }) : blood],
     [t('units'), String(need.units)],
     [t('hospital'), `${need.hospitalName}, ${need.cityName} ${need.pinCode}`],
-    [t('neededBy'), formatTime(need.neededBy, language)],
+    [t('neededBy'), need.state === 'overdue' ? t('overdue', { time }) : time],
+    ...(need.unverified ? ([[t('form'), t('noForm')]] satisfies Facts) : []),
   ];
 }

@@ -13,6 +13,8 @@ export class Alert {
   @Prop(nullable(Number)) km!: number | null;
   /** The donor's keenness at the time. Null unless the prior is to learn from this alert. */
   @Prop(nullable(Number)) keenness!: number | null;
+  /** What it added to the yeses expected of the donor. */
+  @Prop(nullable(Number)) expected?: number | null;
   /** The request in whose alert this one was only listed. */
   @Prop(nullable(String)) listedIn!: string | null;
   @Prop(defaulting(Boolean, false)) saidYes!: boolean;

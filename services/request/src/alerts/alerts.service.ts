@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
+import { yesRateAt, type Prior } from '@veersetu/domain/matching/prior';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import type { Model } from 'mongoose';
 import { isReady } from '../donors/donor.schema.js';
@@ -28,12 +29,13 @@ export class AlertsService {
   /**
    * Records alerts to those of the chosen who may still have one, and answers them in the same
    * order. Call this in a transaction: it writes to each donor, so two waves cannot both take the
-   * last alert under a donor's cap.
+   * last alert under a donor's cap. Answers are learned from only where a `prior` is given.
    */
   async record(
     appeal: Appeal,
     chosen: string[],
     now: Date,
+    prior?: Prior,
   ): Promise<{ uid: string; km: number }[]> {
     const { subject } = appeal;
     const asked = new Set(await this.alerts.distinct('uid', { subject, uid: chosen }));
@@ -47,10 +49,10 @@ export class AlertsService {
     });
     if (sent.length === 0) return sent;
 
-    const keennessOf = (uid: string): number | undefined =>
-      appeal.isRequest ? byUid.get(uid)?.keenness : undefined;
+    const learned = ({ uid, km }: { uid: string; km: number }): Partial<Alert> =>
+      prior ? { keenness: byUid.get(uid)?.keenness, expected: yesRateAt(prior, km) } : {};
     await this.alerts.insertMany(
-      sent.map((alert) => ({ ...alert, subject, sentAt: now, keenness: keennessOf(alert.uid) })),
+      sent.map((alert) => ({ ...alert, ...learned(alert), subject, sentAt: now })),
     );
     await this.donors.countAlert(
       sent.map(({ uid }) => uid),
@@ -92,10 +94,11 @@ export class AlertsService {
     return (await this.alerts.deleteOne(lost)).deletedCount > 0;
   }
 
-  /** Gives the donor's allowance back. Answers false if that was done before. */
-  async markUndelivered(subject: string, uid: string): Promise<boolean> {
-    const marked = await this.alerts.updateOne({ subject, uid }, { undelivered: true });
+  /** Gives the donor's allowance back, and answers the alert. Null if that was done before. */
+  async markUndelivered(subject: string, uid: string): Promise<Alert | null> {
     await this.donors.uncountAlert(uid, subject);
-    return marked.modifiedCount > 0;
+    return this.alerts
+      .findOneAndUpdate({ subject, uid, undelivered: false }, { undelivered: true })
+      .lean();
   }
 }

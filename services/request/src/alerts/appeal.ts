@@ -22,13 +22,11 @@ export interface Appeal {
   /** The day on which the donor must be eligible. */
   day: Day;
   leaveOut: readonly string[];
-  /** Answers to a request teach the matching. Those to a camp's invitation do not. */
-  isRequest?: boolean;
 }
 
 export const appealOf = (request: BloodRequest, today: Day): Appeal => ({
   subject: request._id,
-  isRequest: true,
+
   anchor: request.anchor,
   radiusKm: request.radiusKm,
   groups: donorGroupsFor(request),
@@ -41,10 +39,10 @@ export const appealOf = (request: BloodRequest, today: Day): Appeal => ({
 export const recentAlerts = ({ alerts }: Donor, now: Date): number =>
   alerts.filter(({ at }) => at > before(now, ALERT_CAP.period)).length;
 
-const isPaused = ({ alertsOn, pausedUntil, quietUntil }: Donor, now: Date): boolean =>
+const isPaused = ({ alertsOn, pausedUntil, quietUntil, askedUntil }: Donor, now: Date): boolean =>
   !alertsOn ||
   (pausedUntil !== null && pausedUntil > dayOf(now)) ||
-  (quietUntil !== null && quietUntil > now);
+  [quietUntil, askedUntil].some((until) => until && until > now);
 
 export const mayAlert = (donor: ReadyDonor, appeal: Appeal, km: number, now: Date): boolean =>
   appeal.groups.includes(donor.bloodGroup) &&

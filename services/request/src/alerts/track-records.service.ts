@@ -22,6 +22,14 @@ export class TrackRecordsService {
     );
   }
 
+  /** Nobody ranks lower for their silence on an alert that never reached them. */
+  async noteUndelivered({ uid, km, keenness, expected }: Alert, prior: Prior): Promise<void> {
+    if (keenness === null || km === null) return;
+    await this.donors.addToTrackRecords(
+      new Map([[uid, { yeses: 0, expected: -(expected ?? yesRateAt(prior, km)) }]]),
+    );
+  }
+
   /** A yes shows willingness even if the request was full. Only a first answer to an alert counts. */
   async noteYes(subject: string, uid: string): Promise<void> {
     const unanswered = { subject, uid, sentAt: { $ne: null }, saidYes: false };

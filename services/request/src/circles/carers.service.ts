@@ -35,6 +35,10 @@ function checkDay(day: Day, today: Day): void {
     throw badField('nextDate', 'transfusionDay');
 }
 
+/** A day that is nearer to a transfusion whose blood is given than to the next one moves that one. */
+const isCoveredMoved = ({ givenFor, intervalDays }: Circle, day: Day, today: Day): boolean =>
+  givenFor !== null && givenFor >= today && day < addDays(givenFor, Math.ceil(intervalDays / 2));
+
 /** What a carer does with their circle. */
 @Injectable()
 export class CarersService {
@@ -101,9 +105,13 @@ export class CarersService {
   /** An open request moves with its donors, unless the new day is further off than a request can be. */
   private async move(circle: Circle, day: Day, now: Date): Promise<void> {
     checkDay(day, dayOf(now));
-    circle.nextOn = day;
-    if (neededByOn(day) > after(now, NEEDED_BY.max)) await this.circles.cancelCurrent(circle, now);
-    if (circle.current || !stageAt(day, now)) return;
+    if (isCoveredMoved(circle, day, dayOf(now))) {
+      circle.givenFor = day;
+      circle.nextOn = addDays(day, circle.intervalDays);
+    } else circle.nextOn = day;
+    if (neededByOn(circle.nextOn) > after(now, NEEDED_BY.max))
+      await this.circles.cancelCurrent(circle, now, circle.nextOn);
+    if (circle.current || !stageAt(circle.nextOn, now)) return;
 
     const needs = await this.requestsRepository.ofCase(circle.caseId);
     const cancelled = needs.filter(

@@ -26,6 +26,11 @@ export class CirclesController {
     await this.circles.change(data.circleId).catch(notFoundAsNull);
   }
 
+  @OnEvent('profile.changed')
+  followName({ data }: Event<'profile.changed'>): Promise<void> {
+    return this.memberships.followName(data.uid);
+  }
+
   @Handles('createCircle')
   async create(incoming: Incoming<'createCircle'>): Answer<'createCircle'> {
     return this.presenter.of(await this.carers.start(incoming), incoming.actor.uid);

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { EventData } from '@veersetu/contracts/events';
 import { MAX_UNATTENDED } from '@veersetu/domain/circles/limits';
+import type { Day } from '@veersetu/domain/time/days';
 import { found } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
@@ -71,11 +72,13 @@ export class CirclesService extends FormHolder {
     await this.outbox.add('circle.closed', circleId, { circleId, carer, members, why });
   }
 
-  /** For use inside `change`. */
-  async cancelCurrent(circle: Circle, now: Date): Promise<void> {
+  /** For use inside `change`. `movedTo` is the transfusion's new day, if it is only put off. */
+  async cancelCurrent(circle: Circle, now: Date, movedTo: Day | null = null): Promise<void> {
     if (!circle.current) return;
     await this.requests.change(circle.current.rid, circle.carer, (request) => {
-      if (request.status === 'open') end(request, 'cancelled', now);
+      if (request.status !== 'open') return;
+      request.movedTo = movedTo;
+      end(request, 'cancelled', now);
     });
     circle.current = null;
   }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
 import { CIRCLE_SIZE } from '@veersetu/domain/circles/limits';
 import { livePledges } from '@veersetu/domain/requests/progress';
 import { dayOf } from '@veersetu/domain/time/days';
@@ -10,13 +11,14 @@ import { newId } from '@veersetu/platform/crypto/tokens';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { AttemptLimiter } from '@veersetu/platform/limits/attempt-limiter';
 import { isDuplicate } from '@veersetu/platform/mongo/errors';
-import { DonorsRepository } from '../donors/donors.repository.js';
+import type { Model } from 'mongoose';
 import { isReady, type Donor } from '../donors/donor.schema.js';
+import { DonorsRepository } from '../donors/donors.repository.js';
 import { unfitness } from '../donors/fitness.js';
 import { RequestsService } from '../requests/requests.service.js';
 import { checkCarer } from './carers.service.js';
 import { needOfCircle } from './circle-need.js';
-import type { Circle } from './circle.schema.js';
+import { Circle } from './circle.schema.js';
 import { CirclesService } from './circles.service.js';
 
 /** Each joining and leaving mails the carer, so this keeps anyone from flooding their inbox. */
@@ -39,6 +41,7 @@ function checkJoiner(circle: Circle, donor: Donor, now: Date): void {
 @Injectable()
 export class MembershipsService {
   constructor(
+    @InjectModel(Circle.name) private readonly model: Model<Circle>,
     private readonly circles: CirclesService,
     private readonly requests: RequestsService,
     private readonly donors: DonorsRepository,
@@ -87,6 +90,17 @@ export class MembershipsService {
       await this.takeOut(circle, uid, actor.uid);
       circle.barred.push(uid);
       await this.outbox.add('circle.removed', circleId, { circleId, uid });
+    });
+  }
+
+  /** The carer knows a member by name, so a corrected one must reach them. */
+  async followName(uid: string): Promise<void> {
+    const joined = await this.model.exists({ 'members.uid': uid });
+    const name = joined && (await this.donors.refresh(uid)).name;
+    if (!joined || !name) return;
+    await this.circles.change(joined._id, ({ members }) => {
+      const member = members.find((it) => it.uid === uid);
+      if (member && this.keyring.open(member.name) !== name) member.name = this.keyring.seal(name);
     });
   }
 

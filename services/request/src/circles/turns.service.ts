@@ -9,7 +9,9 @@ import { after } from '@veersetu/domain/time/durations';
 import { found } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { AlertsService } from '../alerts/alerts.service.js';
+import { latestNeed } from '../requests/patient-case.js';
 import type { BloodRequest } from '../requests/request.schema.js';
+import { RequestsRepository } from '../requests/requests.repository.js';
 import { RequestsService } from '../requests/requests.service.js';
 import { detailsOf, needOfCircle } from './circle-need.js';
 import type { Circle, Current } from './circle.schema.js';
@@ -31,6 +33,7 @@ function moveOn(circle: Circle, { onTurn }: Current, { status, pledges }: BloodR
 export class TurnsService {
   constructor(
     private readonly requests: RequestsService,
+    private readonly requestsRepository: RequestsRepository,
     private readonly rotation: RotationService,
     private readonly alerts: AlertsService,
     private readonly places: PlaceDirectory,
@@ -47,6 +50,11 @@ export class TurnsService {
       if (!request.forgotten) circle.patient = request.patient;
       if (request.status === 'open') return request;
       moveOn(circle, circle.current, request);
+    }
+    // Between transfusions the case may have moved on through a need that was added to it.
+    const latest = latestNeed(await this.requestsRepository.ofCase(circle.caseId));
+    if (latest && !latest.circleId && !latest.forgotten) {
+      Object.assign(circle, detailsOf(latest), { units: circle.units, patient: latest.patient });
     }
     // After a long outage, a transfusion that is already past is not asked for.
     while (after(neededByOn(circle.nextOn), EXPIRES_AFTER_DEADLINE) <= now) {

@@ -1,17 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { giftAskedFor, giftStatedAs } from '@veersetu/domain/blood/components';
 import { isConfirmationOpen } from '@veersetu/domain/requests/progress';
-import { dayOf } from '@veersetu/domain/time/days';
+import { dayOf, type Day } from '@veersetu/domain/time/days';
 import type { Answer, Incoming } from '@veersetu/platform/calls/handles';
 import { badField, found, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { newId } from '@veersetu/platform/crypto/tokens';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
+import { DonorsRepository } from '../donors/donors.repository.js';
+import { DonorChangesService } from '../requests/donor-changes.service.js';
 import { RequestAuditService } from '../requests/request-audit.service.js';
+import { isBelieved, RequestPolicy } from '../requests/request.policy.js';
 import type { BloodRequest, Pledge } from '../requests/request.schema.js';
 import { RequestsService } from '../requests/requests.service.js';
-import { RequestPolicy } from '../requests/request.policy.js';
 import type { Donation } from './donation.schema.js';
 import { DonationsService } from './donations.service.js';
 
@@ -28,6 +30,8 @@ export class ConfirmationsService {
     private readonly policy: RequestPolicy,
     private readonly requestAudit: RequestAuditService,
     private readonly donations: DonationsService,
+    private readonly donors: DonorsRepository,
+    private readonly donorChanges: DonorChangesService,
     private readonly keyring: Keyring,
     private readonly transactions: Transactions,
     private readonly clock: Clock,
@@ -41,19 +45,21 @@ export class ConfirmationsService {
         input.rid,
         actor.uid,
         async (it, now) => {
-          const confirmer = await this.policy.toFollow(actor, it);
+          const standing = await this.policy.toFollow(actor, it);
           const pledge = found(it.pledges.find(({ id }) => id === input.id));
           if (pledge.donor === actor.uid) throw new Problem('OWN_DONATION');
           if (pledge.vid && pledge.status === 'donated') return { repeatOf: pledge.vid };
 
           if (pledge.vid) throw new Problem('DONATION_REVOKED');
+          if (!isBelieved(it, standing)) throw new Problem('CLOSED_AS_FALSE');
           if (pledge.status === 'withdrawn') throw new Problem('PLEDGE_WITHDRAWN');
           if (!isConfirmationOpen(it.endedAt, now)) throw new Problem('CONFIRMATION_CLOSED');
           if (input.date && input.date > dayOf(now)) throw badField('date', 'inFuture');
           if (input.date && input.date < dayOf(pledge.pledgedAt))
             throw badField('date', 'beforePledge');
           Object.assign(pledge, { status: 'donated', vid });
-          await this.requestAudit.note(actor, confirmer, 'donation.confirmed', vid);
+          await this.requestAudit.note(actor, standing, 'donation.confirmed', vid);
+          const { isFiler, ...confirmer } = standing;
           return { pledge, confirmer };
         },
       );
@@ -65,7 +71,11 @@ export class ConfirmationsService {
         ...(input.bloodType && { gift: giftStatedAs(input.bloodType) }),
         _id: vid,
         status: 'confirmed',
-        day: input.date ?? claimed?.day ?? this.clock.today(),
+        day:
+          input.date ??
+          claimed?.day ??
+          (await this.recordedDay(result.pledge)) ??
+          this.clock.today(),
         confirmer: result.confirmer,
         confirmedBy: actor.uid,
       });
@@ -87,10 +97,17 @@ export class ConfirmationsService {
         pledge.saysDonated = input.donated;
         return input.donated ? pledge : null;
       });
-      if (!result) return;
-      const day = dayOf(new Date(Math.min(Number(result.arriveBy), Number(this.clock.now()))));
+      await this.donors.setAskedUntil([actor.uid], null);
+      if (!result) return this.donorChanges.follow(actor.uid);
+      const expected = new Date(Math.min(Number(result.arriveBy), Number(this.clock.now())));
+      const day = (await this.recordedDay(result)) ?? dayOf(expected);
       await this.donations.record({ ...this.donationOn(request, result), status: 'claimed', day });
     });
+  }
+
+  /** A donation that the donor has recorded since their yes is taken to be this one. */
+  private recordedDay({ donor, pledgedAt }: Pledge): Promise<Day | undefined> {
+    return this.donations.firstSelfRecordedDay(donor, dayOf(pledgedAt));
   }
 
   private donationOn(request: BloodRequest, pledge: Pledge): PledgedDonation {

@@ -35,11 +35,19 @@ export class DonationsService {
     return (await this.donations.exists({ donor, day, status: { $ne: 'revoked' } })) !== null;
   }
 
+  async firstSelfRecordedDay(donor: string, since: Day): Promise<Day | undefined> {
+    const recorded = { donor, status: 'selfRecorded', day: { $gte: since } } as const;
+    return (await this.donations.findOne(recorded).sort({ day: 1 }).lean())?.day;
+  }
+
   countConfirmed(uid: string): Promise<number> {
     return this.donations.countDocuments({ donor: uid, status: 'confirmed' });
   }
 
-  /** Stores a donation, or a better report of one that is there already. */
+  /**
+   * Stores a donation, or a better report of one that is there already. Nobody gives twice in a day,
+   * so it replaces what the donor recorded for that day.
+   */
   record({ _id = newId(), ...report }: Report): Promise<Donation> {
     return this.transactions.run(async () => {
       const stored = await this.donations.findOne({ occasion: report.occasion });
@@ -50,13 +58,20 @@ export class DonationsService {
       if (donation.status === 'confirmed' && !wasConfirmed) {
         await this.outbox.add('donation.confirmed', vid, { vid, donor });
       }
+      if (donor && donation.status !== 'selfRecorded') {
+        await this.donations.deleteMany({ donor, day: donation.day, status: 'selfRecorded' });
+      }
       if (donor) await this.recountRests(donor);
       return donation.toObject();
     });
   }
 
   /** A donation on the member's own word. It starts their rest and yields no certificate. */
-  recordOwn(donor: string, day: Day, gift: Gift): Promise<Donation> {
+  async recordOwn(donor: string, day: Day, gift: Gift): Promise<Donation> {
+    const known = await this.donations
+      .findOne({ donor, day, status: { $in: ['confirmed', 'claimed'] } })
+      .lean();
+    if (known) return known;
     const occasion = [donor, day, gift].join(' ');
     return this.record({ occasion, status: 'selfRecorded', donor, day, gift });
   }

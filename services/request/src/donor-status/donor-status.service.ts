@@ -5,6 +5,7 @@ import { eligibilityOn } from '@veersetu/domain/eligibility/eligibility';
 import { isInReach, WIDEST_SEARCH_KM } from '@veersetu/domain/matching/reach';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { isConfirmationOpen, isFull, livePledges } from '@veersetu/domain/requests/progress';
+import { reservedUntil } from '@veersetu/domain/requests/state';
 import type { Answer, Incoming } from '@veersetu/platform/calls/handles';
 import { Clock } from '@veersetu/platform/time/clock';
 import { ContactViewsService } from '../abuse/contact-views.service.js';
@@ -13,7 +14,7 @@ import { DonationsService } from '../donations/donations.service.js';
 import { isReady, type Donor } from '../donors/donor.schema.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import { unfitness } from '../donors/fitness.js';
-import { reservedUntil } from '../requests/lifecycle.js';
+import { isDonorAsked } from '../requests/lifecycle.js';
 import { needOf, RequestPresenter } from '../requests/request.presenter.js';
 import { RequestsRepository } from '../requests/requests.repository.js';
 
@@ -38,8 +39,8 @@ export class DonorStatusService {
     const pledgedTo = answered.find(({ _id }) => _id === donor.pledgedTo);
     const pledge = pledgedTo && livePledges(pledgedTo).find((it) => it.donor === uid);
     if (pledge) await this.contactViews.note(uid, pledgedTo, today);
-    const lapsedOn = answered.filter(({ pledges }) =>
-      pledges.some((it) => it.donor === uid && it.status === 'lapsed' && it.saysDonated === null),
+    const askedOn = answered.filter(({ pledges }) =>
+      pledges.some((it) => it.donor === uid && isDonorAsked(it)),
     );
     return {
       bloodGroup: donor.bloodGroup,
@@ -56,7 +57,9 @@ export class DonorStatusService {
         .filter((deferral) => isInForce(deferral, today))
         .map((deferral) => ({ ...deferral, gifts: [...deferral.gifts] })),
       pledge: pledge ? this.presenter.forDonor(pledgedTo, pledge) : null,
-      unanswered: lapsedOn.filter(({ endedAt }) => isConfirmationOpen(endedAt, now)).map(needOf),
+      unanswered: askedOn
+        .filter(({ endedAt }) => isConfirmationOpen(endedAt, now))
+        .map((it) => needOf(it, now)),
       confirmedDonations: await this.donations.countConfirmed(uid),
     };
   }
@@ -82,7 +85,10 @@ export class DonorStatusService {
         isInReach(this.places.kmBetween(anchor, it.anchor), it.radiusKm, maxDistanceKm),
       )
       .filter((request) => !isFull(request) && !unfitness(donor, request, this.clock.today()))
-      .map((it) => ({ ...needOf(it), km: this.places.kmBetween(donor.anchor, it.anchor) }));
+      .map((it) => ({
+        ...needOf(it, this.clock.now()),
+        km: this.places.kmBetween(donor.anchor, it.anchor),
+      }));
     return { items: needs.slice(input.offset, input.offset + input.limit), total: needs.length };
   }
 

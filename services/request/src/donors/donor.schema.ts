@@ -26,6 +26,8 @@ export class Donor {
   @Prop(nullable(String)) pausedUntil!: Day | null;
   @Prop(defaulting(Number, SEARCH_RADIUS_KM)) maxDistanceKm!: number;
 
+  /** From the age that they gave with a yes. It serves until the profile has a date of birth. */
+  @Prop(nullable(String)) estimatedBirthDay?: Day | null;
   @Prop(defaulting(Boolean, false)) suspended!: boolean;
   /** Held for review after reports: neither alerted nor given anyone's contact. */
   @Prop(defaulting(Boolean, false)) held!: boolean;
@@ -34,6 +36,8 @@ export class Donor {
   /** When to tell the donor that they can give again. */
   @Prop(nullable(Date)) restEndsAt!: Date | null;
   @Prop(nullable(Date)) quietUntil!: Date | null;
+  /** While "Did you donate?" waits for their answer. */
+  @Prop(nullable(Date)) askedUntil?: Date | null;
   /** The request on which the donor's one live pledge is. */
   @Prop(nullable(String)) pledgedTo!: string | null;
   // The track record, and the keenness that follows from it.
@@ -58,3 +62,14 @@ export type ReadyDonor = Donor & { [Field in Known]: NonNullable<Donor[Field]> }
 
 export const isReady = (donor: Donor): donor is ReadyDonor =>
   donor.complete && donor.bloodGroup !== null && !donor.suspended;
+
+/** A member of whom enough is known to judge a yes. Where they live does not matter for that. */
+export type Giver = Omit<ReadyDonor, 'anchor'>;
+
+export function giverOf(donor: Donor): Giver | null {
+  const { complete, estimatedBirthDay, bloodGroup, sex } = donor;
+  const birthDay = donor.birthDay ?? estimatedBirthDay;
+  return (complete || estimatedBirthDay) && birthDay && bloodGroup && sex
+    ? { ...donor, birthDay, bloodGroup, sex }
+    : null;
+}

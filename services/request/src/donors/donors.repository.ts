@@ -94,6 +94,10 @@ export class DonorsRepository {
     if (uids.length > 0) await this.donors.updateMany({ _id: uids }, { pledgedTo: rid });
   }
 
+  async setAskedUntil(uids: string[], askedUntil: Date | null): Promise<void> {
+    if (uids.length > 0) await this.donors.updateMany({ _id: uids }, { askedUntil });
+  }
+
   /** Never shortens a pause that is already running. */
   async keepQuiet(uid: string, until: Date): Promise<void> {
     await this.update(uid, { $max: { quietUntil: until } });
@@ -118,7 +122,7 @@ export class DonorsRepository {
       donors.map(({ _id, yeses, expected }) => {
         const record = {
           yeses: yeses + (more.get(_id)?.yeses ?? 0),
-          expected: expected + (more.get(_id)?.expected ?? 0),
+          expected: Math.max(0, expected + (more.get(_id)?.expected ?? 0)),
         };
         return {
           updateOne: { filter: { _id }, update: { ...record, keenness: keennessOf(record) } },

@@ -3,7 +3,7 @@ import { bloodFits, type BloodNeed } from '@veersetu/domain/blood/compatibility'
 import { giftAskedFor } from '@veersetu/domain/blood/components';
 import { eligibilityOn, type Barrier } from '@veersetu/domain/eligibility/eligibility';
 import type { Day } from '@veersetu/domain/time/days';
-import type { ReadyDonor } from './donor.schema.js';
+import type { Giver } from './donor.schema.js';
 
 const BARRIER_CODES = {
   tooYoung: 'TOO_YOUNG',
@@ -17,7 +17,7 @@ export type Unfitness =
   | { code: (typeof BARRIER_CODES)[Barrier]; eligibleFrom: Day | null };
 
 /** Why this donor cannot give for this need today, if there is a reason. */
-export function unfitness(donor: ReadyDonor, need: BloodNeed, today: Day): Unfitness | undefined {
+export function unfitness(donor: Giver, need: BloodNeed, today: Day): Unfitness | undefined {
   if (donor.bombay && !needsBombayDonors(need)) return { code: 'KEPT_FOR_BOMBAY' };
   if (!bloodFits(donor, need)) return { code: 'BLOOD_UNFIT' };
   const eligibility = eligibilityOn(today, donor, giftAskedFor(need.component));

@@ -8,6 +8,12 @@ import type { Model, UpdateQuery } from 'mongoose';
 import { BloodRequest } from '../requests/request.schema.js';
 import { Requester } from './requester.schema.js';
 
+/** The wait after the request `rid`. */
+export interface Gap {
+  rid: string;
+  endsAt: Date;
+}
+
 /** How often a member may ask. Each method that counts is for use in the transaction that it allows. */
 @Injectable()
 export class AllowancesService {
@@ -17,7 +23,7 @@ export class AllowancesService {
   ) {}
 
   /** The gap between two requests, if one is running. */
-  async gapOf(uid: string): Promise<{ rid: string; endsAt: Date } | null> {
+  async gapOf(uid: string): Promise<Gap | null> {
     const last = (await this.requesters.findById(uid).lean())?.last;
     const endsAt = last && after(last.at, GAP_BETWEEN_REQUESTS);
     return endsAt && endsAt > this.clock.now() ? { rid: last.rid, endsAt } : null;

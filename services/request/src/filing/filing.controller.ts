@@ -17,6 +17,16 @@ export class FilingController {
     return this.submissions.submit(incoming);
   }
 
+  @Handles('fileRequest')
+  async file(incoming: Incoming<'fileRequest'>): Answer<'fileRequest'> {
+    return this.presenter.forManager(await this.submissions.file(incoming));
+  }
+
+  @Handles('vouchForRequest')
+  async vouch(incoming: Incoming<'vouchForRequest'>): Answer<'vouchForRequest'> {
+    return this.presenter.forManager(await this.amendments.vouch(incoming));
+  }
+
   @Handles('addNeed')
   async addNeed(incoming: Incoming<'addNeed'>): Answer<'addNeed'> {
     return this.presenter.forManager(await this.submissions.addNeed(incoming));

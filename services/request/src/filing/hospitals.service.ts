@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { cityOf } from '@veersetu/domain/places/city';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Log } from '@veersetu/platform/logs/log';
-import type { BloodRequest } from '../requests/request.schema.js';
-
-export type Site = Pick<BloodRequest, 'hospital' | 'city' | 'pincode' | 'anchor' | 'centreId'>;
+import type { Site } from '../requests/patient-case.js';
 
 @Injectable()
 export class HospitalsService {
@@ -15,7 +14,9 @@ export class HospitalsService {
   ) {}
 
   /** Places a typed hospital. This never fails: a request is worth more than its link to a centre. */
-  async locate(hospital: string, city: string, pincode: string): Promise<Site> {
+  async locate(hospital: string, typedCity: string | undefined, pincode: string): Promise<Site> {
+    const place = this.places.locate(pincode);
+    const city = typedCity ?? (place ? cityOf(place) : pincode);
     const { centreId } = await this.serviceClient
       .call('findCentre', { name: hospital, city, pinCode: pincode })
       .catch((err: unknown) => {

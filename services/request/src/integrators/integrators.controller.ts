@@ -4,21 +4,15 @@ import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/ha
 import { Problem } from '@veersetu/platform/calls/problem';
 import { RequestPresenter } from '../requests/request.presenter.js';
 import { RequestsRepository } from '../requests/requests.repository.js';
-import { PartnerFilingsService } from './partner-filings.service.js';
 
 @Controller()
 export class IntegratorsController {
   constructor(
     private readonly requestsRepository: RequestsRepository,
-    private readonly filings: PartnerFilingsService,
+
     private readonly partners: KnownPartnersService,
     private readonly presenter: RequestPresenter,
   ) {}
-
-  @Handles('fileRequest')
-  async file(incoming: Incoming<'fileRequest'>): Answer<'fileRequest'> {
-    return this.presenter.forManager(await this.filings.file(incoming));
-  }
 
   @Handles('listCentreRequests')
   async atCentre({ actor, input }: Incoming<'listCentreRequests'>): Answer<'listCentreRequests'> {

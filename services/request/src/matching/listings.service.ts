@@ -30,6 +30,7 @@ export class ListingsService {
     const starved = await this.requestsRepository.findOpen({
       anchor: near,
       poolExhausted: true,
+      unverified: { $ne: true },
       _id: { $ne: rid },
     });
     if (starved.length === 0) return wave;

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { DEFAULT_ARRIVAL } from '@veersetu/domain/requests/limits';
 import { missingPledges } from '@veersetu/domain/requests/progress';
-import { after } from '@veersetu/domain/time/durations';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { newId } from '@veersetu/platform/crypto/tokens';
+import { arrivalOf } from '../requests/arrival.js';
 import type { BloodRequest } from '../requests/request.schema.js';
 
 /** No Indian number starts with a zero, so nobody can be rung by mistake. */
@@ -24,7 +23,7 @@ export class TestPledgesService {
         phoneHidden: false,
         bloodGroup: request.bloodGroup,
         pledgedAt: now,
-        arriveBy: after(now, DEFAULT_ARRIVAL),
+        ...arrivalOf(request, undefined, now),
         remindAt: null,
         saysDonated: null,
         vid: null,

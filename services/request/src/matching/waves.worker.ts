@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { chooseWave, spareYeses, type Wave } from '@veersetu/domain/matching/choose-wave';
-import type { Prior } from '@veersetu/domain/matching/prior';
+import { yesRateAt, type Prior } from '@veersetu/domain/matching/prior';
 import { scarcityIn } from '@veersetu/domain/matching/scarcity';
 import { waveInterval, yesesWanted } from '@veersetu/domain/matching/wave-size';
+import { UNVERIFIED_ALERTS } from '@veersetu/domain/requests/limits';
 import { missingPledges } from '@veersetu/domain/requests/progress';
 import { dayOf } from '@veersetu/domain/time/days';
 import { after } from '@veersetu/domain/time/durations';
@@ -66,11 +67,20 @@ export class WavesWorker extends DueWork {
       yeses,
       now,
     });
-    await this.conclude(seen, now, (request) => this.send(request, wave, prior, now));
+    await this.conclude(seen, now, (request) => {
+      const send = (): Promise<void> => this.send(request, wave, prior, now);
+      // Two needs of one case must not both take the last alerts under its cap.
+      return request.unverified ? this.requests.withCase(request.caseId, send) : send();
+    });
 
     // After the wave is on its way, since no donor should wait for a forecast.
     const spare = await spareYeses(await this.search.sourceFor(appeal, now), prior);
-    const outlook = { spareYeses: (1 - scarcity) * spare, showRate: prior.showRate };
+    // Those whom an unverified case may still alert are taken to be ordinary donors close by.
+    const allowed = (await this.roomFor(seen)) * yesRateAt(prior, 0);
+    const outlook = {
+      spareYeses: Math.min((1 - scarcity) * spare, allowed),
+      showRate: prior.showRate,
+    };
     await this.requests.noteOutlook(seen, outlook);
   }
 
@@ -96,8 +106,11 @@ export class WavesWorker extends DueWork {
     request.poolExhausted = wave.exhausted;
     request.toldPoolExhausted ||= wave.exhausted && missingPledges(request) > 0;
 
+    const room = await this.roomFor(request);
     const chances = new Map(wave.chosen.map(({ candidate, chance }) => [candidate.uid, chance]));
-    const sent = await this.alerts.record(appealOf(request, dayOf(now)), [...chances.keys()], now);
+    const chosen = [...chances.keys()].slice(0, room);
+    const sent = await this.alerts.record(appealOf(request, dayOf(now)), chosen, now, prior);
+    request.capped = sent.length >= room;
     if (sent.length === 0) return;
     await this.records.noteAlerts(sent, prior);
 
@@ -109,5 +122,15 @@ export class WavesWorker extends DueWork {
       neededBy: request.neededBy.toISOString(),
       alerts: await this.listings.addTo(sent, request, now),
     });
+  }
+
+  /** How many more donors may be alerted for the request's case. */
+  private async roomFor({ unverified, caseId }: BloodRequest): Promise<number> {
+    if (!unverified) return Infinity;
+    const needs = await this.requestsRepository.ofCase(caseId);
+    return Math.max(
+      0,
+      needs.reduce((room, { alerted }) => room - alerted, UNVERIFIED_ALERTS),
+    );
   }
 }

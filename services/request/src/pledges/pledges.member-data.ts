@@ -5,6 +5,7 @@ import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-
 import { RequestsRepository } from '../requests/requests.repository.js';
 import { RequestsService } from '../requests/requests.service.js';
 import { NO_CONTACT } from '../requests/retention.worker.js';
+import { AnswerTokensService } from './answer-tokens.service.js';
 
 /** A donor gets no patient's details from their export. */
 @Injectable()
@@ -12,6 +13,7 @@ export class PledgesMemberData extends MemberData {
   constructor(
     private readonly requestsRepository: RequestsRepository,
     private readonly requests: RequestsService,
+    private readonly tokens: AnswerTokensService,
     private readonly keyring: Keyring,
   ) {
     super();
@@ -35,6 +37,7 @@ export class PledgesMemberData extends MemberData {
 
   /** A pledge that led to no donation is withdrawn, which frees its place and bars confirming it. */
   async erase({ uid }: DataSubject): Promise<void> {
+    await this.tokens.revokeAllOf(uid);
     for (const { _id: rid } of await this.requestsRepository.answeredBy(uid)) {
       await this.requests.change(rid, null, ({ pledges }) => {
         for (const pledge of pledges.filter(({ donor }) => donor === uid)) {

@@ -1,46 +1,53 @@
 import { Injectable } from '@nestjs/common';
+import type { Parsed } from '@veersetu/contracts/calls';
+import type { Refusal } from '@veersetu/contracts/calls/pledges';
 import type { MyPledge } from '@veersetu/contracts/calls/request-views';
-import { QUIET_AFTER_DECLINE, QUIET_AFTER_TURNED_AWAY } from '@veersetu/domain/requests/limits';
-import { isFull, livePledges } from '@veersetu/domain/requests/progress';
+import {
+  MAX_LATE_PLEDGES,
+  QUIET_AFTER_DECLINE,
+  QUIET_AFTER_TURNED_AWAY,
+} from '@veersetu/domain/requests/limits';
+import { isConfirmationOpen, isLate, latePledges } from '@veersetu/domain/requests/progress';
+import { SETBACKS, type Setback } from '@veersetu/domain/requests/statuses';
 import { addDays, dayOf } from '@veersetu/domain/time/days';
 import { after } from '@veersetu/domain/time/durations';
-import type { Answer, Incoming, Result } from '@veersetu/platform/calls/handles';
+import type { Answer, Incoming } from '@veersetu/platform/calls/handles';
 import { found, notFoundAsNull, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { newId } from '@veersetu/platform/crypto/tokens';
 import { Outbox } from '@veersetu/platform/events/outbox';
+import { Clock } from '@veersetu/platform/time/clock';
 import { ContactViewsService } from '../abuse/contact-views.service.js';
-import { DonorsRepository } from '../donors/donors.repository.js';
-import { isReady, type ReadyDonor } from '../donors/donor.schema.js';
-import { unfitness } from '../donors/fitness.js';
 import { AlertsService } from '../alerts/alerts.service.js';
 import { TrackRecordsService } from '../alerts/track-records.service.js';
+import { Donor, giverOf } from '../donors/donor.schema.js';
+import { DonorsRepository } from '../donors/donors.repository.js';
+import { arrivalOf } from '../requests/arrival.js';
 import { RequestAuditService } from '../requests/request-audit.service.js';
+import { RequestPolicy } from '../requests/request.policy.js';
 import { RequestPresenter } from '../requests/request.presenter.js';
 import type { BloodRequest, Pledge } from '../requests/request.schema.js';
+import { RequestsRepository } from '../requests/requests.repository.js';
 import { RequestsService } from '../requests/requests.service.js';
-import { RequestPolicy } from '../requests/request.policy.js';
-import { arrivalOf } from '../requests/arrival.js';
+import type { Answerer } from './answer-tokens.service.js';
+import { refusalOf } from './refusal.js';
 
-function refusalOf(request: BloodRequest, donor: ReadyDonor, now: Date): Result<'accept'> | null {
-  if (request.test) return { code: 'REQUEST_UNKNOWN' };
-  if (request.status !== 'open') return { code: 'REQUEST_ENDED' };
-  if (request.requester === donor._id) return { code: 'OWN_REQUEST' };
-  if (donor.held) return { code: 'ACCOUNT_HELD' };
-  const unfit = unfitness(donor, request, dayOf(now));
-  if (unfit) return unfit;
-  if (donor.pledgedTo && donor.pledgedTo !== request._id) return { code: 'PLEDGED_ELSEWHERE' };
-  return isFull(request) ? { code: 'REQUEST_FULL' } : null;
-}
+type Yes = Pick<Parsed<'accept'>, 'arriveBy' | 'hidePhone'>;
 
 /** A donor's pledge that has led to no donation. They have at most one on a request. */
 const isUnspent = (pledge: Pledge, uid: string): boolean =>
   pledge.donor === uid && !pledge.vid && !pledge.saysDonated;
 
+/** A repeat changes nothing, unless the donor was asked again or can now come in time. */
+const isRenewedBy = (live: Pledge, { arriveBy }: Yes, request: BloodRequest, now: Date): boolean =>
+  live.unconfirmed === true ||
+  (live.late === true && arriveBy !== undefined && !isLate(arriveBy, request.neededBy, now));
+
 @Injectable()
 export class PledgesService {
   constructor(
     private readonly requests: RequestsService,
+    private readonly requestsRepository: RequestsRepository,
     private readonly policy: RequestPolicy,
     private readonly requestAudit: RequestAuditService,
     private readonly donors: DonorsRepository,
@@ -50,41 +57,54 @@ export class PledgesService {
     private readonly contactViews: ContactViewsService,
     private readonly keyring: Keyring,
     private readonly outbox: Outbox,
+    private readonly clock: Clock,
   ) {}
 
-  async accept({ actor: { uid }, input }: Incoming<'accept'>): Answer<'accept'> {
+  /** Why a yes would be refused. */
+  async check(request: BloodRequest, donor: Donor, now: Date): Promise<Refusal | null> {
+    const refusal = refusalOf(request, donor, now);
+    if (refusal || (await this.contactViews.allows(donor._id, request, dayOf(now)))) return refusal;
+    return { code: 'TOO_MANY_CONTACTS', eligibleFrom: addDays(dayOf(now), 1) };
+  }
+
+  async accept({ rid, uid }: Answerer, yes: Yes): Answer<'accept'> {
     const { name, phone } = await this.donors.refresh(uid);
-    if (!name || !phone || !isReady(await this.donors.get(uid)))
+    if (!name || !phone || !giverOf(await this.donors.get(uid)))
       return { code: 'PROFILE_INCOMPLETE' };
 
-    const change = this.requests.change(input.rid, uid, async (request, now): Answer<'accept'> => {
-      const today = dayOf(now);
+    const change = this.requests.change(rid, uid, async (request, now): Answer<'accept'> => {
       const show = async (pledge: Pledge): Promise<MyPledge> => {
-        await this.contactViews.note(uid, request, today);
+        await this.contactViews.note(uid, request, dayOf(now));
         return this.presenter.forDonor(request, pledge);
       };
-      const live = livePledges(request).find(({ donor }) => donor === uid);
-      if (live) return { code: 'ALREADY_PLEDGED', ...(await show(live)) };
+      const earlier = request.pledges.find((it) => isUnspent(it, uid));
+      const live = earlier?.status === 'pledged' ? earlier : undefined;
+      if (live && !isRenewedBy(live, yes, request, now))
+        return { code: 'ALREADY_PLEDGED', ...(await show(live)) };
 
       const donor = await this.donors.get(uid);
-      if (!isReady(donor)) return { code: 'PROFILE_INCOMPLETE' };
-      const refusal = refusalOf(request, donor, now);
-      if (!refusal || refusal.code === 'REQUEST_FULL') await this.records.noteYes(request._id, uid);
-      if (refusal) return refusal;
-      if (!(await this.contactViews.allows(uid, request, today))) {
-        return { code: 'TOO_MANY_CONTACTS', eligibleFrom: addDays(today, 1) };
-      }
+      const refusal = await this.check(request, donor, now);
+      if (!refusal || refusal.code === 'REQUEST_FULL') await this.records.noteYes(rid, uid);
+      if (refusal) return { eligibleFrom: null, ...refusal };
+
+      const arrival = arrivalOf(request, yes.arriveBy, now);
+      const othersLate = latePledges(request).filter((it) => it !== live).length;
+      if (arrival.late && othersLate >= MAX_LATE_PLEDGES) return { code: 'TOO_LATE' };
 
       const pledge: Pledge = {
-        id: request.pledges.find((earlier) => isUnspent(earlier, uid))?.id ?? newId(),
+        id: earlier?.id ?? newId(),
         donor: uid,
         status: 'pledged',
         contact: this.keyring.seal({ name, phone }),
-        phoneHidden: input.hidePhone || !(await this.donors.isInGoodStanding(request.requester)),
-        bloodGroup: donor.bloodGroup,
+        phoneHidden:
+          yes.hidePhone ||
+          live?.phoneHidden === true ||
+          !(await this.donors.isInGoodStanding(request.requester)),
+        bloodGroup: found(donor.bloodGroup),
         bombay: donor.bombay === true,
         pledgedAt: now,
-        ...arrivalOf(request, input.arriveBy, now),
+        ...arrival,
+        setback: SETBACKS.find((it) => it === earlier?.status) ?? earlier?.setback ?? null,
         saysDonated: null,
         vid: null,
       };
@@ -95,7 +115,25 @@ export class PledgesService {
     return (await change.catch(notFoundAsNull))?.result ?? { code: 'REQUEST_UNKNOWN' };
   }
 
-  async decline(rid: string, uid: string): Answer<'decline'> {
+  /** The family must ring the right number, and the certificate bear the right name. */
+  async followContact(uid: string): Promise<void> {
+    const answered = await this.requestsRepository.answeredBy(uid);
+    const current = answered.filter(({ endedAt }) => isConfirmationOpen(endedAt, this.clock.now()));
+    if (current.length === 0) return;
+    const { name, phone } = await this.donors.refresh(uid);
+    if (!name || !phone) return;
+    for (const { _id } of current) {
+      await this.requests.change(_id, uid, ({ pledges }) => {
+        for (const pledge of pledges.filter(({ donor }) => donor === uid)) {
+          const was = this.keyring.open(pledge.contact);
+          if (was.name !== name || was.phone !== phone)
+            pledge.contact = this.keyring.seal({ name, phone });
+        }
+      });
+    }
+  }
+
+  async decline({ rid, uid }: Answerer): Answer<'decline'> {
     const change = this.requests.change(rid, uid, async (request, now): Answer<'decline'> => {
       if (request.status !== 'open') return { code: 'REQUEST_ENDED' };
       if (request.requester === uid) return { code: 'OWN_REQUEST' };
@@ -112,7 +150,7 @@ export class PledgesService {
 
   async markFailed(
     { actor, input }: Pick<Incoming<'markNotCome'>, 'actor' | 'input'>,
-    status: 'notCome' | 'turnedAway',
+    status: Setback,
   ): Answer<'markNotCome'> {
     const marked = await this.requests.change(input.rid, actor.uid, async (request, now) => {
       const standing = await this.policy.toFollow(actor, request);
@@ -123,7 +161,7 @@ export class PledgesService {
       if (status === 'turnedAway' && !request.test) {
         await this.donors.keepQuiet(pledge.donor, after(now, QUIET_AFTER_TURNED_AWAY));
       }
-      pledge.status = status;
+      pledge.status = pledge.setback = status;
       await this.requestAudit.note(actor, standing, 'request.pledge-released', input.rid);
     });
     return this.presenter.forManager(marked.request);

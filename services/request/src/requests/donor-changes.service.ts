@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { livePledges } from '@veersetu/domain/requests/progress';
+import { dayOf } from '@veersetu/domain/time/days';
 import { Clock } from '@veersetu/platform/time/clock';
-import { isReady, type ReadyDonor } from '../donors/donor.schema.js';
+import { giverOf, isReady, type ReadyDonor } from '../donors/donor.schema.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import { unfitness } from '../donors/fitness.js';
 import { BloodRequest } from './request.schema.js';
@@ -36,10 +37,14 @@ export class DonorChangesService {
     for (const pledge of livePledges(request)) {
       const donor = await this.donors.get(pledge.donor);
       if (donor.suspended || donor.held) pledge.status = 'released';
-      if (!isReady(donor)) continue;
-      pledge.bloodGroup = donor.bloodGroup;
-      pledge.bombay = donor.bombay === true;
-      if (unfitness(donor, request, this.clock.today())) pledge.status = 'released';
+      const giver = giverOf(donor);
+      if (!giver) continue;
+      pledge.bloodGroup = giver.bloodGroup;
+      pledge.bombay = giver.bombay === true;
+      if (!unfitness(giver, request, this.clock.today())) continue;
+      pledge.status = 'released';
+      // What they have given since their yes may well have been for this patient.
+      pledge.cutShort = giver.history.some(({ day }) => day >= dayOf(pledge.pledgedAt));
     }
   }
 

@@ -3,10 +3,10 @@ import type { Fact } from '@veersetu/contracts/events';
 import { bloodFits } from '@veersetu/domain/blood/compatibility';
 import { COMPONENTS } from '@veersetu/domain/blood/components';
 import { BLOOD_GROUPS } from '@veersetu/domain/blood/groups';
-import { isFull, livePledges, unitsGiven } from '@veersetu/domain/requests/progress';
+import { isFull, latePledges, livePledges, unitsGiven } from '@veersetu/domain/requests/progress';
 import { after, HOUR, MINUTE } from '@veersetu/domain/time/durations';
 import * as fc from 'fast-check';
-import { end, passTime, applyConsequences } from './lifecycle.js';
+import { applyConsequences, end, passTime, stopWaitingFor } from './lifecycle.js';
 import { RequestChange } from './request-events.js';
 import type { BloodRequest, Pledge } from './request.schema.js';
 
@@ -64,16 +64,17 @@ const editFor =
     if (
       'pledge' in action &&
       !isFull(request) &&
+      latePledges(request).length < 2 &&
       bloodFits({ bloodGroup: action.pledge }, request)
     ) {
       const [id, arriveBy] = [`pledge ${request.pledges.length}`, after(now, action.hours * HOUR)];
       const remindAt = action.hours > 1 ? after(arriveBy, -HOUR) : null;
       const pledge = { id, donor: `donor of ${id}`, bloodGroup: action.pledge, arriveBy, remindAt };
-      request.pledges.push({ ...pledge, status: 'pledged', vid: null } as Pledge);
+      request.pledges.push({ ...pledge, pledgedAt: now, status: 'pledged', vid: null } as Pledge);
     }
   };
 
-/** `Requests.change`, without the database. */
+/** `RequestsService.change`, without the database. */
 function change(before: BloodRequest, now: Date, edit: Edit = () => undefined): Step {
   const request = { ...before, pledges: before.pledges.map((pledge) => ({ ...pledge })) };
   passTime(request, now);
@@ -129,7 +130,12 @@ test('a request holds only pledges that fit, that are not overdue, and that it h
         bloodFits({ bloodGroup }, request) && after(arriveBy, 2 * HOUR) > now,
     );
     expect(livePledges(request)).toHaveLength(sound.length);
-    expect(sound.length).toBeLessThanOrEqual(needed + Math.ceil(needed / 2));
+    const late = sound.filter(
+      ({ arriveBy }) => request.neededBy > now && arriveBy > request.neededBy,
+    );
+    expect(latePledges(request)).toEqual(late);
+    expect(late.length).toBeLessThanOrEqual(2);
+    expect(sound.length - late.length).toBeLessThanOrEqual(needed + Math.ceil(needed / 2));
   });
 });
 
@@ -140,7 +146,10 @@ test('an open request is never forgotten: it is searched for or full, and its ti
     expect(unitsGiven(request)).toBeLessThan(request.units);
     expect(nextWaveAt === null).toBe(isFull(request));
     expect(change(request, after(timerAt!, -1)).events).toEqual([]);
-    expect(change(request, timerAt!).events).not.toEqual([]);
+    const due = change(request, timerAt!);
+    expect(
+      due.events.length + latePledges(request).length - latePledges(due.request).length,
+    ).toBeGreaterThan(0);
   });
 });
 
@@ -159,5 +168,20 @@ test('whoever gains or loses a place is named in exactly one event', async () =>
     for (const donor of were!.symmetricDifference(are!)) {
       expect(named.filter((it) => it === donor)).toHaveLength(1);
     }
+  });
+});
+
+test('an alert that never arrived is taken out of its wave, and the next wave is due at once', () => {
+  const now = after(START, MINUTE);
+  const request = {
+    alerted: 4,
+    waves: [{ at: START, size: 4, yeses: 2 }],
+    nextWaveAt: after(START, HOUR),
+  } as BloodRequest;
+  stopWaitingFor(request, START, now);
+  expect(request).toEqual({
+    alerted: 3,
+    waves: [{ at: START, size: 3, yeses: 1.5 }],
+    nextWaveAt: now,
   });
 });

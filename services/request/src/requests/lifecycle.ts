@@ -1,17 +1,20 @@
 import { needsBombayDonors } from '@veersetu/domain/blood/bombay';
 import { bloodFits } from '@veersetu/domain/blood/compatibility';
-import { giveByFor, startOfStage } from '@veersetu/domain/circles/timetable';
+import { giveByFor } from '@veersetu/domain/circles/timetable';
 import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
 import { NATIONWIDE_KM } from '@veersetu/domain/matching/reach';
 import { EXPIRES_AFTER_DEADLINE, LAPSES_AFTER_ARRIVAL } from '@veersetu/domain/requests/limits';
 import {
   isFull,
+  isLate,
+  latePledges,
   livePledges,
   missingPledges,
   surplusPledges,
   unitsNeeded,
 } from '@veersetu/domain/requests/progress';
-import type { Ending } from '@veersetu/domain/requests/states';
+import { reservedUntil } from '@veersetu/domain/requests/state';
+import type { Ending } from '@veersetu/domain/requests/statuses';
 import { dayOf } from '@veersetu/domain/time/days';
 import { after } from '@veersetu/domain/time/durations';
 import type { BloodRequest, Pledge } from './request.schema.js';
@@ -25,12 +28,6 @@ export const expiryOf = ({ neededBy }: BloodRequest): Date =>
 export const giveByOf = ({ circleId, neededBy }: BloodRequest): Date | null =>
   circleId ? giveByFor(dayOf(neededBy)) : null;
 
-/** It follows from the deadline, so the search begins in time whatever becomes of the circle. */
-export function reservedUntil({ reserved, neededBy }: BloodRequest, now: Date): Date | null {
-  const until = reserved ? startOfStage('matching', dayOf(neededBy)) : now;
-  return until > now ? until : null;
-}
-
 const lapseOf = ({ arriveBy }: Pledge): Date => after(arriveBy, LAPSES_AFTER_ARRIVAL);
 
 function release(pledges: readonly Pledge[]): void {
@@ -40,12 +37,27 @@ function release(pledges: readonly Pledge[]): void {
 export function end(request: BloodRequest, ending: Ending, now: Date): void {
   request.status = ending;
   request.endedAt = now;
+  for (const pledge of livePledges(request)) pledge.cutShort = !request.movedTo;
   release(livePledges(request));
 }
 
-/** Applies what the passing of time has brought: reminders, lapses and expiry. */
+/** The donor may have given, and has not said whether they did. */
+export const isDonorAsked = ({ status, cutShort, saysDonated }: Pledge): boolean =>
+  (status === 'lapsed' || (status === 'released' && cutShort === true)) && saysDonated === null;
+
+/** Someone who stops being late joins the end of the line, behind those who were in time. */
+function markLate(request: BloodRequest, now: Date): void {
+  const wereLate = latePledges(request);
+  for (const pledge of livePledges(request))
+    pledge.late = isLate(pledge.arriveBy, request.neededBy, now);
+  const joining = wereLate.filter(({ late }) => !late);
+  request.pledges = [...request.pledges.filter((it) => !joining.includes(it)), ...joining];
+}
+
+/** Applies what the passing of time has brought: the deadline, reminders, lapses and expiry. */
 export function passTime(request: BloodRequest, now: Date): void {
   if (request.status !== 'open') return;
+  markLate(request, now);
   for (const pledge of livePledges(request)) {
     if (lapseOf(pledge) <= now) pledge.status = 'lapsed';
     else if (pledge.remindAt && pledge.remindAt <= now) pledge.remindAt = null;
@@ -53,8 +65,19 @@ export function passTime(request: BloodRequest, now: Date): void {
   if (expiryOf(request) <= now) end(request, 'expired', expiryOf(request));
 }
 
+/** Takes an undelivered alert's share out of its wave, so that someone else is asked in its place. */
+export function stopWaitingFor(request: BloodRequest, sentAt: Date | null, now: Date): void {
+  request.alerted -= 1;
+  const wave = request.waves.find(({ at, size }) => size > 0 && Number(at) === Number(sentAt));
+  if (!wave) return;
+  wave.yeses -= wave.yeses / wave.size;
+  wave.size -= 1;
+  request.nextWaveAt &&= now;
+}
+
 function nextTimer(request: BloodRequest): Date {
   const times = livePledges(request).map((pledge) => pledge.remindAt ?? lapseOf(pledge));
+  if (latePledges(request).length > 0) times.push(request.neededBy);
   return new Date(Math.min(...[expiryOf(request), ...times].map(Number)));
 }
 
@@ -80,6 +103,7 @@ function scheduleSearch(request: BloodRequest, before: BloodRequest, now: Date):
   const hasNews =
     isRetargeted ||
     request.reserved !== before.reserved ||
+    request.unverified !== before.unverified ||
     missingPledges(request) > missingPledges(before) ||
     Number(request.neededBy) !== Number(before.neededBy);
   if (isFull(request)) request.nextWaveAt = null;
@@ -94,6 +118,8 @@ export function applyConsequences(request: BloodRequest, before: BloodRequest, n
     return;
   }
   setScope(request);
+  markLate(request, now);
+  if (!request.unverified) request.capped = false;
   release(livePledges(request).filter((pledge) => !bloodFits(pledge, request)));
   release(surplusPledges(request));
   scheduleSearch(request, before, now);

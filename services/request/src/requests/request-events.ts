@@ -1,6 +1,6 @@
 import type { EventData, Fact } from '@veersetu/contracts/events';
 import { needsBombayDonors } from '@veersetu/domain/blood/bombay';
-import { standbyPledges } from '@veersetu/domain/requests/progress';
+import { isCover, standbyPledges } from '@veersetu/domain/requests/progress';
 import type { BloodRequest, Pledge } from './request.schema.js';
 
 /** What a donor who pledged was told, and so must be told again if it changes. */
@@ -59,8 +59,9 @@ export class RequestChange {
     if (status === 'donated') {
       if (vid && vid !== earlier?.vid) yield { type: 'pledge.donated', data: { ...data, vid } };
     } else if (status === 'pledged') {
-      if (earlier?.status !== 'pledged') yield { type: 'pledge.made', data };
-      else if (isStandbyIn(this.before) && !isStandbyIn(this.after)) {
+      const isSaidAgain = Number(earlier?.pledgedAt) !== Number(pledge.pledgedAt);
+      if (earlier?.status !== 'pledged' || isSaidAgain) yield { type: 'pledge.made', data };
+      else if (isStandbyIn(this.before) && !isStandbyIn(this.after) && isCover(pledge)) {
         yield { type: 'pledge.left-standby', data };
       } else if (this.isAmended) yield { type: 'pledge.amended', data };
       else if (earlier.remindAt && !pledge.remindAt) yield { type: 'pledge.due-soon', data };
@@ -90,6 +91,7 @@ export class RequestChange {
     if (needsBombayDonors(after) && !needsBombayDonors(before)) {
       yield { type: 'request.needs-bombay', data };
     }
+    if (after.capped && !before.capped) yield { type: 'request.capped', data };
     if (after.toldPoolExhausted && !before.toldPoolExhausted) {
       yield { type: 'request.pool-exhausted', data };
     }

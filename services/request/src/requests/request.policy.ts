@@ -5,18 +5,26 @@ import { Problem } from '@veersetu/platform/calls/problem';
 import { KnownPartnersService, type KnownPartner } from '@veersetu/directories/known-partners';
 import type { BloodRequest } from './request.schema.js';
 
+export interface Standing extends Confirmer {
+  isFiler: boolean;
+}
+
+/** On a request that was closed as false, the word of whoever filed it counts for nothing. */
+export const isBelieved = (request: BloodRequest, standing?: Standing): boolean =>
+  !request.closedAsFalse || standing?.isFiler === false;
+
 /** Who may do what with a request. Each check answers the caller's standing, or refuses. */
 @Injectable()
 export class RequestPolicy {
   constructor(private readonly partners: KnownPartnersService) {}
 
   /** To amend it, cancel it, or add a need to it: whoever filed it, and administrators. */
-  toManage(actor: Actor, request: BloodRequest): Promise<Confirmer> {
+  toManage(actor: Actor, request: BloodRequest): Promise<Standing> {
     return this.standing(actor, request, ({ _id }) => _id === request.partnerId);
   }
 
   /** To read it, and to say what became of its pledges: also a partner linked to its centre. */
-  toFollow(actor: Actor, request: BloodRequest): Promise<Confirmer> {
+  toFollow(actor: Actor, request: BloodRequest): Promise<Standing> {
     const isAt = ({ centreId }: KnownPartner): boolean =>
       !request.test && centreId !== null && centreId === request.centreId;
     return this.standing(
@@ -30,15 +38,20 @@ export class RequestPolicy {
     actor: Actor,
     request: BloodRequest,
     hasRight: (partner: KnownPartner) => boolean,
-  ): Promise<Confirmer> {
+  ): Promise<Standing> {
     const { uid, role, key } = actor;
     if (key && key.test !== request.test) throw new Problem('FORBIDDEN');
     if (!key && uid === request.requester && !request.partnerId) {
-      return { role: 'requester', organization: null };
+      return { role: 'requester', organization: null, isFiler: true };
     }
     const partner = (await this.partners.actedForBy(actor)).find(hasRight);
-    if (partner) return { role: 'partner', organization: partner.name };
-    if (role === 'ADMIN') return { role: 'administrator', organization: null };
+    if (partner)
+      return {
+        role: 'partner',
+        organization: partner.name,
+        isFiler: partner._id === request.partnerId,
+      };
+    if (role === 'ADMIN') return { role: 'administrator', organization: null, isFiler: false };
     throw new Problem('FORBIDDEN');
   }
 }

@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
+import type { Reply } from '@veersetu/contracts/calls';
 import type {
   MyPledge,
   Need,
@@ -7,6 +9,7 @@ import type {
 } from '@veersetu/contracts/calls/request-views';
 import { chanceOfFilling } from '@veersetu/domain/matching/forecast';
 import {
+  coverPledges,
   isConfirmationOpen,
   isFull,
   livePledges,
@@ -14,16 +17,20 @@ import {
   standbyPledges,
   unitsGiven,
 } from '@veersetu/domain/requests/progress';
+import { searchStateOf, stateOf } from '@veersetu/domain/requests/state';
 import { ageOn } from '@veersetu/domain/time/days';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Clock } from '@veersetu/platform/time/clock';
-import { expiryOf, giveByOf, reservedUntil } from './lifecycle.js';
+import { expiryOf, giveByOf, isDonorAsked } from './lifecycle.js';
+import { mayAddNeed, openNeeds } from './patient-case.js';
+import { isBelieved, type Standing } from './request.policy.js';
 import type { BloodRequest, Pledge } from './request.schema.js';
 
 /** The public side of a request. It takes no keyring, so it cannot show the patient. */
-export const needOf = (request: BloodRequest): Need => ({
+export const needOf = (request: BloodRequest, now: Date): Need => ({
   rid: request._id,
   status: request.status,
+  state: stateOf(request, now),
   bloodGroup: request.bloodGroup,
   bombay: request.bombay === true,
   bloodType: request.component,
@@ -31,19 +38,21 @@ export const needOf = (request: BloodRequest): Need => ({
   units: request.units,
   unitsGiven: unitsGiven(request),
   pledged: livePledges(request).length,
+  coming: coverPledges(request).length,
   full: isFull(request),
   hospitalName: request.hospital,
   cityName: request.city,
   pinCode: request.pincode,
   neededBy: request.neededBy.toISOString(),
   giveBy: giveByOf(request)?.toISOString() ?? null,
+  movedTo: request.movedTo ?? null,
+  unverified: request.unverified === true,
 });
 
 function searchOf(request: BloodRequest, now: Date): RequestView['search'] {
   if (request.status !== 'open') return 'ended';
-  if (missingPledges(request) === 0) return 'covered';
-  if (reservedUntil(request, now)) return 'circle';
-  return request.poolExhausted ? 'exhausted' : 'searching';
+  const search = searchStateOf(request, now);
+  return search === 'capped' ? 'exhausted' : search;
 }
 
 function forecastOf(request: BloodRequest, now: Date): number | null {
@@ -51,6 +60,15 @@ function forecastOf(request: BloodRequest, now: Date): number | null {
   if (status !== 'open' || !outlook || neededBy <= now) return null;
   return chanceOfFilling({ ...request, ...outlook }, outlook, now);
 }
+
+const doubtsOf = ({ late, unconfirmed }: Pledge): Pick<PledgeView, 'late' | 'unconfirmed'> => ({
+  late: late === true,
+  unconfirmed: unconfirmed === true,
+});
+
+/** Anyone can file without a form, so such a request collects no donor's phone. */
+const isPhoneHidden = (request: BloodRequest, pledge: Pledge): boolean =>
+  pledge.phoneHidden || request.unverified === true;
 
 const isStandby = (request: BloodRequest, { id }: Pledge): boolean =>
   standbyPledges(request).some((pledge) => pledge.id === id);
@@ -63,28 +81,49 @@ export class RequestPresenter {
     private readonly clock: Clock,
   ) {}
 
-  forManager(request: BloodRequest): RequestView {
+  /** `standing` is the reader's, where it is known. */
+  forManager(request: BloodRequest, standing?: Standing): RequestView {
+    const now = this.clock.now();
     const patient = this.keyring.open(request.patient);
     return {
-      ...needOf(request),
+      ...needOf(request, now),
       alerted: request.alerted,
-      pledges: request.pledges.map((pledge) => this.pledgeForManager(request, pledge)),
-      search: searchOf(request, this.clock.now()),
+      pledges: request.pledges.map((pledge) => this.pledgeForManager(request, pledge, standing)),
+      search: searchOf(request, now),
       circleId: request.circleId ?? null,
       nextWaveAt: (missingPledges(request) > 0 && request.nextWaveAt?.toISOString()) || null,
-      chanceOfFilling: forecastOf(request, this.clock.now()),
+      chanceOfFilling: forecastOf(request, now),
       patientName: patient.name,
       patientDOB: patient.birthDay,
+      patientDOBEstimated: patient.estimated === true,
       patientAge: ageOn(patient.birthDay, this.clock.today()),
       patientSex: patient.sex,
       patientRelative: patient.relation,
       phoneNumber: patient.phone,
+      ward: patient.ward ?? null,
+      closedAsFalse: request.closedAsFalse === true,
+      mayAddNeed: mayAddNeed(request, now),
+      mayVouch: request.unverified === true && standing?.isFiler === false,
       forgotten: request.forgotten,
       reference: request.reference,
       test: request.test,
       createdAt: request.createdAt.toISOString(),
       expiresAt: expiryOf(request).toISOString(),
       endedAt: request.endedAt?.toISOString() ?? null,
+    };
+  }
+
+  /** Needs that were stored by format 1 may disagree, and only the family knows which is right. */
+  caseOf(needs: BloodRequest[]): Reply<'getCase'> {
+    const open = openNeeds(needs);
+    const details = open.map((need) => ({
+      ...this.keyring.open(need.patient),
+      ...{ hospital: need.hospital, city: need.city, pincode: need.pincode },
+      ...{ bloodGroup: need.bloodGroup, bombay: need.bombay === true },
+    }));
+    return {
+      items: open.map((need) => needOf(need, this.clock.now())),
+      differ: details.some((it) => !isDeepStrictEqual(it, details[0])),
     };
   }
 
@@ -95,6 +134,7 @@ export class RequestPresenter {
       details: {
         name: patient.name,
         dob: patient.birthDay,
+        dobEstimated: patient.estimated === true,
         sex: patient.sex,
         age: ageOn(patient.birthDay, this.clock.today()),
         bg: request.bloodGroup,
@@ -103,16 +143,18 @@ export class RequestPresenter {
         ap: request.pincode,
         c: request.city,
         h: request.hospital,
+        ward: patient.ward ?? null,
         bt: request.component,
       },
       standby: isStandby(request, pledge),
+      ...doubtsOf(pledge),
       arriveBy: pledge.arriveBy.toISOString(),
       neededBy: request.neededBy.toISOString(),
-      phoneHidden: pledge.phoneHidden,
+      phoneHidden: isPhoneHidden(request, pledge),
     };
   }
 
-  private pledgeForManager(request: BloodRequest, pledge: Pledge): PledgeView {
+  private pledgeForManager(request: BloodRequest, pledge: Pledge, standing?: Standing): PledgeView {
     const { name, phone } = this.keyring.open(pledge.contact);
     const isWithdrawn = pledge.status === 'withdrawn';
     return {
@@ -120,13 +162,19 @@ export class RequestPresenter {
       name,
       status: pledge.status,
       standby: isStandby(request, pledge),
-      phone: pledge.phoneHidden || isWithdrawn ? null : phone,
+      ...doubtsOf(pledge),
+      setback: pledge.setback ?? null,
+      phone: isPhoneHidden(request, pledge) || isWithdrawn ? null : phone,
       bloodGroup: pledge.bloodGroup,
       pledgedAt: pledge.pledgedAt.toISOString(),
       arriveBy: pledge.arriveBy.toISOString(),
       donorSaysDonated: pledge.saysDonated === true,
+      donorAsked: isDonorAsked(pledge),
       confirmable:
-        !isWithdrawn && !pledge.vid && isConfirmationOpen(request.endedAt, this.clock.now()),
+        isBelieved(request, standing) &&
+        !isWithdrawn &&
+        !pledge.vid &&
+        isConfirmationOpen(request.endedAt, this.clock.now()),
       vid: pledge.status === 'donated' ? pledge.vid : null,
     };
   }

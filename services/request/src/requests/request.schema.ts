@@ -5,7 +5,7 @@ import type { BloodGroup } from '@veersetu/domain/blood/groups';
 import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
 import type { PastWave } from '@veersetu/domain/matching/wave-size';
 import type { Relation } from '@veersetu/domain/requests/limits';
-import type { PledgeStatus, RequestStatus } from '@veersetu/domain/requests/states';
+import type { PledgeStatus, RequestStatus, Setback } from '@veersetu/domain/requests/statuses';
 import type { Day } from '@veersetu/domain/time/days';
 import type { Sealed } from '@veersetu/platform/crypto/keyring';
 import { defineModel } from '@veersetu/platform/mongo/models';
@@ -21,8 +21,11 @@ import {
 export interface Patient {
   name: string;
   birthDay: Day;
+  /** Only the age is known, and `birthDay` stands in for it. */
+  estimated?: boolean;
   sex: Sex;
   phone: string;
+  ward?: string;
   /** What the patient is to the requester. */
   relation: Relation;
 }
@@ -37,6 +40,13 @@ export interface Pledge {
   bombay?: boolean;
   pledgedAt: Date;
   arriveBy: Date;
+  /** Kept in step with the deadline and the clock by `applyConsequences`. */
+  late?: boolean;
+  unconfirmed?: boolean;
+  /** It stays when the donor says yes again. */
+  setback?: Setback | null;
+  /** It was released when the donor may already have given, so they are asked. */
+  cutShort?: boolean;
   /** Null once the reminder has gone, or if the arrival was too soon to need one. */
   remindAt: Date | null;
   /** The donor's answer to "Did you donate?". */
@@ -73,10 +83,14 @@ export class BloodRequest {
   @Prop(nullable(String)) circleId!: string | null;
   /** Ordinary waves leave it to its circle, until the last days before the transfusion. */
   @Prop(defaulting(Boolean, false)) reserved!: boolean;
+  /** The day to which its circle put the transfusion off, too far for this request to follow. */
+  @Prop(nullable(String)) movedTo?: Day | null;
   @Prop(sealed) patient!: Sealed<Patient>;
   /** The hospital's transfusion form, which the needs of one case may share. */
   @Prop(nullable(String)) formId!: string | null;
 
+  /** A member filed it without a form, and since then none has come and nobody has vouched. */
+  @Prop(defaulting(Boolean, false)) unverified?: boolean;
   @Prop(required(String)) bloodGroup!: BloodGroup;
   @Prop(defaulting(Boolean, false)) bombay?: boolean;
   @Prop(required(String)) component!: Component;
@@ -106,6 +120,8 @@ export class BloodRequest {
   @Prop(nullable(Object)) outlook!: { spareYeses: number; showRate: number } | null;
   @Prop(defaulting(Boolean, false)) poolExhausted!: boolean;
   @Prop(defaulting(Boolean, false)) toldPoolExhausted!: boolean;
+  /** Its case has used up the alerts that it may have while it is unverified. */
+  @Prop(defaulting(Boolean, false)) capped?: boolean;
 }
 
 export const requestModel = defineModel(

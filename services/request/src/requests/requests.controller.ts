@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { found } from '@veersetu/platform/calls/problem';
+import { Clock } from '@veersetu/platform/time/clock';
 import { RequestPolicy } from './request.policy.js';
 import { needOf, RequestPresenter } from './request.presenter.js';
 import { RequestsRepository } from './requests.repository.js';
@@ -16,6 +17,7 @@ export class RequestsController {
     private readonly policy: RequestPolicy,
     private readonly partners: KnownPartnersService,
     private readonly presenter: RequestPresenter,
+    private readonly clock: Clock,
   ) {}
 
   @Handles('listRequests')
@@ -37,14 +39,20 @@ export class RequestsController {
   @Handles('getRequest')
   async get({ actor, input }: Incoming<'getRequest'>): Answer<'getRequest'> {
     const request = await this.requests.get(input.rid);
+    return this.presenter.forManager(request, await this.policy.toFollow(actor, request));
+  }
+
+  @Handles('getCase')
+  async getCase({ actor, input }: Incoming<'getCase'>): Answer<'getCase'> {
+    const request = await this.requests.get(input.rid);
     await this.policy.toFollow(actor, request);
-    return this.presenter.forManager(request);
+    return this.presenter.caseOf(await this.requestsRepository.ofCase(request.caseId));
   }
 
   @Handles('getNeed')
   async getNeed({ input }: Incoming<'getNeed'>): Answer<'getNeed'> {
     const request = await this.requests.get(input.rid);
-    return needOf(found(request.test ? null : request));
+    return needOf(found(request.test ? null : request), this.clock.now());
   }
 
   @Handles('describeRequest')

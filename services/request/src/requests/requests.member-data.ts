@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { needOf } from './request.presenter.js';
 import { BloodRequest } from './request.schema.js';
@@ -14,13 +15,14 @@ export class RequestsMemberData extends MemberData {
     @InjectModel(BloodRequest.name) private readonly model: Model<BloodRequest>,
     private readonly retention: RetentionWorker,
     private readonly keyring: Keyring,
+    private readonly clock: Clock,
   ) {
     super();
   }
 
   async export({ uid }: DataSubject): Promise<Record<string, unknown>> {
     const requests = (await this.askedBy(uid)).map((request) => ({
-      ...needOf(request),
+      ...needOf(request, this.clock.now()),
       createdAt: request.createdAt,
       endedAt: request.endedAt,
       patient: request.forgotten ? null : this.keyring.open(request.patient),

@@ -2,7 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { needsBombayDonors } from '@veersetu/domain/blood/bombay';
+import { QUIET_WHILE_ASKED } from '@veersetu/domain/requests/limits';
 import { livePledges } from '@veersetu/domain/requests/progress';
+import { after } from '@veersetu/domain/time/durations';
 import { found } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
@@ -10,9 +12,10 @@ import { Clock } from '@veersetu/platform/time/clock';
 import { JobQueues } from '@veersetu/platform/work/job-queues';
 import type { Model } from 'mongoose';
 import { DonorsRepository } from '../donors/donors.repository.js';
-import { passTime, applyConsequences } from './lifecycle.js';
+import { applyConsequences, isDonorAsked, passTime } from './lifecycle.js';
 import { about, RequestChange } from './request-events.js';
 import { BloodRequest } from './request.schema.js';
+import { RequestsRepository } from './requests.repository.js';
 
 export const WAVES_QUEUE = 'waves';
 
@@ -24,6 +27,7 @@ const liveDonors = (request: BloodRequest): Set<string> =>
 export class RequestsService {
   constructor(
     @InjectModel(BloodRequest.name) private readonly requests: Model<BloodRequest>,
+    private readonly repository: RequestsRepository,
     private readonly donors: DonorsRepository,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
@@ -64,17 +68,32 @@ export class RequestsService {
   ): Promise<{ request: BloodRequest; result: T }> {
     return this.transactions.run(async () => {
       const now = this.clock.now();
-      const before = await this.get(rid);
+      const before = structuredClone(await this.get(rid));
       const request = structuredClone(before);
       passTime(request, now);
       const result = await edit(request, now);
       applyConsequences(request, before, now);
-      if (!isDeepStrictEqual(request, structuredClone(before))) {
+      if (!isDeepStrictEqual(request, before)) {
         await this.store(before, request, by);
         if (request.nextWaveAt && request.nextWaveAt <= now)
           this.jobs.nudge(WAVES_QUEUE, { id: rid });
       }
       return { request, result };
+    });
+  }
+
+  /**
+   * Runs `work` on a patient's needs, oldest first, in one transaction. It writes to the first of
+   * them, so that of two changes to a case at once, one waits and then sees the other.
+   */
+  withCase<T>(caseId: string, work: (needs: BloodRequest[]) => Promise<T>): Promise<T> {
+    return this.transactions.run(async () => {
+      await this.requests.findOneAndUpdate(
+        { caseId },
+        { $inc: { revision: 1 } },
+        { sort: { createdAt: 1, _id: 1 } },
+      );
+      return work(await this.repository.ofCase(caseId));
     });
   }
 
@@ -107,11 +126,25 @@ export class RequestsService {
   ): Promise<void> {
     const rid = request._id;
     request.revision += 1;
-    await this.requests.replaceOne({ _id: rid }, request, { runValidators: true });
+    // Only what changed, so that a field which a newer release added is left alone.
+    const changed = Object.entries(request).filter(
+      ([field, value]) => !isDeepStrictEqual(value, before[field as keyof BloodRequest]),
+    );
+    await this.requests.updateOne({ _id: rid }, Object.fromEntries(changed), {
+      runValidators: true,
+    });
 
     const [were, are] = [liveDonors(before), liveDonors(request)];
     await this.donors.setPledgedTo([...were.difference(are)], null);
     await this.donors.setPledgedTo([...are.difference(were)], rid);
+    // Nobody alerts a donor who may just have given. A request that is fulfilled has all its givers.
+    const asked = request.pledges.filter((it) => were.has(it.donor) && isDonorAsked(it));
+    if (request.status !== 'fulfilled' && !request.test) {
+      await this.donors.setAskedUntil(
+        asked.map(({ donor }) => donor),
+        after(this.clock.now(), QUIET_WHILE_ASKED),
+      );
+    }
     for (const { type, data } of new RequestChange(before, request, by).events) {
       await this.outbox.add(type, rid, data);
     }

@@ -7,7 +7,7 @@ import type { BloodRequest } from './request.schema.js';
 export function watchedOf(request: BloodRequest, now: Date): WatchedRequest {
   const { status, requester, alerted, radiusKm, formId, closedAsFalse } = request;
   return {
-    ...needOf(request),
+    ...needOf(request, now),
     ...{ requester, alerted, radiusKm, closedAsFalse },
     risks: status === 'open' ? risksOf(request, now) : [],
     // Retention purges what it forgets, so a request that is only forgotten has lost its requester.

@@ -1,9 +1,10 @@
 import { Controller } from '@nestjs/common';
 import type { Input } from '@veersetu/contracts/calls';
+import { compareNames } from '@veersetu/domain/people/names';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { found, Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
-import { found } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { ProfileSearchService } from '../profiles/profile-search.service.js';
@@ -71,6 +72,26 @@ export class MembersController {
       if (!profile?.bloodGroupVerified) return;
       await this.profilesService.change(input.uid, () => ({ bloodGroupVerified: false }));
       await this.auditService.record(actor, 'member.group-unverified', input.uid);
+    });
+    return {};
+  }
+
+  /** Relatives share a phone, so a code may have signed in to the account of another. */
+  @Handles('fillProfileGaps')
+  async fillGaps({ input }: Incoming<'fillProfileGaps'>): Answer<'fillProfileGaps'> {
+    const { uid, name, sex, bloodGroup, phone } = input;
+    await this.profilesService.change(uid, (known) => {
+      const isAnother =
+        compareNames(known.name, name) === 'different' ||
+        (known.sex ?? sex) !== sex ||
+        (known.bloodGroup ?? bloodGroup) !== bloodGroup;
+      if (isAnother) throw new Problem('ANOTHER_PERSON');
+      return {
+        name: known.name ?? name,
+        sex,
+        bloodGroup,
+        ...(!known.phone && { phone: this.keyring.seal(phone) }),
+      };
     });
     return {};
   }

@@ -5,6 +5,7 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { send } from '../../api/send';
 import { FormDialog } from '../../forms/form-dialog';
+import { formatDay } from '../../i18n/format';
 import { Button } from '../../ui/button';
 import { ScheduleFields, type ScheduleValues } from './schedule-fields';
 
@@ -36,7 +37,13 @@ function ScheduleDialog({
       onSubmit={save}
       onClose={onClose}
     >
-      <ScheduleFields dateHint={t('change.dateHint')} />
+      <ScheduleFields
+        dateHint={
+          circle.givenFor
+            ? t('change.coveredHint', { day: formatDay(circle.givenFor) })
+            : t('change.dateHint')
+        }
+      />
     </FormDialog>
   );
 }

@@ -1,6 +1,7 @@
 import { INTERVAL_DAYS, MAX_CIRCLE_UNITS } from '@veersetu/domain/circles/limits';
 import { parseWholeNumber } from '@veersetu/domain/input/text';
 import type { ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { checkFutureDay } from '../../forms/checks';
 import { ChoiceField } from '../../forms/choice-field';
@@ -16,6 +17,9 @@ export interface ScheduleValues {
 
 export function ScheduleFields({ dateHint }: { dateHint?: string }): ReactNode {
   const { t } = useTranslation('circles');
+  // A date that has just passed may stay, while the interval or the units change.
+  const began = useFormContext<ScheduleValues>().formState.defaultValues?.nextDate;
+
   function checkInterval(typed: string): string | undefined {
     const days = parseWholeNumber(typed) ?? 0;
     return days < INTERVAL_DAYS.min || days > INTERVAL_DAYS.max ? t('reasons.interval') : undefined;
@@ -27,7 +31,7 @@ export function ScheduleFields({ dateHint }: { dateHint?: string }): ReactNode {
         type="date"
         label={t('form.nextDate')}
         hint={dateHint}
-        check={checkFutureDay}
+        check={(typed) => (typed === began ? undefined : checkFutureDay(typed))}
       />
       <TextField
         name="intervalDays"

@@ -58,7 +58,7 @@ export function WaitingForYou(): ReactNode {
     <ul className="grid" aria-label={t('now.label')}>
       {requests
         .filter(({ status }) => status === 'open')
-        .map(({ rid, patientName, alerted, pledged }) => (
+        .map(({ rid, patientName, alerted, coming: pledged }) => (
           <Item
             key={rid}
             icon={Radar}

@@ -18,6 +18,7 @@ import { Page } from '../../ui/page';
 import { Section } from '../../ui/section';
 import { ReportButton } from '../abuse/report-button';
 import { NearestCentres } from '../centres/nearest-centres';
+import { useProfile } from '../profile/use-profile';
 import { NeedSummary } from './need-summary';
 import { ShareButtons } from './share-buttons';
 import { WhoFits } from './who-fits';
@@ -25,22 +26,22 @@ import { WhoFits } from './who-fits';
 function Offer({ need }: { need: Need }): ReactNode {
   const { t } = useTranslation('need');
   const accept = pathTo('accept', { rid: need.rid });
-  const keepPlace = (): void => rememberReturn(accept);
-  if (useSignedIn()) {
-    return (
-      <ButtonLink to={accept} size="large" icon={HandHeart}>
-        {t('offer.donate')}
-      </ButtonLink>
-    );
-  }
+  const signedIn = useSignedIn();
+  const isKnown = useProfile().data?.complete ?? signedIn;
   return (
     <>
-      <ButtonLink to={PATHS.signUp} onClick={keepPlace} size="large" icon={HandHeart}>
+      <ButtonLink
+        to={isKnown ? accept : pathTo('newcomerYes', { rid: need.rid })}
+        size="large"
+        icon={HandHeart}
+      >
         {t('offer.donate')}
       </ButtonLink>
-      <ButtonLink to={PATHS.login} onClick={keepPlace} variant="quiet">
-        {t('offer.member')}
-      </ButtonLink>
+      {!signedIn && (
+        <ButtonLink to={PATHS.login} onClick={() => rememberReturn(accept)} variant="quiet">
+          {t('offer.member')}
+        </ButtonLink>
+      )}
     </>
   );
 }
@@ -62,7 +63,7 @@ function OpenNeed({ need }: { need: Need }): ReactNode {
               figures
               items={[
                 [t('figures.needed'), need.units],
-                [t('figures.pledged'), need.pledged],
+                [t('figures.pledged'), need.coming],
                 [t('figures.given'), need.unitsGiven],
               ]}
             />
@@ -71,6 +72,7 @@ function OpenNeed({ need }: { need: Need }): ReactNode {
               <Notice tone="success">{t('fullText')}</Notice>
             ) : (
               <>
+                {need.state === 'covered' && <Notice tone="success">{t('standbyText')}</Notice>}
                 <WhoFits need={{ ...need, component: need.bloodType }} />
                 <Offer need={need} />
               </>
@@ -92,7 +94,7 @@ function EndedNeed({ need }: { need: Need }): ReactNode {
   const { t } = useTranslation('need');
   const signedIn = useSignedIn();
   return (
-    <Page title={t('ended.title')} lead={t('ended.text')}>
+    <Page title={t(need.movedTo ? 'ended.moved' : 'ended.title')} lead={t('ended.text')}>
       <div className="card">
         <NeedSummary need={need} />
       </div>

@@ -2,22 +2,30 @@ import type { Need } from '@veersetu/contracts/calls/request-views';
 import { Clock, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime } from '../../i18n/format';
+import { formatDay, formatTime } from '../../i18n/format';
 import { Badge } from '../../ui/badge';
 import { GroupDrop } from '../../ui/group-drop';
+import type { Tone } from '../../ui/tone';
 
-export function NeedBadge({ need }: { need: Need }): ReactNode {
+const BADGES = {
+  circle: ['open', 'danger'],
+  searching: ['open', 'danger'],
+  exhausted: ['open', 'danger'],
+  capped: ['open', 'danger'],
+  overdue: ['overdue', 'danger'],
+  covered: ['full', 'success'],
+  fulfilled: ['fulfilled', 'success'],
+  cancelled: ['cancelled', 'neutral'],
+  expired: ['expired', 'neutral'],
+  moved: ['moved', 'neutral'],
+} as const satisfies Record<Need['state'], [string, Tone]>;
+
+export function NeedBadge({ need: { state } }: { need: Need }): ReactNode {
   const { t } = useTranslation('need');
-  if (need.status !== 'open') {
-    return (
-      <Badge tone={need.status === 'fulfilled' ? 'success' : 'neutral'}>
-        {t(`status.${need.status}`)}
-      </Badge>
-    );
-  }
+  const [label, tone] = BADGES[state];
   return (
-    <Badge tone={need.full ? 'success' : 'danger'} live={!need.full}>
-      {t(need.full ? 'status.full' : 'status.open')}
+    <Badge tone={tone} live={tone === 'danger'}>
+      {t(`status.${label}`)}
     </Badge>
   );
 }
@@ -51,9 +59,13 @@ export function NeedSummary({ need, km }: { need: Need; km?: number }): ReactNod
       {open && (
         <p className="with-icon">
           <Clock />
-          {t('neededBy', { time: formatTime(need.neededBy) })}
+          {t(need.state === 'overdue' ? 'wasNeededBy' : 'neededBy', {
+            time: formatTime(need.neededBy),
+          })}
         </p>
       )}
+      {need.movedTo && <p>{t('movedTo', { day: formatDay(need.movedTo) })}</p>}
+      {open && need.unverified && <p className="muted small">{t('unverified')}</p>}
       {open && need.anyGroup && <p className="muted small">{t('anyGroup')}</p>}
     </div>
   );

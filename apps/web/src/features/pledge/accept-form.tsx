@@ -1,65 +1,41 @@
-import { DEFAULT_ARRIVAL } from '@veersetu/domain/requests/limits';
-import { HOUR } from '@veersetu/domain/time/durations';
-import { useState, type ReactNode } from 'react';
+import type { Need } from '@veersetu/contracts/calls/request-views';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Answer } from '../../api/call-types';
+import { refusal } from '../../api/failure';
 import { send } from '../../api/send';
 import { useAction } from '../../api/use-action';
 import { pathTo } from '../../app/path-to';
 import { HASHES } from '../../app/timings';
-import { Choices, TickBox } from '../../forms/choices';
-import { TextInput } from '../../forms/text-input';
-import { focusField, usePlainField } from '../../forms/use-plain-field';
-import { checkAhead, EXACT, timeOf, whenOptions } from '../../forms/when';
-import { formatTime } from '../../i18n/format';
 import { usePopup } from '../../popups/use-popup';
 import { rememberReturn } from '../../session/return-path';
 import { Button, ButtonLink } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
+import { answerPath } from './links';
+import { useYes } from './use-yes';
 
-export type Answered = Exclude<Answer<'accept'>, { code: 'PROFILE_INCOMPLETE' }>;
-
-const USUAL_HOURS = DEFAULT_ARRIVAL / HOUR;
-const USUAL = String(USUAL_HOURS);
-const ARRIVAL_HOURS = [1, 2, USUAL_HOURS];
-
-export function AcceptForm(props: {
-  rid: string;
-  /** When donors should come, for a planned transfusion. */
-  giveBy: string | null;
+interface Props {
+  need: Need;
+  token?: string;
   /** Fetches what will show the contact, so that no pledge is made that the page cannot show. */
   beforeSending: () => Promise<unknown>;
   onAnswer: (answer: Answered) => void;
-}): ReactNode {
-  const { rid, giveBy, beforeSending, onAnswer } = props;
+}
+
+export type Answered = Exclude<Answer<'accept'>, { code: 'PROFILE_INCOMPLETE' | 'TOO_LATE' }>;
+
+export function AcceptForm({ need, token, beforeSending, onAnswer }: Props): ReactNode {
   const { t } = useTranslation(['pledge', 'common']);
   const popup = usePopup();
-  const [isPlanned] = useState(() => giveBy && Date.parse(giveBy) > Date.now() + DEFAULT_ARRIVAL);
-  const options =
-    giveBy && isPlanned
-      ? [
-          { value: USUAL, label: t('card.arriveBy', { time: formatTime(giveBy) }) },
-          ...whenOptions([]),
-        ]
-      : whenOptions(ARRIVAL_HOURS);
-  const arrival = usePlainField(t('accept.arrival'), USUAL);
-  const exact = usePlainField(t('common:form.dateAndTime'), '');
-  const hidePhone = usePlainField(t('accept.hidePhone'), false, t('accept.hidePhoneHint'));
-  const [tried, setTried] = useState(false);
-  const error = arrival.value === EXACT ? checkAhead(exact.value) : undefined;
-  const time = { ...exact, error: tried ? error : undefined };
+  const questions = useYes(need);
+  const { rid } = need;
 
   const yes = useAction(async () => {
-    setTried(true);
-    if (error) {
-      focusField(exact);
-      return;
-    }
-    // The usual time is left to the server, whose clock is surer than a phone's.
-    const usual = arrival.value === USUAL;
-    const arriveBy = usual ? undefined : timeOf(arrival.value, exact.value);
+    const answers = questions.read();
+    if (!answers) return;
     await beforeSending();
-    const reply = await send('accept', { rid, arriveBy, hidePhone: hidePhone.value });
+    const reply = await send('accept', { rid, token, ...answers });
+    if (reply.code === 'TOO_LATE') throw refusal(reply);
     if (reply.code !== 'PROFILE_INCOMPLETE') {
       onAnswer(reply);
       return;
@@ -75,10 +51,7 @@ export function AcceptForm(props: {
 
   return (
     <div className="card stack">
-      <Choices field={arrival} layout={isPlanned ? 'list' : 'two'} options={options} />
-      {arrival.value === EXACT && <TextInput field={time} type="datetime-local" />}
-      <p className="small">{t('accept.shared')}</p>
-      <TickBox field={hidePhone} />
+      {questions.element}
       <hr />
       <h2 className="subheading">{t('accept.question')}</h2>
       <FailureNotice failure={yes.failure} />
@@ -86,7 +59,7 @@ export function AcceptForm(props: {
         <Button variant="positive" size="large" busy={yes.busy} onClick={() => yes.run()}>
           {t('yes')}
         </Button>
-        <ButtonLink to={pathTo('decline', { rid })} variant="secondary" size="large">
+        <ButtonLink to={answerPath('decline', rid, token)} variant="secondary" size="large">
           {t('no')}
         </ButtonLink>
       </div>

@@ -1,9 +1,10 @@
-import type { MyPledge } from '@veersetu/contracts/calls/request-views';
+import type { Offer } from '@veersetu/contracts/calls/pledges';
 import { giftAskedFor } from '@veersetu/domain/blood/components';
 import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Navigate, useParams, useSearchParams } from 'react-router-dom';
 import { useCall } from '../../api/use-call';
-import { useParam } from '../../app/use-param';
+import { pathTo } from '../../app/path-to';
 import { Loaded } from '../../ui/loaded';
 import { Loading } from '../../ui/loading';
 import { Page } from '../../ui/page';
@@ -11,59 +12,68 @@ import { ReportButton } from '../abuse/report-button';
 import { NeedSummary } from '../need/need-summary';
 import { Prescreen } from '../prescreen/prescreen';
 import { AcceptForm, type Answered } from './accept-form';
-import { BARRIER_CODES, Closed } from './closed';
+import { Closed } from './closed';
+import type { PledgeCardProps } from './pledge-card';
+import { WhoseAnswer } from './whose-answer';
 
-const loadPledgeCard = (): Promise<{ default: ComponentType<{ pledge: MyPledge }> }> =>
+const loadPledgeCard = (): Promise<{ default: ComponentType<PledgeCardProps> }> =>
   import('./pledge-card').then(({ PledgeCard }) => ({ default: PledgeCard }));
 const PledgeCard = lazy(loadPledgeCard);
 
-export default function AcceptPage(): ReactNode {
+function Offered({ offer, token }: { offer: Offer; token?: string }): ReactNode {
   const { t } = useTranslation('pledge');
-  const rid = useParam('rid');
-  const query = useCall('getNeed', { rid });
-  const donor = useCall('getDonorStatus', {}).data;
   const [answer, setAnswer] = useState<Answered>();
+  const { need, isMine } = offer;
+  const whose = token && <WhoseAnswer offer={offer} />;
 
-  const held = donor?.pledge?.rid === rid ? donor.pledge : undefined;
-  const pledge = answer && 'details' in answer ? answer : held;
+  const pledge = offer.pledge ?? (answer && 'details' in answer ? answer : undefined);
   if (pledge) {
     return (
       <Page title={t('thanks.title')} lead={t('thanks.lead')}>
+        {whose}
         <Suspense fallback={<Loading />}>
-          <PledgeCard pledge={pledge} />
+          <PledgeCard pledge={pledge} token={token} isMine={isMine} />
         </Suspense>
       </Page>
     );
   }
-  if (answer && !('details' in answer)) return <Closed {...answer} />;
-
   // Nobody should read a health check only to be told no.
-  if (query.failure?.code === 'NOT_FOUND') return <Closed code="REQUEST_UNKNOWN" />;
-  if (query.data && query.data.status !== 'open') return <Closed code="REQUEST_ENDED" />;
-  const today = query.data && donor?.eligibility?.[giftAskedFor(query.data.bloodType)];
-  if (today && !today.eligible) {
-    return <Closed code={BARRIER_CODES[today.barrier]} eligibleFrom={today.from} />;
+  const refused = answer && !('details' in answer) ? answer : offer.refusal;
+  if (refused && refused.code !== 'PROFILE_INCOMPLETE') {
+    return (
+      <Closed {...refused} code={refused.code}>
+        {whose}
+      </Closed>
+    );
   }
-
   return (
     <Page title={t('accept.title')}>
-      <Loaded query={query}>
-        {(need) => (
-          <div className="stack">
-            <div className="card card-raised">
-              <NeedSummary need={need} />
-            </div>
-            <Prescreen gift={giftAskedFor(need.bloodType)} />
-            <AcceptForm
-              rid={rid}
-              giveBy={need.giveBy}
-              beforeSending={loadPledgeCard}
-              onAnswer={setAnswer}
-            />
-            <ReportButton rid={rid} />
-          </div>
-        )}
-      </Loaded>
+      <div className="stack">
+        {whose}
+        <div className="card card-raised">
+          <NeedSummary need={need} />
+        </div>
+        <Prescreen gift={giftAskedFor(need.bloodType)} onlyAdvises={!isMine} />
+        <AcceptForm need={need} token={token} beforeSending={loadPledgeCard} onAnswer={setAnswer} />
+        {isMine && <ReportButton rid={need.rid} />}
+      </div>
     </Page>
+  );
+}
+
+export default function AcceptPage(): ReactNode {
+  const [search] = useSearchParams();
+  const rid = useParams().rid ?? search.get('r') ?? undefined;
+  const token = search.get('t') ?? undefined;
+  const query = useCall('getOffer', { rid, token });
+
+  const status = query.failure?.status;
+  if (token && rid && (status === 401 || status === 403))
+    return <Navigate to={pathTo('need', { rid })} replace />;
+  if (status && status >= 400 && status <= 404) return <Closed code="REQUEST_UNKNOWN" />;
+  return (
+    <Loaded query={query} page>
+      {(offer) => <Offered offer={offer} token={token} />}
+    </Loaded>
   );
 }

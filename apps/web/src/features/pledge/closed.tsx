@@ -22,10 +22,11 @@ export const BARRIER_CODES = {
 interface Props {
   code: keyof typeof en.closed.because;
   eligibleFrom?: string | null;
+  children?: ReactNode;
 }
 
 /** Why this member cannot answer this request. It leads home unless asked to stay. */
-export function Closed({ code, eligibleFrom }: Props): ReactNode {
+export function Closed({ code, eligibleFrom, children }: Props): ReactNode {
   const { t } = useTranslation(['pledge', 'common']);
   const navigate = useNavigate();
   const home = pathTo(useSignedIn() ? 'home' : 'login');
@@ -47,6 +48,7 @@ export function Closed({ code, eligibleFrom }: Props): ReactNode {
       {eligibleFrom && (
         <Notice tone="success">{t('closed.from', { day: formatDay(eligibleFrom) })}</Notice>
       )}
+      {children}
       <ButtonLink to={home}>{t('common:goHome')}</ButtonLink>
       {leaving && (
         <Button variant="quiet" onClick={() => setLeaving(false)}>

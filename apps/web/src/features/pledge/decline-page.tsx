@@ -2,7 +2,7 @@ import { QUIET_AFTER_DECLINE } from '@veersetu/domain/requests/limits';
 import { HOUR } from '@veersetu/domain/time/durations';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useSearchParams } from 'react-router-dom';
+import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import type { Answer } from '../../api/call-types';
 import { send } from '../../api/send';
 import { useAction } from '../../api/use-action';
@@ -19,6 +19,8 @@ import { Page } from '../../ui/page';
 import { ReportButton } from '../abuse/report-button';
 import { NeedSummary } from '../need/need-summary';
 import { Closed } from './closed';
+import { answerPath } from './links';
+import { WhoseAnswer } from './whose-answer';
 
 const hours = QUIET_AFTER_DECLINE / HOUR;
 
@@ -27,14 +29,22 @@ export default function DeclinePage(): ReactNode {
   const rid = useParam('rid');
   const token = useSearchParams()[0].get('t') ?? undefined;
   const signedIn = useSignedIn();
-  const need = useCall('getNeed', { rid }).data;
+  const { data: offer, failure } = useCall(
+    'getOffer',
+    signedIn || token ? { rid, token } : undefined,
+  );
+  const need = offer?.need;
   const [answer, setAnswer] = useState<Answer<'decline'>>();
   const decline = useAction(() => send('decline', { rid, token }).then(setAnswer));
-  const accept = pathTo('accept', { rid });
+  // The signed token of a "no" link cannot say yes.
+  const accept = offer?.mayAccept
+    ? answerPath('accept', rid, token)
+    : pathTo(offer?.isMine ? 'accept' : 'need', { rid });
 
-  if (!signedIn && (!token || decline.failure?.code === 'UNAUTHENTICATED')) {
+  if (!signedIn && (!token || failure?.code === 'UNAUTHENTICATED')) {
     return <SignInNeeded fromMail />;
   }
+  if (failure?.code === 'FORBIDDEN') return <Navigate to={pathTo('decline', { rid })} replace />;
   if (answer?.code === 'DECLINED') {
     return (
       <Outcome picture={calm} title={t('decline.done')} text={t('decline.doneText', { hours })}>
@@ -42,7 +52,7 @@ export default function DeclinePage(): ReactNode {
           {t('decline.passOn')}
         </ButtonLink>
         <Link to={accept}>{t('decline.changedMind')}</Link>
-        <ReportButton rid={rid} />
+        {offer?.isMine && <ReportButton rid={rid} />}
       </Outcome>
     );
   }
@@ -51,6 +61,7 @@ export default function DeclinePage(): ReactNode {
   return (
     <Page title={t('decline.title')} lead={t('decline.lead', { hours })}>
       <div className="card card-raised stack">
+        {token && offer && <WhoseAnswer offer={offer} />}
         {need && (
           <>
             <NeedSummary need={need} />
@@ -59,21 +70,13 @@ export default function DeclinePage(): ReactNode {
         )}
         <h2 className="subheading">{t('decline.question')}</h2>
         <FailureNotice failure={decline.failure} />
-        <div className="yes-no">
-          <Button
-            variant="dark"
-            size="large"
-            busy={decline.busy}
-            aria-describedby="if-yes"
-            onClick={() => decline.run()}
-          >
-            {t('yes')}
+        <div className="stack-sm">
+          <Button variant="dark" size="large" busy={decline.busy} onClick={() => decline.run()}>
+            {t('decline.ifYes')}
           </Button>
-          <ButtonLink to={accept} variant="secondary" size="large" aria-describedby="if-no">
-            {t('no')}
+          <ButtonLink to={accept} variant="secondary" size="large">
+            {t('decline.ifNo')}
           </ButtonLink>
-          <small id="if-yes">{t('decline.ifYes')}</small>
-          <small id="if-no">{t('decline.ifNo')}</small>
         </div>
       </div>
     </Page>

@@ -1,28 +1,45 @@
 import type { MyPledge } from '@veersetu/contracts/calls/request-views';
 import { dayOf, formatAge } from '@veersetu/domain/time/days';
 import { CalendarPlus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router-dom';
+import { send } from '../../api/send';
 import { pathTo } from '../../app/path-to';
 import { formatDay, formatTime, groupSign } from '../../i18n/format';
 import { currentLanguage } from '../../i18n/i18n';
 import { Button, ButtonLink } from '../../ui/button';
 import { CallLink } from '../../ui/call-link';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { DirectionsLink } from '../../ui/directions-link';
 import { Facts } from '../../ui/facts';
 import { Notice } from '../../ui/notice';
 import { saveFile } from '../../ui/save-file';
 import { Section } from '../../ui/section';
 import { ReportButton } from '../abuse/report-button';
+import { useProfile } from '../profile/use-profile';
+import { AnswerAgain } from './answer-again';
 import { calendarEntry } from './calendar-entry';
+import { answerPath } from './links';
 
 const ADVICE = ['eat', 'carry', 'noMoney', 'after'] as const;
 
+export interface PledgeCardProps {
+  pledge: MyPledge;
+  /** Of the alert's link by which the donor came. */
+  token?: string;
+  /** The donor is the one who is signed in. */
+  isMine?: boolean;
+}
+
 /** All that a donor who has said yes needs: whom to call, where to go and by when. */
-export function PledgeCard({ pledge }: { pledge: MyPledge }): ReactNode {
+export function PledgeCard({ pledge, token, isMine = true }: PledgeCardProps): ReactNode {
   const { t } = useTranslation(['pledge', 'common']);
   const { rid, details, arriveBy } = pledge;
   const { name, h: hospital, c: city, ap: pincode, cn: phone } = details;
+  const navigate = useNavigate();
+  const [claiming, setClaiming] = useState(false);
+  const isNew = useProfile().data?.complete === false;
   const place = `${hospital}, ${city} ${pincode}`;
 
   function addToCalendar(): void {
@@ -39,6 +56,7 @@ export function PledgeCard({ pledge }: { pledge: MyPledge }): ReactNode {
 
   return (
     <div className="stack">
+      {(pledge.late || pledge.unconfirmed) && <AnswerAgain pledge={pledge} token={token} />}
       <div className="card card-raised stack">
         {pledge.standby && (
           <Notice tone="warning" title={t('card.standby')}>
@@ -63,8 +81,13 @@ export function PledgeCard({ pledge }: { pledge: MyPledge }): ReactNode {
         <Facts
           items={[
             [t('card.patient'), name],
-            [t('common:fields.birthDay'), formatDay(details.dob)],
-            [t('common:fields.age'), formatAge(details.dob, dayOf(new Date()), currentLanguage())],
+
+            [t('card.ward'), details.ward],
+            [t('common:fields.birthDay'), !details.dobEstimated && formatDay(details.dob)],
+            [
+              t('common:fields.age'),
+              formatAge(details.dob, dayOf(new Date()), currentLanguage(), details.dobEstimated),
+            ],
             [t('common:fields.sex'), t(`common:sexes.${details.sex}`)],
             [t('common:fields.bloodGroup'), groupSign(details.bg)],
             [t('common:fields.component'), t(`common:components.${details.bt}`)],
@@ -79,11 +102,33 @@ export function PledgeCard({ pledge }: { pledge: MyPledge }): ReactNode {
             <li key={step}>{t(`card.advice.${step}`)}</li>
           ))}
         </ol>
-        <ButtonLink to={pathTo('decline', { rid })} variant="quiet">
+        {isMine && (
+          <Button variant="secondary" onClick={() => setClaiming(true)}>
+            {t('card.donated')}
+          </Button>
+        )}
+        <ButtonLink to={answerPath('decline', rid, token)} variant="quiet">
           {t('card.withdraw')}
         </ButtonLink>
       </Section>
-      <ReportButton rid={rid} />
+      {isMine && isNew && (
+        <Notice title={t('card.profileTitle')}>
+          <Link to={pathTo('profile')}>{t('card.profile')}</Link>
+        </Notice>
+      )}
+      {isMine && <ReportButton rid={rid} />}
+      {claiming && (
+        <ConfirmDialog
+          title={t('card.donatedTitle')}
+          confirmLabel={t('card.donated')}
+          onConfirm={() =>
+            send('answerDidYouDonate', { rid, donated: true }).then(() => navigate(pathTo('donor')))
+          }
+          onClose={() => setClaiming(false)}
+        >
+          <p>{t('card.donatedText')}</p>
+        </ConfirmDialog>
+      )}
     </div>
   );
 }

@@ -29,7 +29,11 @@ function adviceFor({ reason, day }: Values): Advice | undefined {
   return adviceOn(dayOf(new Date()), reason, parseDay(day ?? '') ?? null);
 }
 
-function Answer({ advice, gift }: { advice: Advice; gift?: AskedGift }): ReactNode {
+function Answer({
+  advice,
+  gift,
+  onlyAdvises,
+}: { advice: Advice } & Omit<Props, 'onClose'>): ReactNode {
   const { t } = useTranslation(['prescreen', 'common']);
   if (!('deferral' in advice)) {
     return (
@@ -50,7 +54,7 @@ function Answer({ advice, gift }: { advice: Advice; gift?: AskedGift }): ReactNo
   }
   return (
     <Notice tone="warning">
-      {t(`advice.${advice.answer}`, { day })} {t(`promise.${advice.answer}`)}
+      {t(`advice.${advice.answer}`, { day })} {!onlyAdvises && t(`promise.${advice.answer}`)}
     </Notice>
   );
 }
@@ -58,15 +62,17 @@ function Answer({ advice, gift }: { advice: Advice; gift?: AskedGift }): ReactNo
 interface Props {
   /** What the donor has been asked for, if anything. */
   gift?: AskedGift;
+  /** The reader is not the one who is signed in, so nothing is stored or promised. */
+  onlyAdvises?: boolean;
   onClose: () => void;
 }
 
-export default function DeferralDialog({ gift, onClose }: Props): ReactNode {
+export default function DeferralDialog({ gift, onlyAdvises, onClose }: Props): ReactNode {
   const { t } = useTranslation(['prescreen', 'common']);
   const form = useForm<Values>();
   const values = useWatch({ control: form.control });
   const advice = adviceFor(values);
-  const deferral = advice && 'deferral' in advice ? advice.deferral : undefined;
+  const deferral = !onlyAdvises && advice && 'deferral' in advice ? advice.deferral : undefined;
 
   async function save(): Promise<void> {
     if (deferral) await send('addDeferral', { until: deferral.until, gifts: [...deferral.gifts] });
@@ -88,7 +94,9 @@ export default function DeferralDialog({ gift, onClose }: Props): ReactNode {
         options={causeOptions()}
       />
       <CauseDayField name="day" cause={values.reason} />
-      <div role="status">{advice && <Answer advice={advice} gift={gift} />}</div>
+      <div role="status">
+        {advice && <Answer advice={advice} gift={gift} onlyAdvises={onlyAdvises} />}
+      </div>
     </FormDialog>
   );
 }

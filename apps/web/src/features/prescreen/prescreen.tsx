@@ -22,7 +22,13 @@ const ASKED = [
 ] as const satisfies DeferralReason[];
 
 /** Read, not ticked, so that a donor to whom nothing applies loses no time. */
-export function Prescreen({ gift }: { gift: AskedGift }): ReactNode {
+export function Prescreen({
+  gift,
+  onlyAdvises,
+}: {
+  gift: AskedGift;
+  onlyAdvises?: boolean;
+}): ReactNode {
   const { t } = useTranslation('prescreen');
   const [checking, setChecking] = useState(false);
   const asked = ASKED.filter((reason) => ruleFor(reason)?.gifts?.includes(gift) ?? true);
@@ -43,7 +49,13 @@ export function Prescreen({ gift }: { gift: AskedGift }): ReactNode {
         {t('check')}
       </Button>
       <Suspense fallback={<Loading />}>
-        {checking && <DeferralDialog gift={gift} onClose={() => setChecking(false)} />}
+        {checking && (
+          <DeferralDialog
+            gift={gift}
+            onlyAdvises={onlyAdvises}
+            onClose={() => setChecking(false)}
+          />
+        )}
       </Suspense>
     </Section>
   );

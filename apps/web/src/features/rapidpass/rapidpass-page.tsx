@@ -1,3 +1,4 @@
+import { ASKED_GIFTS } from '@veersetu/domain/blood/components';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { Zap } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -6,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import type { Sent } from '../../api/call-types';
 import { refusal } from '../../api/failure';
 import { send } from '../../api/send';
+import { useCall } from '../../api/use-call';
 import { pathTo } from '../../app/path-to';
 import mail from '../../art/mail.svg';
 import ticket from '../../art/rapidpass.svg';
@@ -20,11 +22,13 @@ import { BloodGroupField } from '../../forms/person-fields';
 import { PlaceFields } from '../../forms/place-fields';
 import { SubmitButton } from '../../forms/submit-button';
 import { TextField } from '../../forms/text-field';
+import { formatDay } from '../../i18n/format';
 import { useSignedIn } from '../../session/use-session';
 import { ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Outcome } from '../../ui/outcome';
 import { Page } from '../../ui/page';
+import { BARRIER_CODES } from '../pledge/closed';
 import { useProfile } from '../profile/use-profile';
 
 type Values = Sent<'applyForRapidPass'>;
@@ -86,6 +90,20 @@ function RapidPassForm({ onApplied }: { onApplied: () => void }): ReactNode {
   );
 }
 
+/** A member who can give nothing today hears so before the form, and not after the health check. */
+function CannotGiveNow(): ReactNode {
+  const { t } = useTranslation('pledge');
+  const today = useCall('getDonorStatus', useSignedIn() ? {} : undefined).data?.eligibility;
+  const barred = Object.values(today ?? {}).filter((it) => !it.eligible);
+  const [soonest] = barred.toSorted((a, b) => (a.from ?? 'never').localeCompare(b.from ?? 'never'));
+  if (!soonest || barred.length < ASKED_GIFTS.length) return null;
+  return (
+    <Notice tone="warning" title={t(`closed.because.${BARRIER_CODES[soonest.barrier]}`)}>
+      {soonest.from && t('closed.from', { day: formatDay(soonest.from) })}
+    </Notice>
+  );
+}
+
 export default function RapidPassPage(): ReactNode {
   const { t } = useTranslation(['rapidpass', 'common']);
   const [applied, setApplied] = useState(false);
@@ -101,6 +119,7 @@ export default function RapidPassPage(): ReactNode {
         <img src={ticket} alt="" width={96} height={96} />
         <p>{t('lead')}</p>
       </div>
+      <CannotGiveNow />
       <RapidPassForm onApplied={() => setApplied(true)} />
     </Page>
   );

@@ -2,7 +2,7 @@ import type { RequestView } from '@veersetu/contracts/calls/request-views';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
+import { Navigate, useNavigate } from 'react-router-dom';
 import { send } from '../../api/send';
 import { useCall } from '../../api/use-call';
 import { pathTo } from '../../app/path-to';
@@ -49,6 +49,7 @@ function Amend({ request }: { request: RequestView }): ReactNode {
       <Form form={form} onSubmit={submit}>
         <DraftNotice draft={draft} />
         {request.pledged > 0 && <Notice tone="warning">{t('amend.releases')}</Notice>}
+        <p className="muted">{t('amend.wholeCase')}</p>
         <BloodSection deadline={formatTime(request.neededBy)} />
         <HospitalSection amending />
         <PatientSection />
@@ -61,7 +62,13 @@ function Amend({ request }: { request: RequestView }): ReactNode {
 export default function AmendRequestPage(): ReactNode {
   return (
     <Loaded query={useCall('getRequest', { rid: useParam('rid') })} page>
-      {(request) => <Amend request={request} />}
+      {(request) =>
+        request.status === 'open' ? (
+          <Amend request={request} />
+        ) : (
+          <Navigate to={pathTo('request', { rid: request.rid })} replace />
+        )
+      }
     </Loaded>
   );
 }

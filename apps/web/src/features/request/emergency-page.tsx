@@ -43,6 +43,7 @@ export default function EmergencyPage(): ReactNode {
       )}
       <div hidden={confirming}>
         <NewRequestForm
+          short
           form={form}
           ref={element}
           onNeedsAccount={() => setSearch({ [CODE_STEP]: 'email' })}

@@ -1,3 +1,4 @@
+import { ageOn, dayOf } from '@veersetu/domain/time/days';
 import { UserRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
@@ -20,6 +21,7 @@ export function ImThePatient(): ReactNode {
     const known = {
       patientName: profile.name,
       patientDOB: dayFirst(profile.birthDay),
+      patientAge: profile.birthDay && String(ageOn(profile.birthDay, dayOf(new Date()))),
       patientSex: profile.sex,
       patientRelative: 'self',
       phoneNumber: profile.phone,

@@ -1,10 +1,11 @@
+import { after } from '@veersetu/domain/time/durations';
 import { Droplet } from 'lucide-react';
 import { useState, type ReactNode, type Ref } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { refusal } from '../../api/failure';
-import { send } from '../../api/send';
+import { failureOf, refusal } from '../../api/failure';
+import { ask, send } from '../../api/send';
 import { pathTo } from '../../app/path-to';
 import { DraftNotice } from '../../drafts/draft-notice';
 import { useDraft } from '../../drafts/use-draft';
@@ -34,21 +35,45 @@ function TooSoon({ earlier, onClose }: { earlier: Earlier; onClose: () => void }
       <ButtonLink to={pathTo('request', { rid: earlier.activeRid })}>
         {t('tooSoon.open')}
       </ButtonLink>
-      <Button variant="secondary" onClick={onClose}>
+      <ButtonLink to={pathTo('addNeed', { rid: earlier.activeRid })} variant="secondary">
+        {t('add.title')}
+      </ButtonLink>
+      <Button variant="quiet" onClick={onClose}>
         {t('common:goBack')}
       </Button>
     </Dialog>
   );
 }
 
+/** Answers the new request's rid, or the earlier request whose gap is still running. */
+async function sendInFull(values: RequestValues): Promise<string | Earlier> {
+  const reply = await send('requestBlood', withDeadline(values));
+  if (reply.code === 'TOO_SOON') return reply;
+  if (reply.code !== 'SUBMITTED') throw refusal(reply);
+  return reply.rid;
+}
+
+async function sendShort(values: RequestValues): Promise<string | Earlier> {
+  try {
+    return (await send('fileRequest', withDeadline(values))).rid;
+  } catch (error) {
+    const { code, waitMs = 0 } = failureOf(error);
+    const own = code === 'TOO_SOON' ? (await ask('listRequests', {})).items : [];
+    const last = own.find(({ circleId }) => !circleId);
+    if (!last) throw error;
+    return { activeRid: last.rid, allowedFrom: after(new Date(), waitMs).toISOString() };
+  }
+}
+
 interface Props {
+  short?: boolean;
   form: UseFormReturn<RequestValues>;
   ref?: Ref<HTMLFormElement>;
   /** Lets a visitor fill the form in. Called when it is ready and only an account is missing. */
   onNeedsAccount?: () => void;
 }
 
-export function NewRequestForm({ form, ref, onNeedsAccount }: Props): ReactNode {
+export function NewRequestForm({ short, form, ref, onNeedsAccount }: Props): ReactNode {
   const { t } = useTranslation('request');
   const navigate = useNavigate();
   const popup = usePopup();
@@ -61,23 +86,22 @@ export function NewRequestForm({ form, ref, onNeedsAccount }: Props): ReactNode 
       onNeedsAccount();
       return;
     }
-    const reply = await send('requestBlood', withDeadline(values));
-    if (reply.code === 'TOO_SOON') {
-      setEarlier(reply);
+    const sent = await (short ? sendShort : sendInFull)(values);
+    if (typeof sent !== 'string') {
+      setEarlier(sent);
       return;
     }
-    if (reply.code !== 'SUBMITTED') throw refusal(reply);
     draft.drop();
     popup({ tone: 'success', title: t('sent.title'), text: t('sent.text') });
-    await navigate(pathTo('request', { rid: reply.rid }), { replace: true });
+    await navigate(pathTo('request', { rid: sent }), { replace: true });
   }
 
   return (
     <Form form={form} ref={ref} onSubmit={submit}>
       <DraftNotice draft={draft} />
-      <PatientSection>{signedIn && <ImThePatient />}</PatientSection>
+      <PatientSection short={short}>{signedIn && <ImThePatient />}</PatientSection>
       <BloodSection />
-      <HospitalSection />
+      <HospitalSection short={short} />
       <p className="muted">{t('form.privacy')}</p>
       <SubmitButton size="large" icon={Droplet} overlay={t('form.sending')}>
         {t(signedIn ? 'form.submit' : 'emergency.continue')}

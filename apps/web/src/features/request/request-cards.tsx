@@ -20,7 +20,7 @@ export function RequestCards({ requests }: { requests: RequestView[] }): ReactNo
           <hr />
           <p className="muted small">
             {t('list.progress', {
-              pledged: request.pledged,
+              pledged: request.coming,
               given: request.unitsGiven,
               units: request.units,
             })}

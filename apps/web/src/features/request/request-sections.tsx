@@ -1,20 +1,49 @@
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { RELATIONS } from '@veersetu/domain/requests/limits';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { BombayField } from '../../forms/bombay-field';
 import { PhoneField } from '../../forms/contact-fields';
 import { DocumentField } from '../../forms/document-field';
 import { FormSection } from '../../forms/form-section';
 import { HospitalField } from '../../forms/hospital-field';
-import { BirthDayField, BloodGroupField, SexField } from '../../forms/person-fields';
+import { AgeField, BirthDayField, BloodGroupField, SexField } from '../../forms/person-fields';
 import { PlaceFields } from '../../forms/place-fields';
 import { SelectField, TextField } from '../../forms/text-field';
 import { NeedFields } from './need-fields';
+import type { RequestValues } from './request-values';
 
 const PLACE = { hospital: 'hospitalName', pincode: 'pinCode', city: 'cityName' };
 
-export function PatientSection({ children }: { children?: ReactNode }): ReactNode {
+/** A son at 2 a.m. knows his mother's age, and seldom her date of birth. */
+function BirthFields(): ReactNode {
+  const { t } = useTranslation('request');
+  const [birthDay, age] = useWatch<RequestValues, ['patientDOB', 'patientAge']>({
+    name: ['patientDOB', 'patientAge'],
+  });
+  return (
+    <>
+      <BirthDayField
+        name="patientDOB"
+        autoComplete="off"
+        optional={Boolean(age)}
+        whenEmpty={t('form.birthDayOrAge')}
+      />
+      {!birthDay && <AgeField name="patientAge" hint={t('form.ageInstead')} optional />}
+    </>
+  );
+}
+
+interface SectionProps {
+  /** Asks only what the search cannot do without. */
+  short?: boolean;
+}
+
+export function PatientSection({
+  short,
+  children,
+}: SectionProps & { children?: ReactNode }): ReactNode {
   const { t } = useTranslation('request');
   return (
     <FormSection title={t('form.patient')}>
@@ -25,14 +54,16 @@ export function PatientSection({ children }: { children?: ReactNode }): ReactNod
         autoComplete="off"
         maxLength={MAX_LENGTH.name}
       />
-      <BirthDayField name="patientDOB" autoComplete="off" />
+      {short ? <AgeField name="patientAge" hint={t('form.ageHint')} /> : <BirthFields />}
       <SexField name="patientSex" />
-      <SelectField
-        name="patientRelative"
-        label={t('form.relation')}
-        placeholder={t('form.choose')}
-        options={RELATIONS.map((value) => ({ value, label: t(`relations.${value}`) }))}
-      />
+      {!short && (
+        <SelectField
+          name="patientRelative"
+          label={t('form.relation')}
+          placeholder={t('form.choose')}
+          options={RELATIONS.map((value) => ({ value, label: t(`relations.${value}`) }))}
+        />
+      )}
       <PhoneField name="phoneNumber" hint={t('form.phoneHint')} landline />
     </FormSection>
   );
@@ -49,7 +80,10 @@ export function BloodSection({ deadline }: { deadline?: string }): ReactNode {
   );
 }
 
-export function HospitalSection({ amending }: { amending?: boolean }): ReactNode {
+export function HospitalSection({
+  short,
+  amending,
+}: SectionProps & { amending?: boolean }): ReactNode {
   const { t } = useTranslation('request');
   return (
     <FormSection title={t('form.hospital')}>
@@ -59,11 +93,12 @@ export function HospitalSection({ amending }: { amending?: boolean }): ReactNode
         pincodeLabel={t('form.pincode')}
         pincodeHint={t('form.pincodeHint')}
       />
+      <TextField name="ward" label={t('form.ward')} maxLength={MAX_LENGTH.name} optional />
       <DocumentField
         name="hosBTF"
         label={t(amending ? 'amend.newForm' : 'form.document')}
-        hint={t('form.documentHint')}
-        optional={amending}
+        hint={t(short ? 'form.documentLater' : 'form.documentHint')}
+        optional={short ?? amending}
       />
     </FormSection>
   );

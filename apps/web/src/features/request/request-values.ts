@@ -5,9 +5,11 @@ import type { NeedValues } from './need-fields';
 
 export interface RequestValues extends NeedValues {
   patientName: string;
-  patientDOB: string;
+  patientDOB?: string;
+  patientAge?: string;
   patientSex: string;
   patientRelative: string;
+  ward?: string;
   phoneNumber: string;
   bloodGroup: string;
   bombay?: boolean;
@@ -38,7 +40,10 @@ export function valuesOf(request: RequestView): RequestValues {
     hospitalName: request.hospitalName,
     pinCode: request.pinCode,
     cityName: request.cityName,
-    patientDOB: dayFirst(request.patientDOB),
+    ...(request.patientDOBEstimated
+      ? { patientAge: String(request.patientAge) }
+      : { patientDOB: dayFirst(request.patientDOB) }),
+    ward: request.ward ?? '',
     bloodUnit: String(request.units),
     howSoon: UNCHANGED,
   };

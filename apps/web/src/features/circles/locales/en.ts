@@ -66,6 +66,8 @@ const en = {
   change: {
     title: 'Change the schedule',
     dateHint: 'The later dates move with it, and donors who have said yes are told.',
+    coveredHint:
+      'Blood has been given for {{day}}. Choose a day close to that one to move that transfusion, with its blood.',
   },
   members: {
     title: 'Members, in turn',

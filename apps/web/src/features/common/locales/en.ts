@@ -156,6 +156,7 @@ const en = {
     dateAndTime: 'Date and time',
     takePhoto: 'Take a photo',
     chooseFile: 'Choose a file',
+    ageInYears: 'Enter the age in whole years, like 42.',
   },
   sexes: { Female: 'Female', Male: 'Male', Other: 'Other' },
   bombay: 'Bombay (Oh)',
@@ -241,6 +242,8 @@ const en = {
     tooManyPixels: 'This picture is too big. Send a smaller one.',
     notAfterToday: 'Choose a day after today.',
     noSmsCodes: 'Codes cannot go by SMS just now. Use an email address, or try later.',
+    circleComponent: 'A care circle gives red cells. For anything else, add another need.',
+    circleUnits: "A care circle's transfusion takes at most {{limits.circle.units}} units.",
   },
 };
 

@@ -156,6 +156,7 @@ export default {
     dateAndTime: 'तारीख़ और समय',
     takePhoto: 'फ़ोटो खींचें',
     chooseFile: 'फ़ाइल चुनें',
+    ageInYears: 'उम्र पूरे सालों में लिखें, जैसे 42।',
   },
   sexes: { Female: 'महिला', Male: 'पुरुष', Other: 'अन्य' },
   bombay: 'बॉम्बे (Oh)',
@@ -239,5 +240,7 @@ export default {
     tooManyPixels: 'यह तस्वीर बहुत बड़ी है। छोटी तस्वीर भेजें।',
     notAfterToday: 'आज के बाद का कोई दिन चुनें।',
     noSmsCodes: 'अभी SMS से कोड नहीं जा सकता। ईमेल पता इस्तेमाल करें, या बाद में कोशिश करें।',
+    circleComponent: 'केयर सर्कल लाल कोशिकाएँ देता है। किसी और चीज़ के लिए नई ज़रूरत जोड़ें।',
+    circleUnits: 'केयर सर्कल के एक ट्रांसफ़्यूज़न में ज़्यादा से ज़्यादा {{limits.circle.units}} यूनिट होते हैं।',
   },
 } satisfies typeof en;

@@ -13,6 +13,8 @@ const en = {
     fulfilled: 'Fulfilled',
     cancelled: 'Cancelled',
     expired: 'Expired',
+    overdue: 'Overdue',
+    moved: 'Moved',
   },
   figures: { needed: 'Units needed', pledged: 'Donors coming', given: 'Units given' },
   offer: { donate: 'I can donate', member: 'I already have an account' },
@@ -29,7 +31,12 @@ const en = {
     text: 'Thank you for looking. Please do not forward the message any further.',
     others: 'See who else needs blood',
     join: 'Join, and help the next patient',
+    moved: 'This transfusion has moved',
   },
+  wasNeededBy: 'It was needed by {{time}}',
+  movedTo: 'The transfusion has moved to {{day}}.',
+  unverified: "The hospital's form has not been added yet.",
+  standbyText: 'Enough donors have said yes. You can still stand by, in case one cannot give.',
 };
 
 export default en;

@@ -12,7 +12,7 @@ const en = {
   sending: 'Looking for the request…',
   applied: 'We found a request for you',
   appliedText:
-    'Its link is on its way to your email. Open it and say YES: no place is held for you until then.',
+    'We are sending you its link, or the reason if you cannot give just now. Open it and say YES: no place is held for you until then.',
   codes: {
     NO_REQUEST:
       'We found no open request there that your blood group can serve. It may already have been met.',

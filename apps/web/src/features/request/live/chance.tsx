@@ -9,13 +9,14 @@ const LOW_CHANCE = 0.7;
 /** Rounded down, and never ten in ten: nothing here is certain. */
 const tenthsOf = (chance: number): number => Math.min(9, Math.floor(chance * 10));
 
+/** Only while donors are sought. Every other state says for itself what to expect. */
 export function Chance({
-  request: { chanceOfFilling, pinCode },
+  request: { state, chanceOfFilling, pinCode },
 }: {
   request: RequestView;
 }): ReactNode {
   const { t } = useTranslation('request');
-  if (chanceOfFilling === null) return null;
+  if (state !== 'searching' || chanceOfFilling === null) return null;
   const isLow = chanceOfFilling < LOW_CHANCE;
   return (
     <Notice

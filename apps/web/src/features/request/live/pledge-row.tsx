@@ -16,8 +16,13 @@ import { ConfirmDonation } from './confirm-donation';
 const SETBACKS = { notCome: 'markNotCome', turnedAway: 'markTurnedAway' } as const;
 type Setback = keyof typeof SETBACKS;
 
-function PledgeBadge({ pledge: { status, standby } }: { pledge: PledgeView }): ReactNode {
+function PledgeBadge({ pledge }: { pledge: PledgeView }): ReactNode {
   const { t } = useTranslation('request');
+  const { status, standby, late, unconfirmed, donorSaysDonated, vid } = pledge;
+  if (donorSaysDonated && !vid) return <Badge tone="warning">{t('pledge.saysDonated')}</Badge>;
+  if (status === 'pledged' && unconfirmed)
+    return <Badge tone="warning">{t('pledge.unconfirmed')}</Badge>;
+  if (status === 'pledged' && late) return <Badge tone="warning">{t('pledge.late')}</Badge>;
   if (status === 'pledged' && standby) return <Badge tone="warning">{t('pledge.standby')}</Badge>;
   const good = status === 'pledged' || status === 'donated';
   return <Badge tone={good ? 'success' : 'neutral'}>{t(`pledge.status.${status}`)}</Badge>;
@@ -45,13 +50,21 @@ export function PledgeRow({
             <h3>{name}</h3>
             <PledgeBadge pledge={pledge} />
           </div>
-          {coming && (
+          {coming && !pledge.unconfirmed && (
             <p className="muted">{t('pledge.arrives', { time: formatTime(pledge.arriveBy) })}</p>
           )}
           {status === 'donated' && <p className="muted">{t('pledge.thanked')}</p>}
         </div>
       </div>
       {coming && pledge.standby && <p className="muted small">{t('pledge.standbyText')}</p>}
+      {coming && (pledge.unconfirmed || pledge.late) && (
+        <p className="muted small">
+          {t(pledge.unconfirmed ? 'pledge.unconfirmedText' : 'pledge.lateText')}
+        </p>
+      )}
+      {coming && pledge.setback && (
+        <Notice tone="warning">{t(`pledge.${pledge.setback}.before`)}</Notice>
+      )}
       {confirmable && pledge.donorSaysDonated && (
         <Notice tone="warning">{t('pledge.claims', { name })}</Notice>
       )}

@@ -18,7 +18,12 @@ export function RequestDetails({ request }: { request: RequestView }): ReactNode
   const { t } = useTranslation(['request', 'common']);
   const [cancelling, setCancelling] = useState(false);
   const { rid, circleId, status, endedAt, forgotten } = request;
-  const age = formatAge(request.patientDOB, dayOf(new Date()), currentLanguage());
+  const age = formatAge(
+    request.patientDOB,
+    dayOf(new Date()),
+    currentLanguage(),
+    request.patientDOBEstimated,
+  );
   return (
     <Section title={t('live.details')}>
       <NeedSummary need={request} />
@@ -32,6 +37,7 @@ export function RequestDetails({ request }: { request: RequestView }): ReactNode
             t('common:fields.phone'),
             forgotten ? t('live.forgotten') : formatPhone(request.phoneNumber),
           ],
+          [t('form.ward'), request.ward],
           [t(endedAt ? 'live.ended' : 'live.closes'), formatTime(endedAt ?? request.expiresAt)],
         ]}
       />
@@ -46,7 +52,7 @@ export function RequestDetails({ request }: { request: RequestView }): ReactNode
             {t('amend.title')}
           </ButtonLink>
         )}
-        {!forgotten && (status === 'open' || status === 'fulfilled') && (
+        {request.mayAddNeed && (
           <ButtonLink to={pathTo('addNeed', { rid })} variant="secondary" icon={Plus}>
             {t('add.title')}
           </ButtonLink>

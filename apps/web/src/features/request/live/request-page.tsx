@@ -13,7 +13,9 @@ import { Section } from '../../../ui/section';
 import { HoldNotice } from '../../abuse/hold-notice';
 import { NearestCentres } from '../../centres/nearest-centres';
 import { ShareButtons } from '../../need/share-buttons';
+import { AddForm } from './add-form';
 import { Chance } from './chance';
+import { OtherNeeds } from './other-needs';
 import { PledgeRow } from './pledge-row';
 import { RequestDetails } from './request-details';
 import { SearchStatus } from './search-status';
@@ -35,6 +37,7 @@ function LiveRequest({ request }: { request: RequestView }): ReactNode {
           <HoldNotice />
           <SearchStatus request={request} />
           <Chance request={request} />
+          {open && request.unverified && <AddForm request={request} />}
           <Notice tone="warning" title={t('abuse:neverPay.title')}>
             {t('abuse:neverPay.text')}
           </Notice>
@@ -67,6 +70,7 @@ function LiveRequest({ request }: { request: RequestView }): ReactNode {
         </div>
         <div className="stack">
           <RequestDetails request={request} />
+          <OtherNeeds request={request} />
           <NearestCentres pinCode={request.pinCode} city={request.cityName} />
         </div>
       </div>

@@ -20,21 +20,19 @@ const STAGES = {
   searching: { tone: 'danger', icon: Radar },
   covered: { tone: 'success', icon: HandHeart },
   exhausted: { tone: 'warning', icon: TriangleAlert },
+  capped: { tone: 'warning', icon: TriangleAlert },
+  overdue: { tone: 'warning', icon: TriangleAlert },
+  moved: { tone: 'neutral', icon: CalendarX },
   fulfilled: { tone: 'success', icon: CircleCheck },
   cancelled: { tone: 'neutral', icon: CircleX },
   expired: { tone: 'neutral', icon: CalendarX },
 } as const;
 
-function stageOf({ status, search }: RequestView): keyof typeof STAGES {
-  if (status !== 'open') return status;
-  return search === 'ended' ? 'expired' : search;
-}
-
 export function SearchStatus({ request }: { request: RequestView }): ReactNode {
   const { t } = useTranslation('request');
-  const stage = stageOf(request);
+  const stage = request.state;
   const { tone, icon: Icon } = STAGES[stage];
-  const { alerted, pledged, units, unitsGiven, nextWaveAt } = request;
+  const { alerted, coming, units, unitsGiven, nextWaveAt } = request;
   return (
     <div className={`${styles.status} card-raised tone-${tone}`}>
       <div className="stack-sm" role="status">
@@ -44,14 +42,14 @@ export function SearchStatus({ request }: { request: RequestView }): ReactNode {
           </span>
           <h2>{t(`stages.${stage}.title`)}</h2>
         </div>
-        <p>{t(`stages.${stage}.text`)}</p>
+        <p>{t(request.closedAsFalse ? 'live.closedAsFalse' : `stages.${stage}.text`)}</p>
       </div>
       <div className="stack">
         <Facts
           figures
           items={[
             [t('live.alerted'), formatNumber(alerted)],
-            [t('live.pledged'), pledged],
+            [t('live.pledged'), coming],
             [t('live.given'), `${unitsGiven}/${units}`],
           ]}
         />

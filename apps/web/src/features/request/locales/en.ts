@@ -29,6 +29,11 @@ const en = {
     privacy: "The patient's details and your number go only to donors who say yes.",
     submit: 'Send the request',
     sending: 'Sending your request…',
+    ageHint: 'In years. For a baby, write 0.',
+    ward: 'Ward or bed',
+    documentLater: 'No form yet? Send the request now, and add it later.',
+    birthDayOrAge: 'Give the date of birth, or the age below.',
+    ageInstead: 'In years, if you do not know the date of birth.',
   },
   relations: {
     mother: 'My mother',
@@ -47,34 +52,36 @@ const en = {
   tooSoon: {
     title: 'You already have a request',
     text: 'You must wait at least {{limits.gapHours}} hours between requests. You can send another from {{time}}.',
-    instead: 'For the same patient, you can change that request or add a need to it right now.',
+    instead: 'For the same patient, you can add a need right now, also if that request has ended.',
     open: 'Open my request',
   },
   emergency: {
     first: 'Step 1 of 2',
     second: 'Step 2 of 2',
     title: 'Need blood now',
-    lead: 'Tell us who needs it. You need no account or password, only an email address.',
+    lead: 'Tell us who needs it. You need no account, password or hospital form.',
     continue: 'Continue',
-    confirmTitle: 'Where can we reach you?',
+    confirmTitle: 'One last step',
     confirmLead:
-      'Your request is not sent yet. Enter the code that we mail you, and it goes at once. The code also makes your account.',
+      'Your request is not sent yet. Enter the code that we send you, and it goes at once. The code also makes your account.',
     back: 'Back to the form',
   },
   amend: {
     title: 'Change the request',
-    lead: 'The search carries on with the new details. Nobody is asked twice.',
+    lead: 'The search carries on with the new details.',
     releases:
-      'If you change the blood group or the donation type, donors who no longer fit are released.',
+      'Donors who no longer fit are released. If you move to another town, or need it before they can come, we ask them again and look for others.',
     deadline: 'It is now needed by {{time}}.',
     unchanged: 'No change',
     newForm: 'A new form from the hospital',
     submit: 'Save changes',
     done: 'The request has been changed.',
+    wholeCase:
+      "The patient, the phone, the blood group and the hospital change for all of this patient's open needs.",
   },
   add: {
     title: 'Add another need',
-    lead: 'Ask for another donation type for {{name}} at {{hospital}}. It gets a search of its own.',
+    lead: 'Ask for more blood for {{name}} at {{hospital}}. It gets a search of its own.',
   },
   list: {
     title: 'My requests',
@@ -94,6 +101,7 @@ const en = {
     forgotten: 'Deleted for privacy',
     closes: 'Closes',
     ended: 'Ended',
+    closedAsFalse: 'An administrator closed it as false. If that is a mistake, please contact us.',
   },
   chance: {
     figure: 'Chance of all units by the deadline: about {{tenths}} in 10.',
@@ -108,11 +116,11 @@ const en = {
     },
     searching: {
       title: 'We are asking donors',
-      text: 'You can close this page. We will email you as soon as someone says yes.',
+      text: 'You can close this page. We will tell you as soon as someone says yes.',
     },
     covered: {
       title: 'Help is on the way',
-      text: 'Enough donors have said yes. Call them, and tell them where to come.',
+      text: 'Enough donors have said yes, and can come in time. Talk to them. If one cannot give, mark it here and we ask others at once.',
     },
     exhausted: {
       title: 'We have asked everyone in reach',
@@ -128,7 +136,19 @@ const en = {
     },
     expired: {
       title: 'This request has expired',
-      text: 'If blood is still needed, please send a new request.',
+      text: 'If blood is still needed, add another need.',
+    },
+    capped: {
+      title: "We need the hospital's form to ask more donors",
+      text: 'Those whom we asked may still answer. Add the form below, and call the blood centres too.',
+    },
+    overdue: {
+      title: 'The deadline has passed',
+      text: 'Not all the blood is marked as given. The request stays open, but do not wait for us: call the blood centres now. If the doctor has given a new time, change the request.',
+    },
+    moved: {
+      title: 'This transfusion has moved',
+      text: 'We have told its donors, and will ask again nearer the new day.',
     },
   },
   circle: {
@@ -146,7 +166,7 @@ const en = {
   cancel: {
     action: 'Cancel the request',
     title: 'Cancel this request?',
-    text: 'We will stop asking, and tell donors who said yes not to come. You can send a new request only {{limits.gapHours}} hours after your last, so to mend a mistake, change this one instead.',
+    text: 'We will stop asking, and tell donors who said yes not to come. If blood is needed after all, you can add a need here.',
     confirm: 'Yes, cancel it',
     keep: 'Keep it',
   },
@@ -155,7 +175,7 @@ const en = {
     standby: 'Standby',
     standbyText: 'Ready to come if another donor cannot give.',
     arrives: 'Expected by {{time}}',
-    thanked: 'Their certificate goes to them by email.',
+    thanked: 'We send them their certificate.',
     willCall: 'This donor will call you. Keep your phone close.',
     claims: '{{name}} says that they donated. Please confirm it if they did.',
     whatHappened: 'What happened with {{name}}?',
@@ -181,12 +201,20 @@ const en = {
       action: 'Did not come',
       title: '{{name}} did not come?',
       text: 'We will free their place at once and look for another donor.',
+      before: 'This donor was marked as not having come, and has said yes again.',
     },
     turnedAway: {
       action: 'Turned away',
       title: 'Did the centre turn {{name}} away?',
       text: "We will look for another donor at once, and pause this donor's alerts for a while.",
+      before: 'The centre turned this donor away earlier, and they have said yes again.',
     },
+    saysDonated: 'Says they gave',
+    late: 'Late',
+    lateText: 'This is after your deadline, so we do not count this donor and keep looking.',
+    unconfirmed: 'Asked again',
+    unconfirmedText:
+      'The place or the day has changed. We do not count this donor until they say yes again.',
   },
   codes: {
     INVALID_UNITS: 'You cannot request more than {{limits.units}} units of blood.',
@@ -195,6 +223,20 @@ const en = {
     ALREADY_DONATED: 'This donation has already been confirmed.',
     DONATION_REVOKED: 'An administrator revoked this donation.',
     CONFIRMATION_CLOSED: 'This request ended too long ago to confirm a donation.',
+    CLOSED_AS_FALSE:
+      'This request was closed as false. Only an administrator or the blood centre can confirm a donation.',
+  },
+  addForm: {
+    title: "Add the hospital's form",
+    text: 'Until it is added we ask at most {{count}} donors, and they ring you: you do not see their numbers.',
+    submit: 'Add the form',
+    vouch: 'I have checked that this need is real',
+  },
+  otherNeeds: {
+    title: "This patient's other needs",
+    differ:
+      'These needs do not agree on the patient, the phone, the blood group or the hospital. Open the one that is right, and use its details for all.',
+    agree: "Use this page's details for all",
   },
 };
 

@@ -10,3 +10,7 @@ export type PledgeEnding = (typeof PLEDGE_ENDINGS)[number];
 
 export const PLEDGE_STATUSES = ['pledged', 'donated', ...PLEDGE_ENDINGS] as const;
 export type PledgeStatus = (typeof PLEDGE_STATUSES)[number];
+
+/** The endings that the family is still shown if the same donor says yes again. */
+export const SETBACKS = ['notCome', 'turnedAway'] as const;
+export type Setback = (typeof SETBACKS)[number];

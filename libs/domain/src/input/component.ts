@@ -1,0 +1,20 @@
+import { COMPONENTS, type Component } from '../blood/components.js';
+import { comparable, parseChoice, type Parser } from './text.js';
+
+/** What doctors write on a slip, as `comparable` spells it. */
+const CLINICAL_NAMES = new Map<string, Component>([
+  ['prbc', 'DRC'],
+  ['redcells', 'DRC'],
+  ['rdp', 'PLATELET DONATION'],
+  ['platelets', 'PLATELET DONATION'],
+  ['ffp', 'PLASMA DONATION'],
+  ['plasma', 'PLASMA DONATION'],
+]);
+
+/** What a patient needs. */
+export const parseComponent: Parser<Component> = (typed) =>
+  parseChoice(COMPONENTS)(typed) ?? CLINICAL_NAMES.get(comparable(typed));
+
+/** What a donor gave. PRBC comes from an ordinary donation, and only "DRC" itself means a double one. */
+export const parseGivenComponent: Parser<Component> = (typed) =>
+  CLINICAL_NAMES.get(comparable(typed)) === 'DRC' ? 'WHOLE BLOOD' : parseComponent(typed);
