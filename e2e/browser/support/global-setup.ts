@@ -10,5 +10,7 @@ export default async function globalSetup() {
   });
   await system.importCentres();
   process.env.SYSTEM_DIR = system.folder;
+  // Playwright starts a new worker for each project, and after each failure.
+  process.env.TOWNS_FILE = join(system.folder, 'towns.json');
   return stop;
 }
