@@ -17,13 +17,15 @@ import { SystemChecks } from './system-checks.js';
 import { sendSecurityHeaders } from './web/security-headers.js';
 import { WebAppRoutes } from './web/web-app-routes.js';
 import { WebModule } from './web/web.module.js';
+import { WhatsAppRoutes } from './whatsapp/whatsapp-routes.js';
+import { WhatsAppModule } from './whatsapp/whatsapp.module.js';
 
 /** Long enough for the largest upload on a slow mobile network. */
 const REQUEST_TIMEOUT = 10 * MINUTE;
 const MAX_PARAMETER_LENGTH = 1024;
 
 @Module({
-  imports: [terminus, CallsModule, WebModule],
+  imports: [terminus, CallsModule, WhatsAppModule, WebModule],
   controllers: [HealthController],
   providers: [{ provide: HealthChecks, useClass: SystemChecks }],
 })
@@ -54,6 +56,7 @@ export const gatewayApp: AppDefinition = {
     await nest.init();
     await serveApiDocs(fastify, core.settings.PUBLIC_URL);
     nest.get(CallRoutes).mount(fastify);
+    await nest.get(WhatsAppRoutes).mount(fastify);
     await nest.get(WebAppRoutes).mount(fastify);
     await listen(core, nest, opened);
     return nest;

@@ -44,6 +44,8 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
   ]],
   [SIGNED_IN, ['reportRequest', 'getMyStanding', 'listMyReports', 'withdrawReport']],
   [SIGNED_IN, ['matchInvitation', 'claimInvitation', 'declineInvitationAsMember']],
+  [CALLERS, ['reportSms']],
+  [['admin'], ['getSpending']],
   [SIGNED_IN, ['getChannels', 'updateChannels', 'addPushDevice', 'removePushDevice']],
   [['partner', 'admin'], ['reportDonor']],
   [['visitor', ...SIGNED_IN], ['getCircle']],

@@ -1,12 +1,15 @@
 import { afterAll, beforeAll } from '@jest/globals';
 import { startInProcess, type InProcessSystem } from '@veersetu/cli/system/in-process';
+import { whatsAppTemplates } from '@veersetu/notify/short-texts';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { TextCatcher } from '@veersetu/supervisor/text-catcher/text-catcher';
 import { Client } from '@veersetu/testing/client';
 import { TestClock } from '@veersetu/testing/clock';
 import { Mailbox } from '@veersetu/testing/mailbox';
 import { Member, Members, somePerson, type Person } from '@veersetu/testing/members';
 import { testSettings } from '@veersetu/testing/settings';
 import { settle } from '@veersetu/testing/settle';
+import { TextReader } from '@veersetu/testing/text-reader';
 import { townSource } from '@veersetu/testing/towns';
 import mongoose from 'mongoose';
 
@@ -25,6 +28,9 @@ export class World {
   readonly clock = new TestClock();
   system!: InProcessSystem;
   mail!: Mailbox;
+  /** Behind the real SMS and WhatsApp adapters. It can be told to refuse, or to report a failure. */
+  catcher!: TextCatcher;
+  texts!: TextReader;
   visitor!: Client;
   members!: Members;
   serviceClient!: ServiceClient;
@@ -37,8 +43,12 @@ export class World {
 
   async open(settings: Record<string, string>) {
     this.mail = await Mailbox.open();
-    this.env = { ...testSettings(), SMTP_URL: this.mail.url, ...settings };
+    this.catcher = await TextCatcher.start(whatsAppTemplates);
+    this.texts = new TextReader(this.catcher.url);
+    const { sms, whatsapp } = this.catcher.settings;
+    this.env = { ...testSettings(), SMTP_URL: this.mail.url, ...sms, ...whatsapp, ...settings };
     this.system = await startInProcess({ env: this.env, clock: this.clock });
+    this.catcher.gatewayUrl = this.system.url;
     this.visitor = new Client(this.system.url);
     const services = this.options.signUpByMail ? undefined : () => this.serviceClient;
     this.members = new Members(this.system.url, this.mail, services);
@@ -63,6 +73,7 @@ export class World {
     await this.serviceClient.close();
     await this.system.close();
     await this.mail.stop();
+    await this.catcher[Symbol.asyncDispose]();
     await Promise.all(
       Object.keys(this.system.apps).map((app) => this.database(app).dropDatabase()),
     );
@@ -73,8 +84,12 @@ export class World {
     return this.mongo.db(`${this.system.env.NAMESPACE}-${service}`);
   }
 
-  settle() {
-    return settle(Object.values(this.system.apps));
+  async settle() {
+    for (let seen = -1; seen !== this.catcher.texts.length;) {
+      seen = this.catcher.texts.length;
+      await this.catcher.reportsArrived();
+      await settle(Object.values(this.system.apps));
+    }
   }
 
   /** Puts the clock forward, and lets everything that falls due happen. */
@@ -88,6 +103,12 @@ export class World {
   async mailsTo(member: { email: string }, text = '') {
     await this.settle();
     return this.mail.to(member.email, text);
+  }
+
+  /** The SMS and WhatsApp messages to a number that hold this text, once all are sent. */
+  async textsTo(phone: string, text = '') {
+    await this.settle();
+    return this.texts.to(phone, text);
   }
 
   async signInCode(email: string) {

@@ -52,6 +52,10 @@ export class RateLimiter {
     }
   }
 
+  chargeWebhook(network: string): Promise<void> {
+    return this.charge(`webhook:${network}`, this.settings.scaled(BY_DEFAULT.network));
+  }
+
   private async charge(key: string, { max, period }: Limit, message?: string): Promise<void> {
     const used = await this.counter.penalty(key, 1, { customDuration: period / SECOND });
     if (used.consumedPoints > max) {

@@ -26,6 +26,7 @@ import { rapidPassCalls } from './calls/rapidpass.js';
 import { requestCalls } from './calls/requests.js';
 import { sessionCalls } from './calls/sessions.js';
 import { siteCalls } from './calls/site.js';
+import { textChannelCalls } from './calls/text-channels.js';
 import type { ProblemBody } from './problems.js';
 
 /** The one table behind the gateway's routes, the services' validation, OpenAPI and the web app. */
@@ -39,6 +40,7 @@ export const calls = {
   ...pledgeCalls,
   ...donorCalls,
   ...channelCalls,
+  ...textChannelCalls,
   ...abuseCalls,
   ...circleCalls,
   ...consoleRequestCalls,

@@ -40,6 +40,8 @@ export const REASONS = {
   unitsBelowGiven: 'More units than this have already been given.',
   noChannel: 'Keep one way on. To stop all alerts, turn them off under your choices.',
   noSmsProvider: 'This site does not send SMS.',
+  noWhatsApp: 'This site does not send WhatsApp messages.',
+  whatsAppNeedsNumber: 'Confirm your mobile number in your profile first.',
   bombayIsO: 'Bombay blood tests as group O. Choose O+ or O-, or remove this mark.',
   sameComponent: 'This patient already has a request for this. Add units to that one instead.',
   circleComponent: 'A care circle gives red cells. Add a need for anything else.',

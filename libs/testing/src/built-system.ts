@@ -10,6 +10,7 @@ import { importTestCentres } from './centres.js';
 import { MailpitReader } from './mail-reader.js';
 import { Members, type Member } from './members.js';
 import { removeFolder, scratchFolder } from './stores.js';
+import { TextReader } from './text-reader.js';
 
 const CLI = fileURLToPath(new URL('../../../apps/cli/dist/main.js', import.meta.url));
 /** Three stores and seven apps, on a machine that may be running other tests too. */
@@ -20,6 +21,7 @@ interface Note {
   state: string;
   addresses: { PUBLIC_URL: string } & Record<string, string>;
   inboxUrl: string;
+  textsUrl: string;
 }
 
 const noteIn = (folder: string): Promise<Note | undefined> =>
@@ -34,15 +36,18 @@ function settingsFor(folder: string): NodeJS.ProcessEnv {
 /** A system that runs as `npm start` runs it, seen from outside by way of its data folder. */
 export class BuiltSystem {
   readonly mail: MailpitReader;
+  /** The SMS and WhatsApp messages. */
+  readonly texts: TextReader;
   readonly members: Members;
 
   private constructor(
     readonly folder: string,
     readonly url: string,
-    inboxUrl: string,
+    { inboxUrl, textsUrl }: Note,
     private readonly services: ServiceClient,
   ) {
     this.mail = new MailpitReader(inboxUrl);
+    this.texts = new TextReader(textsUrl);
     this.members = new Members(url, this.mail, () => services);
   }
 
@@ -51,7 +56,7 @@ export class BuiltSystem {
     if (note?.state !== 'ready') throw new Error(`No system is running on ${folder}.`);
     const secrets = await readNote<Record<string, string>>(join(folder, 'secrets.json'));
     const services = ServiceClient.from({ ...secrets, ...note.addresses });
-    return new BuiltSystem(folder, note.addresses.PUBLIC_URL, note.inboxUrl, services);
+    return new BuiltSystem(folder, note.addresses.PUBLIC_URL, note, services);
   }
 
   importCentres(): Promise<void> {

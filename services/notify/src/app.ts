@@ -4,8 +4,10 @@ import { AbuseModule } from './abuse/abuse.module.js';
 import { AccountsModule } from './accounts/accounts.module.js';
 import { AlertsModule } from './alerts/alerts.module.js';
 import { ApplicationsModule } from './applications/applications.module.js';
+import { BudgetModule } from './budget/budget.module.js';
 import { CampsModule } from './camps/camps.module.js';
 import { ChannelsModule } from './channels/channels.module.js';
+import { ChatModule } from './chat/chat.module.js';
 import { CirclesModule } from './circles/circles.module.js';
 import { ConsoleModule } from './console/console.module.js';
 import { DonorsModule } from './donors/donors.module.js';
@@ -16,6 +18,7 @@ import { PushModule } from './push/push.module.js';
 import { RequestersModule } from './requesters/requesters.module.js';
 import { SmsModule } from './sms/sms.module.js';
 import { WebhooksModule } from './webhooks/webhooks.module.js';
+import { WhatsAppModule } from './whatsapp/whatsapp.module.js';
 
 export const notifyApp = defineService({
   name: 'notify',
@@ -23,6 +26,7 @@ export const notifyApp = defineService({
     // What is said, by feature.
     AccountsModule,
     AlertsModule,
+    ChatModule,
     RequestersModule,
     DonorsModule,
     CirclesModule,
@@ -35,6 +39,8 @@ export const notifyApp = defineService({
     MailModule,
     PushModule,
     SmsModule,
+    WhatsAppModule,
+    BudgetModule,
     ChannelsModule,
     FailuresModule,
     WebhooksModule,

@@ -9,6 +9,7 @@ import { ensureSecrets } from '../data-dir/secrets.js';
 import { demoGuide } from '../demo/guide.js';
 import { demoSettings } from '../demo/settings.js';
 import { SERVICES, urlSettingOf } from '../system/apps.js';
+import { startMissingProviders } from '../system/local-texts.js';
 import { banner } from '../system/banner.js';
 import { centresAdvice } from '../system/centres-advice.js';
 import { checkPortIsFree, localUrl, readPublicAddress } from '../system/public-address.js';
@@ -67,10 +68,11 @@ async function bringUp(
 
   console.error('Starting VeerSetu ...');
   const stores = await startMissingStores(stack, { folder, env: given, withKafka: split, giveUp });
+  const { settings: providers, textsUrl } = await startMissingProviders(stack, given, address);
   stop.signal.throwIfAborted();
 
   const defaults = { LOG_LEVEL: 'warn', ...(stores.inboxUrl && { MAIL_RATE: MAILPIT_RATE }) };
-  const env = { ...defaults, ...secrets, ...given, ...address, ...stores.addresses };
+  const env = { ...defaults, ...secrets, ...given, ...address, ...stores.addresses, ...providers };
   const services = split
     ? await startSplit(stack, { env, giveUp, started: (apps) => claim.note({ apps }) })
     : await startTogether(stack, env);
@@ -89,8 +91,9 @@ async function bringUp(
     state: 'ready',
     addresses: { PUBLIC_URL, NAMESPACE: given.NAMESPACE, ...stores.addresses, ...services },
     inboxUrl,
+    textsUrl,
   });
-  console.log(banner({ url: PUBLIC_URL, inboxUrl, folder, env, guide }));
+  console.log(banner({ url: PUBLIC_URL, inboxUrl, textsUrl, folder, env, guide }));
 }
 
 export async function start(options: StartOptions): Promise<void> {

@@ -19,6 +19,8 @@ export interface Running {
   /** The addresses of the stores and the services, under their settings' names. */
   addresses: Env;
   inboxUrl?: string | undefined;
+  /** The page of the catcher for SMS and WhatsApp. */
+  textsUrl?: string | undefined;
   /** The apps' own processes under `--split`. */
   apps: ProcessIdentity[];
 }

@@ -11,6 +11,11 @@ const channels = z.object({
   sms: z.boolean(),
   /** What `sms` means on this site. Null if the operator has set up no provider. */
   smsVia: z.enum(TEXT_SERVICES).nullable(),
+  whatsapp: z.boolean(),
+  /** WhatsApp needs the operator's account, and a mobile number that the member has proved. */
+  whatsappOffered: z.boolean(),
+  hasEmail: z.boolean(),
+  phoneProved: z.boolean(),
   /** Push goes to each of these browsers. */
   pushDevices: z.array(z.object({ id: value.id, endpoint: z.string(), addedAt: value.time })),
   /** The VAPID public key, for the browser's `applicationServerKey`. */
@@ -41,9 +46,10 @@ export const channelCalls = {
     ...mine,
     method: 'PATCH',
     path: '/v4/me/channels',
-    summary: 'Turn alerts by mail or by SMS on or off. One way must stay on',
-    input: z.object({ mail: field.yesNo, sms: field.yesNo }).partial(),
+    summary: 'Turn alerts by mail, SMS or WhatsApp on or off. One way must stay on',
+    input: z.object({ mail: field.yesNo, sms: field.yesNo, whatsapp: field.yesNo }).partial(),
   }),
+
   addPushDevice: resourceCall({
     ...mine,
     method: 'POST',

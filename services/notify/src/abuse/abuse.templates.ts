@@ -2,6 +2,7 @@ import type { EventData } from '@veersetu/contracts/events';
 import { aboutRequest } from '../templates/about-request.js';
 import { factsOf } from '../templates/formats.js';
 import { defineTemplates, toMember } from '../templates/template.js';
+import { abuseShortTexts } from './abuse.short-texts.js';
 import { abuseTranslations } from './abuse.translations.js';
 
 const reviewsOf = (uid: string): `/${string}` => `/dash/${uid}?tab=reviews`;
@@ -11,6 +12,7 @@ export const abuseTemplates = defineTemplates({
     const t = abuseTranslations(language);
     return {
       subject: t('held.subject'),
+      short: abuseShortTexts.accountHeld({ link: context.shortUrl(`/contact/${uid}`) }),
       blocks: [
         t('held.why'),
         t('held.cannot'),
@@ -25,6 +27,7 @@ export const abuseTemplates = defineTemplates({
     const t = abuseTranslations(language);
     return {
       subject: t('released.subject'),
+      short: abuseShortTexts.accountReleased(),
       blocks: [
         t('released.text'),
         { link: { label: t('released.action'), url: context.url('/donor') } },

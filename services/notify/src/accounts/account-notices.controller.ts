@@ -46,6 +46,10 @@ export class AccountNoticesController {
 
   @OnEvent('sign-in-code.requested')
   signInCode(event: Event<'sign-in-code.requested'>): Promise<void> {
-    return this.queue.enqueue(event, accountTemplates.signInCode, [event.data]);
+    const { codeId, via } = event.data;
+    // A code goes only to the contact that it proves, so it never falls back.
+    return this.queue.enqueue(event, accountTemplates.signInCode, [{ codeId }], {
+      only: via === 'sms' ? 'sms' : 'mail',
+    });
   }
 }

@@ -3,11 +3,10 @@ import { QueueModule } from '../queue/queue.module.js';
 import { provideTemplates } from '../templates/template-registry.js';
 import { AccountNoticesController } from './account-notices.controller.js';
 import { accountTemplates } from './account.templates.js';
-import { SignInOptionsController } from './sign-in-options.controller.js';
 
 @Module({
   imports: [QueueModule],
-  controllers: [AccountNoticesController, SignInOptionsController],
+  controllers: [AccountNoticesController],
   providers: [provideTemplates(accountTemplates)],
 })
 export class AccountsModule {}

@@ -1,4 +1,5 @@
 import type { Refusal } from '@veersetu/contracts/calls/pledges';
+import type { Reply } from '@veersetu/contracts/calls';
 import type { Need } from '@veersetu/contracts/calls/request-views';
 import type { Language } from '@veersetu/domain/accounts/person';
 import { needsBombayDonors } from '@veersetu/domain/blood/bombay';
@@ -52,7 +53,7 @@ const LOOK_AGAIN_AFTER = 20 * MINUTE;
 /** What an alert that rings a phone needs besides. Null when it is no longer worth the ring. */
 async function ringing(
   context: TemplateContext,
-  uid: string,
+  { uid, phone: proved }: Reply<'getAccount'>,
   need: Need,
 ): Promise<Pick<NonNullable<NoticeBody>, 'sendTo' | 'postponeUntil'> | null> {
   if (need.full) return null;
@@ -61,7 +62,7 @@ async function ringing(
   if (!facts.alertsOn || isPaused) return null;
   const now = context.clock.now();
   const ringAt = mayRingAt(new Date(need.neededBy), now);
-  if (ringAt <= now) return { sendTo: { phone } };
+  if (ringAt <= now) return { sendTo: { phone: proved ?? phone } };
   const nextLook = after(now, LOOK_AGAIN_AFTER);
   return { postponeUntil: ringAt < nextLook ? ringAt : nextLook };
 }
@@ -72,10 +73,15 @@ export const alertTemplates = defineTemplates({
     const { uid, language, suspended } = member;
     const need = await context.need(rid);
     if (suspended || need.status !== 'open') return null;
-    const handling = channel === 'mail' ? {} : await ringing(context, uid, need);
+    const handling = channel === 'mail' ? {} : await ringing(context, member, need);
     if (!handling) return null;
     const t = alertTranslations(language);
     const [link, distance] = [context.url(`/ATD/${rid}`), distanceOf(km, language)];
+    const valuesWith = (link: string) => (language: Language) => ({
+      ...requestNames(need, language),
+      time: formatTime(need.neededBy, language),
+      link,
+    });
     return {
       ...handling,
       subject: t('subject', requestNames(need, language)),
@@ -95,11 +101,10 @@ export const alertTemplates = defineTemplates({
         url: link,
         usefulUntil: new Date(need.neededBy),
       },
-      short: alertShortTexts.alert((language) => ({
-        ...requestNames(need, language),
-        time: formatTime(need.neededBy, language),
-        link,
-      })),
+      short: (channel === 'whatsapp' ? alertShortTexts.alertWithButtons : alertShortTexts.alert)(
+        valuesWith(context.url(`/ATD?r=${rid}`)),
+      ),
+      originalAlert: originalAlert(valuesWith(link)),
     };
   }),
 

@@ -3,6 +3,7 @@ import type { Language } from '@veersetu/domain/accounts/person';
 import { DECISION_PATHS } from '@veersetu/domain/partners/applications';
 import { formatDay, type Facts } from '../templates/formats.js';
 import { defineTemplates, toMember } from '../templates/template.js';
+import { applicationShortTexts } from './application.short-texts.js';
 import { applicationTranslations } from './application.translations.js';
 
 function factsOf({ name, city, state, campDate }: ApplicationView, language: Language): Facts {
@@ -41,13 +42,18 @@ export const applicationTemplates = defineTemplates({
     const t = applicationTranslations(language);
     const facts = factsOf(application, language);
     const mine = { link: { label: t('mine'), url: context.url('/applications') } };
+    const short = applicationShortTexts.applicationDecided({
+      name,
+      link: context.shortUrl('/applications'),
+    });
     if (status === 'rejected') {
       if (reason) facts.push([t('reason'), reason]);
       const subject = t(`${kind}.rejected`, { name });
-      return { subject, blocks: [t('rejected.text'), { facts }, mine] };
+      return { subject, short, blocks: [t('rejected.text'), { facts }, mine] };
     }
     return {
       subject: t(`${kind}.approved`, { name }),
+      short,
       blocks: [
         t(campStatus && campStatus !== 'listed' ? `camp.${campStatus}` : `${kind}.next`),
         { facts },
@@ -64,6 +70,10 @@ export const applicationTemplates = defineTemplates({
       const topic = active ? 'restored' : 'suspended';
       return {
         subject: t(`${topic}.subject`, { name }),
+        short: applicationShortTexts.applicationDecided({
+          name,
+          link: context.shortUrl('/applications'),
+        }),
         blocks: [
           t(`${topic}.text`),
           { link: { label: t('mine'), url: context.url('/applications') } },

@@ -12,6 +12,7 @@ import {
   type Notice,
   type Template,
 } from '../templates/template.js';
+import { campShortTexts } from './camp.short-texts.js';
 import { campTranslations } from './camp.translations.js';
 
 function factsOf(camp: CampView, language: Language): Block {
@@ -36,6 +37,10 @@ const statusChanged = (
     const t = campTranslations(language);
     return {
       subject: t(`${status}.subject`, { date: formatDay(camp.date, language) }),
+      short: campShortTexts[status === 'listed' ? 'campOnAgain' : 'campOff']((language) => ({
+        date: formatDay(camp.date, language),
+        link: context.shortUrl(`/camps/${campId}`),
+      })),
       blocks: [
         t(`${status}.text`),
         factsOf(camp, language),
@@ -51,6 +56,11 @@ export const campTemplates = defineTemplates({
     const t = campTranslations(language);
     return {
       subject: t('invitation.subject', { city: camp.city, date: formatDay(camp.date, language) }),
+      short: campShortTexts.campInvitation((language) => ({
+        city: camp.city,
+        date: formatDay(camp.date, language),
+        link: context.shortUrl(`/camps/${campId}`),
+      })),
       blocks: [
         t('invitation.text'),
         factsOf(camp, language),

@@ -9,8 +9,8 @@ export class ChannelsMemberData extends MemberData {
   }
 
   async export({ uid }: DataSubject): Promise<Record<string, unknown>> {
-    const { mail, sms, pushDevices } = await this.channelsService.describe(uid);
-    return { channels: { mail, sms, pushDevices } };
+    const { mail, sms, whatsapp, pushDevices } = await this.channelsService.describe(uid);
+    return { channels: { mail, sms, whatsapp, pushDevices } };
   }
 
   erase({ uid }: DataSubject): Promise<void> {

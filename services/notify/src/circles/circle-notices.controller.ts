@@ -9,7 +9,7 @@ import { circleTemplates } from './circle.templates.js';
 export class CircleNoticesController {
   constructor(private readonly queue: NotificationQueue) {}
 
-  /** The mail always goes, since it alone says whose turn it is. Push and SMS go as for an alert. */
+  /** The mail always goes, since it alone says whose turn it is. Phones are rung as for an alert. */
   @OnEvent('circle.offered')
   async offered(event: Event<'circle.offered'>): Promise<void> {
     const { offers, circleId, rid, onTurn } = event.data;
@@ -17,6 +17,7 @@ export class CircleNoticesController {
       event,
       circleTemplates.circleOffer,
       offers.map(({ uid }) => ({ uid, circleId, rid, onTurn })),
+      { only: 'mail' },
     );
     const alerts = offers.map(({ uid, km }) => ({ uid, km, rid }));
     await this.queue.enqueueAlerts(event, alerts, {

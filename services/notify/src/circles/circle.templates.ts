@@ -11,6 +11,7 @@ import {
   type NoticeBody,
   type Template,
 } from '../templates/template.js';
+import { circleShortTexts } from './circle.short-texts.js';
 import { circleTranslations } from './circle.translations.js';
 
 interface CircleData {
@@ -18,6 +19,8 @@ interface CircleData {
   language: Language;
   t: ReturnType<typeof circleTranslations>;
   url: string;
+  /** The same page, for SMS. */
+  link: string;
 }
 
 /** The circle comes as this reader may see it, so a notice cannot say more than their page does. */
@@ -79,6 +82,9 @@ export const circleTemplates = defineTemplates({
     const t = circleTranslations(language);
     return {
       subject: t('matching.subject', names),
+      short: circleShortTexts.circleWentToMatching({
+        link: context.shortUrl(`/requests/${request.rid}`),
+      }),
       blocks: [
         t('matching.text'),
         { facts: factsOf(request, language) },
@@ -106,13 +112,18 @@ export const circleTemplates = defineTemplates({
     if (!name) return null;
     return {
       subject: data.t('joined.subject', { name }),
+      short: circleShortTexts.circleJoined({ name, link: data.link }),
       blocks: [...outlook(data), { note: data.t('joined.check') }],
     };
   }),
 
   circleLeft: aboutCircle((data) =>
     data.circle.status === 'open'
-      ? { subject: data.t('left.subject'), blocks: outlook(data) }
+      ? {
+          subject: data.t('left.subject'),
+          short: circleShortTexts.circleLeft({ link: data.link }),
+          blocks: outlook(data),
+        }
       : null,
   ),
 
@@ -121,6 +132,7 @@ export const circleTemplates = defineTemplates({
       subject: t(topic === 'removed' ? 'removed.subject' : 'closed.subject', {
         hospital: circle.hospitalName,
       }),
+      short: circleShortTexts.circleEnded({ hospital: circle.hospitalName }),
       blocks: [t(`${topic}.text`, { requests: MAX_UNATTENDED })],
     }),
   ),

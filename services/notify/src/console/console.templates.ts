@@ -3,6 +3,7 @@ import { ALERT_CAP } from '@veersetu/domain/matching/limits';
 import { DAY } from '@veersetu/domain/time/durations';
 import { formatDay } from '../templates/formats.js';
 import { defineTemplates, toMember, type Template } from '../templates/template.js';
+import { consoleShortTexts } from './console.short-texts.js';
 import { consoleTranslations } from './console.translations.js';
 
 const donorInvitation: Template<{ invitationId: string }> = async (context, refs) => {
@@ -31,6 +32,9 @@ export const consoleTemplates = defineTemplates({
     const url = context.url(suspended ? '/contact/visitor' : '/');
     return {
       subject: t(`${topic}.subject`),
+      short: consoleShortTexts[suspended ? 'accountSuspended' : 'accountRestored']({
+        link: context.shortUrl('/contact/visitor'),
+      }),
       blocks: [t(`${topic}.text`), { link: { label: t(`${topic}.action`), url } }],
     };
   }),
@@ -40,6 +44,10 @@ export const consoleTemplates = defineTemplates({
     const t = consoleTranslations(language);
     return {
       subject: t('revoked.subject'),
+      short: consoleShortTexts.donationRevoked((language) => ({
+        date: formatDay(date, language),
+        link: context.shortUrl('/donor'),
+      })),
       blocks: [
         t('revoked.text', { place, date: formatDay(date, language) }),
         { link: { label: t('suspended.action'), url: context.url(`/contact/${uid}`) } },

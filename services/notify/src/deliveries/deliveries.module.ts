@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { TemplatesModule } from '../templates/templates.module.js';
+import { ChannelProblemsService, seenProblemModel } from './channel-problems.service.js';
 import { DeliveriesMemberData } from './deliveries.member-data.js';
 import { DeliveriesService } from './deliveries.service.js';
 import { DeliveryRepository } from './delivery.repository.js';
@@ -8,8 +9,17 @@ import { deliveryModel } from './delivery.schema.js';
 import { FirstAlertMetric, unalertedModel } from './first-alert.metric.js';
 
 @Module({
-  imports: [MongooseModule.forFeature([deliveryModel, unalertedModel]), TemplatesModule],
-  providers: [DeliveryRepository, DeliveriesService, FirstAlertMetric, DeliveriesMemberData],
-  exports: [DeliveryRepository, DeliveriesService, FirstAlertMetric],
+  imports: [
+    MongooseModule.forFeature([deliveryModel, unalertedModel, seenProblemModel]),
+    TemplatesModule,
+  ],
+  providers: [
+    DeliveryRepository,
+    DeliveriesService,
+    ChannelProblemsService,
+    FirstAlertMetric,
+    DeliveriesMemberData,
+  ],
+  exports: [DeliveryRepository, DeliveriesService, ChannelProblemsService, FirstAlertMetric],
 })
 export class DeliveriesModule {}

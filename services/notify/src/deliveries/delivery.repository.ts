@@ -6,19 +6,19 @@ import { newId } from '@veersetu/platform/crypto/tokens';
 import { findPage } from '@veersetu/platform/mongo/models';
 import { Clock } from '@veersetu/platform/time/clock';
 import { SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
-import type { Model } from 'mongoose';
+import type { Model, QueryFilter } from 'mongoose';
 import type { Channel } from '../templates/channel.js';
-import { ALERT_KINDS, onChannel } from './alert-kinds.js';
+import { ALERT_KINDS } from './alert-kinds.js';
 import { Delivery } from './delivery.schema.js';
 import { PRIORITY } from './priority.js';
 
 export type Outcome = Pick<Delivery, 'state'> &
-  Partial<Pick<Delivery, 'error' | 'failures' | 'dueAt'>>;
+  Partial<Pick<Delivery, 'error' | 'failures' | 'dueAt' | 'channel' | 'fallbacks' | 'providerId'>>;
 
 export type NewDelivery = Pick<
   Delivery,
   '_id' | 'kind' | 'refs' | 'routes' | 'priority' | 'subject' | 'traceId'
->;
+> & { route: Channel[] };
 
 export interface Ending {
   _id: string;
@@ -30,6 +30,24 @@ const LEASE = 40 * SECOND;
 
 /** Longer than an event can be repeated, since the stored delivery is what stops a second one. */
 const REMEMBERED_FOR = 30 * DAY;
+
+/** An accepted delivery is due when its report is overdue and it has a fallback. */
+const dueOn = (channel: Channel, now: Date): QueryFilter<Delivery> => ({
+  ...onChannel(channel),
+  state: { $in: ['waiting', 'accepted'] },
+  dueAt: { $lte: now },
+});
+
+function onChannel(channel: Channel): QueryFilter<Delivery> {
+  const kind =
+    channel === 'mail' ? { $nin: [ALERT_KINDS.push, ALERT_KINDS.sms] } : ALERT_KINDS[channel];
+  return { $or: [{ channel }, { channel: null, kind }] };
+}
+
+const startOf = ([channel = null, ...fallbacks]: Channel[] = []): Pick<
+  Delivery,
+  'channel' | 'fallbacks'
+> => ({ channel, fallbacks });
 
 @Injectable()
 export class DeliveryRepository {
@@ -45,7 +63,9 @@ export class DeliveryRepository {
       deliveries.map(({ _id, ...delivery }) => ({
         updateOne: {
           filter: { _id },
-          update: { $setOnInsert: { ...delivery, createdAt: now, dueAt: now } },
+          update: {
+            $setOnInsert: { ...delivery, ...startOf(delivery.route), createdAt: now, dueAt: now },
+          },
           upsert: true,
         },
       })),
@@ -54,7 +74,7 @@ export class DeliveryRepository {
 
   async findDue(channel: Channel, now: Date): Promise<Due[]> {
     const due = await this.deliveries
-      .find({ ...onChannel(channel), state: 'waiting', dueAt: { $lte: now } }, 'priority')
+      .find(dueOn(channel, now), 'priority')
       .sort({ priority: 1, dueAt: 1 })
       .limit(SWEEP_BATCH)
       .lean();
@@ -62,10 +82,10 @@ export class DeliveryRepository {
   }
 
   /** Leases those that are still due to the caller, and answers them in the order of `ids`. */
-  async claim(ids: readonly string[]): Promise<(Delivery | undefined)[]> {
+  async claim(channel: Channel, ids: readonly string[]): Promise<(Delivery | undefined)[]> {
     const [now, lease, _id] = [this.clock.now(), newId(), [...ids]];
     await this.deliveries.updateMany(
-      { _id, state: 'waiting', dueAt: { $lte: now } },
+      { _id, ...dueOn(channel, now) },
       { dueAt: after(now, LEASE), lease },
     );
     const ours = await this.deliveries.find({ _id, lease }).lean();
@@ -79,15 +99,20 @@ export class DeliveryRepository {
   }
 
   async saveOutcomes(endings: readonly Ending[]): Promise<undefined[]> {
-    for (const alike of Map.groupBy(endings, ({ outcome }) => JSON.stringify(outcome)).values()) {
-      const outcome = alike[0]?.outcome;
-      const forgetAt =
-        outcome?.state === 'waiting' ? null : after(this.clock.now(), REMEMBERED_FOR);
-      await this.deliveries.updateMany(
-        { _id: alike.map(({ _id }) => _id) },
-        { ...outcome, forgetAt },
-      );
-    }
+    const groups = Map.groupBy(endings, ({ outcome }) => JSON.stringify(outcome));
+    await this.deliveries.bulkWrite(
+      [...groups.values()].map((alike) => {
+        const outcome = alike[0]?.outcome;
+        const forgetAt =
+          outcome?.state === 'waiting' ? null : after(this.clock.now(), REMEMBERED_FOR);
+        return {
+          updateMany: {
+            filter: { _id: { $in: alike.map(({ _id }) => _id) } },
+            update: { $set: { ...outcome, forgetAt } },
+          },
+        };
+      }),
+    );
     return endings.map(() => undefined);
   }
 
@@ -100,17 +125,23 @@ export class DeliveryRepository {
 
   /** The donor has answered, so what was waiting for the morning need not ring. The alert still counts. */
   async dropPhoneAlerts(subject: string, uid: string): Promise<void> {
+    const ringing = { subject, 'refs.uid': uid, kind: { $ne: ALERT_KINDS.mail } };
     await this.deliveries.updateMany(
-      { subject, 'refs.uid': uid, kind: [ALERT_KINDS.push, ALERT_KINDS.sms], state: 'waiting' },
+      { ...ringing, state: 'accepted' },
+      { dueAt: null, fallbacks: [] },
+    );
+    await this.deliveries.updateMany(
+      { ...ringing, state: 'waiting' },
       { state: 'dropped', forgetAt: after(this.clock.now(), REMEMBERED_FOR) },
     );
   }
 
-  /** Answers the delivery, unless it is unknown or was not in the state `sent`. */
-  failSent(_id: string, error: string): Promise<Delivery | null> {
-    return this.deliveries
-      .findOneAndUpdate({ _id, state: 'sent' }, { state: 'failed', error })
-      .lean();
+  findById(_id: string): Promise<Delivery | null> {
+    return this.deliveries.findById(_id).lean();
+  }
+
+  findAccepted(providerId: string): Promise<Delivery | null> {
+    return this.deliveries.findOne({ providerId, state: 'accepted' }).lean();
   }
 
   findFailed(_id: string): Promise<Delivery | null> {
@@ -129,17 +160,24 @@ export class DeliveryRepository {
     );
   }
 
-  async restart(_id: string): Promise<void> {
+  async restart({ _id, route }: Delivery): Promise<void> {
     const now = this.clock.now();
     await this.deliveries.updateOne(
       { _id },
-      { state: 'waiting', createdAt: now, dueAt: now, failures: 0, forgetAt: null },
+      {
+        ...startOf(route),
+        state: 'waiting',
+        createdAt: now,
+        dueAt: now,
+        failures: 0,
+        forgetAt: null,
+      },
     );
   }
 
   /** The members to whom something about this request or camp was sent. */
   recipientsOf(subject: string): Promise<string[]> {
-    return this.deliveries.distinct('refs.uid', { state: 'sent', subject });
+    return this.deliveries.distinct('refs.uid', { state: ['sent', 'accepted'], subject });
   }
 
   async oldestUrgentAt(channel: Channel): Promise<Date | undefined> {

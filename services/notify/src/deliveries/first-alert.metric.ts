@@ -22,11 +22,11 @@ export const unalertedModel = defineModel(Unalerted, [
   { expireAfterSeconds: AWAITED_FOR / SECOND },
 ]);
 
-/** Times the whole path from a family's request to the mail server taking its first alert. */
+/** Times the whole path from a family's request to a provider taking its first alert. */
 @Injectable()
 export class FirstAlertMetric {
   private readonly seconds: Histogram;
-  /** A wave's mails leave together, and only its first needs the database. */
+  /** A wave's alerts leave together, and only its first needs the database. */
   private lastSubject?: string;
 
   constructor(
@@ -42,7 +42,7 @@ export class FirstAlertMetric {
     await this.unalerted.updateOne({ _id: rid }, { openedAt }, { upsert: true });
   }
 
-  /** It never fails: a lost figure must not make a sent mail look unsent. */
+  /** It never fails: a lost figure must not make a sent alert look unsent. */
   async noteSent(subject: string | null): Promise<void> {
     if (!subject || subject === this.lastSubject) return;
     this.lastSubject = subject;

@@ -2,6 +2,7 @@ import { aboutRequest } from '../templates/about-request.js';
 import { formatDay } from '../templates/formats.js';
 import type { TemplateContext } from '../templates/template-context.js';
 import { defineTemplates, toMember, type Notice } from '../templates/template.js';
+import { donationShortTexts } from './donation.short-texts.js';
 import { donationTranslations } from './donation.translations.js';
 
 export const certificateAttachment =
@@ -29,6 +30,7 @@ export const donationTemplates = defineTemplates({
     const t = donationTranslations(language);
     return {
       subject: t('certificate.subject'),
+      short: donationShortTexts.certificate({ link: context.shortUrl(`/DCC/${vid}`) }),
       blocks: [
         t('certificate.text', { name, place, date: formatDay(date, language) }),
         { button: { label: t('certificate.open'), url: context.url(`/DCC/${vid}`) } },
@@ -42,6 +44,7 @@ export const donationTemplates = defineTemplates({
     const t = donationTranslations(language);
     return {
       subject: t('rested.subject'),
+      short: donationShortTexts.rested({ link: context.shortUrl('/donor') }),
       blocks: [
         t('rested.text'),
         { button: { label: t('rested.open'), url: context.url('/donor') } },

@@ -9,7 +9,9 @@ import { DAY } from '@veersetu/domain/time/durations';
 import { aboutPledge, aboutRequest } from '../templates/about-request.js';
 import { commonTranslations } from '../templates/common.translations.js';
 import { factsOf, formatDay, formatTime, type Facts } from '../templates/formats.js';
+import type { ShortText } from '../templates/short-text.js';
 import { defineTemplates } from '../templates/template.js';
+import { pledgeShortTexts } from './pledge.short-texts.js';
 import { pledgeTranslations } from './pledge.translations.js';
 
 function patientFacts(request: RequestView, language: Language, today: Day): Facts {
@@ -34,9 +36,43 @@ function releasedTopic({ donorAsked, late }: PledgeView): 'gaveSince' | 'tooLate
   return late ? 'tooLate' : 'released';
 }
 
+type Topic = 'copy' | 'needed' | 'reminder' | 'amended';
+
+function shortCopy(
+  topic: Topic,
+  request: RequestView,
+  { standby, arriveBy }: PledgeView,
+  link: string,
+): ShortText {
+  const { pledgeContact, pledgeNeeded, pledgeReminder, pledgeAmended, pledgeStandby } =
+    pledgeShortTexts;
+  const texts = {
+    copy: pledgeContact,
+    needed: pledgeNeeded,
+    reminder: pledgeReminder,
+    amended: pledgeAmended,
+  };
+  const { patientName: name, phoneNumber: phone, hospitalName: hospital } = request;
+  const text = standby && topic !== 'amended' ? pledgeStandby : texts[topic];
+  return text((language) => ({
+    name,
+    phone,
+    hospital,
+    time: formatTime(arriveBy, language),
+    link,
+  }));
+}
+
+const SHORT_ENDINGS = {
+  lapsed: pledgeShortTexts.didYouDonate,
+  notCome: pledgeShortTexts.pledgeNotCome,
+  turnedAway: pledgeShortTexts.pledgeTurnedAway,
+  released: pledgeShortTexts.noLongerNeeded,
+};
+
 export const pledgeTemplates = defineTemplates({
   /** The patient's details, which go only to a donor whose pledge still stands. */
-  requestCopy: aboutPledge<{ topic: 'copy' | 'needed' | 'reminder' | 'amended' }>(
+  requestCopy: aboutPledge<{ topic: Topic }>(
     ({ context, uid, request, pledge, language, names }, { topic }) => {
       const stands =
         pledge.status === 'pledged' || (pledge.status === 'donated' && topic === 'copy');
@@ -45,6 +81,10 @@ export const pledgeTemplates = defineTemplates({
       const [t, common] = [pledgeTranslations(language), commonTranslations(language)];
       return {
         subject: t(`${topic}.subject`, names),
+        short:
+          pledge.status === 'pledged'
+            ? shortCopy(topic, request, pledge, context.shortUrl('/donor'))
+            : undefined,
         blocks: [
           pledge.standby && t('standby'),
           pledge.unconfirmed ? t('unconfirmed') : pledge.late && t('late'),
@@ -75,6 +115,7 @@ export const pledgeTemplates = defineTemplates({
       const label = t(pledge.donorAsked ? 'lapsed.action' : 'donorPage');
       return {
         subject: t(`${topic}.subject`, names),
+short: SHORT_ENDINGS[topic]({ ...names, link: context.shortUrl('/donor') }),
         blocks: [
           t(`${topic}.text`, { ...names, days: QUIET_AFTER_TURNED_AWAY / DAY }),
           { button: { label, url: context.url('/donor') } },
@@ -93,6 +134,7 @@ export const pledgeTemplates = defineTemplates({
     }
     return {
       subject: t('ended.subject', names),
+short: pledgeShortTexts.noLongerNeeded({ ...names, link: context.shortUrl('/donor') }),
       blocks: [
         t(closedAsFalse ? 'ended.false' : `ended.${status}`),
         t('ended.thanks'),

@@ -50,11 +50,7 @@ export class BouncesController {
       const { upsertedCount } = await this.used.updateOne({ _id }, { forgetAt }, { upsert: true });
       if (upsertedCount === 0 || !(bounced || event === 'complained')) return;
       await this.suppressionsService.add(recipient.trim().toLowerCase(), mailId);
-      if (bounced)
-        await this.deliveriesService.reportUndelivered(
-          mailId,
-          'The mail provider reported a bounce.',
-        );
+      if (bounced) await this.deliveriesService.reportBounce(mailId);
     });
     return {};
   }

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DueWork, type Due } from '@veersetu/platform/work/due-work';
-import { DeliveriesService } from '../deliveries/deliveries.service.js';
-import type { Outcome } from '../deliveries/delivery.repository.js';
+import { DeliveriesService, type Sent } from '../deliveries/deliveries.service.js';
 import { perSecond } from '../deliveries/per-second.js';
-import { SendFailure } from '../deliveries/send-failure.js';
+import { SendFailure, unsuited } from '../deliveries/send-failure.js';
 import type { Notice } from '../templates/template.js';
 import { MailSettings } from './mail.settings.js';
 import { CONNECTIONS, SmtpAdapter } from './smtp.adapter.js';
@@ -39,11 +38,11 @@ export class MailWorker extends DueWork {
     return this.deliveriesService.attempt(this.queue, id, (notice) => this.send(id, notice));
   }
 
-  private async send(id: string, notice: Notice): Promise<Outcome> {
+  private async send(id: string, notice: Notice): Promise<Sent> {
     const { email } = notice.to;
-    if (!email) return { state: 'dropped' };
+    if (!email) throw unsuited();
     if (await this.suppressionsService.stops(email, id)) {
-      return { state: 'failed', error: 'The address is suppressed after an earlier bounce.' };
+      throw new SendFailure('rejected', 'The address is suppressed after an earlier bounce.');
     }
     try {
       await this.smtpAdapter.send(id, email, notice);
@@ -52,6 +51,6 @@ export class MailWorker extends DueWork {
       if (bounced) await this.suppressionsService.add(email, id);
       throw error;
     }
-    return { state: 'sent', error: null };
+    return {};
   }
 }

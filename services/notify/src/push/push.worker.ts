@@ -7,9 +7,8 @@ import { Clock } from '@veersetu/platform/time/clock';
 import { DueWork, type Due } from '@veersetu/platform/work/due-work';
 import type { Model } from 'mongoose';
 import { generateRequestDetails } from 'web-push';
-import { DeliveriesService } from '../deliveries/deliveries.service.js';
-import type { Outcome } from '../deliveries/delivery.repository.js';
-import { faultOfStatus, SendFailure } from '../deliveries/send-failure.js';
+import { DeliveriesService, type Sent } from '../deliveries/deliveries.service.js';
+import { faultOfStatus, SendFailure, unsuited } from '../deliveries/send-failure.js';
 import type { Notice } from '../templates/template.js';
 import { PushDevice } from './push-device.schema.js';
 import { PushHttpClient } from './push-http-client.js';
@@ -49,19 +48,18 @@ export class PushWorker extends DueWork {
     );
   }
 
-  private async send({ to, subject, push }: Notice, uid?: string): Promise<Outcome> {
-    if (!push || !uid) return { state: 'dropped' };
+  private async send({ to, subject, push }: Notice, uid?: string): Promise<Sent> {
+    if (!push || !uid) throw unsuited();
     const { usefulUntil, ...content } = push;
     const message = { ...content, title: subject, lang: to.language };
     const devices = await this.devices.find({ uid }).lean();
     const answers = await Promise.all(
       devices.map((device) => this.pushTo(device, message, usefulUntil)),
     );
-    if (answers.includes('taken')) return { state: 'sent', error: null };
+    if (answers.includes('taken')) return {};
     const failures = answers.filter((answer) => answer instanceof SendFailure);
     const failure = failures.find(({ fault }) => fault === 'later') ?? failures[0];
-    if (failure) throw failure;
-    return { state: 'dropped' };
+    throw failure ?? unsuited();
   }
 
   private async pushTo(

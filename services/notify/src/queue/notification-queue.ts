@@ -3,6 +3,7 @@ import type { Envelope } from '@veersetu/contracts/events';
 import { hashOf } from '@veersetu/platform/crypto/tokens';
 import { JobQueues } from '@veersetu/platform/work/job-queues';
 import { ChannelsService } from '../channels/channels.service.js';
+import { alertRoutes, noticeRoutes, type Route } from '../channels/routing.policy.js';
 import { ALERT_KINDS } from '../deliveries/alert-kinds.js';
 import { DeliveryRepository } from '../deliveries/delivery.repository.js';
 import type { Delivery } from '../deliveries/delivery.schema.js';
@@ -12,7 +13,16 @@ import type { NamedTemplate } from '../templates/template.js';
 
 type Cause = Pick<Envelope, 'id' | 'traceId'>;
 type Handling = Pick<Delivery, 'priority' | 'subject'>;
-type Routed = Pick<Delivery, 'kind' | 'routes'> & { channel: Channel; refs: object };
+
+interface Routed {
+  kind: string;
+  refs: object;
+  route: Route;
+  /** How many routes the same notice takes to the same person. */
+  routes: number;
+  /** Tells the second route of a notice from its first. */
+  copy?: number;
+}
 
 /** Takes notices to send. Once a method has returned they are stored, and no crash loses them. */
 @Injectable()
@@ -23,15 +33,31 @@ export class NotificationQueue {
     private readonly jobs: JobQueues,
   ) {}
 
-  /** One notice for each of `refs`. Enqueuing again for the same cause adds nothing. */
-  enqueue<Refs extends object>(
+  /**
+   * One notice for each of `refs`, to the best channel that works unless `only` names one. Enqueuing
+   * again for the same cause adds nothing.
+   */
+  async enqueue<Refs extends object>(
     cause: Cause,
-    { kind }: NamedTemplate<Refs>,
+    { kind, render }: NamedTemplate<Refs>,
     refs: readonly NoInfer<Refs>[],
-    { priority = PRIORITY.awaited, subject = null }: Partial<Handling> = {},
+    {
+      priority = PRIORITY.awaited,
+      subject = null,
+      only,
+    }: Partial<Handling> & { only?: Channel } = {},
   ): Promise<void> {
-    const routed = refs.map((it): Routed => ({ channel: 'mail', kind, refs: it, routes: 1 }));
-    return this.store(cause, routed, { priority, subject });
+    const routesOf = await this.router(refs, render.mailOnly ? 'mail' : only);
+    const routed = refs.flatMap((it) =>
+      routesOf(it).map((route, copy, { length }) => ({
+        kind,
+        refs: it,
+        route,
+        routes: length,
+        copy,
+      })),
+    );
+    await this.store(cause, routed, { priority, subject });
   }
 
   /** One alert to each donor, on every channel that they chose. */
@@ -40,29 +66,41 @@ export class NotificationQueue {
     alerts: readonly { uid: string; rid: string; km: number }[],
     { without, ...handling }: Handling & { without?: Channel },
   ): Promise<void> {
-    const channelsOf = await this.channelsService.forAlerts(alerts.map(({ uid }) => uid));
-    const routed = alerts.flatMap((refs) => {
-      const channels = channelsOf(refs.uid).filter((channel) => channel !== without);
-      return channels.map((channel) => ({
-        channel,
-        kind: ALERT_KINDS[channel],
-        refs,
-        routes: channels.length,
-      }));
-    });
+    const memberOf = await this.channelsService.reachabilityOf(alerts.map(({ uid }) => uid));
+    const routed = alerts.flatMap((refs) =>
+      alertRoutes(memberOf(refs.uid))
+        .filter(([first]) => first !== without)
+        .map((route, _, { length }) => ({
+          kind: ALERT_KINDS[route[0] ?? 'mail'],
+          refs,
+          route,
+          routes: length,
+        })),
+    );
     await this.store(cause, routed, handling);
+  }
+
+  private async router(
+    all: readonly { uid?: string }[],
+    only?: Channel,
+  ): Promise<(refs: { uid?: string }) => Route[]> {
+    if (only) return () => [[only]];
+    const uids = all.flatMap(({ uid }) => uid ?? []);
+    const memberOf = uids.length > 0 && (await this.channelsService.reachabilityOf(uids));
+    return ({ uid }) =>
+      uid && memberOf ? noticeRoutes(memberOf(uid)) : [this.channelsService.strangersRoute];
   }
 
   private async store(cause: Cause, routed: readonly Routed[], handling: Handling): Promise<void> {
     if (routed.length === 0) return;
-    const deliveries = routed.map((it) => ({
+    const deliveries = routed.map(({ copy, ...it }) => ({
       ...it,
       ...handling,
-      _id: hashOf(JSON.stringify([cause.id, it.kind, it.refs])),
+      _id: hashOf(JSON.stringify([cause.id, it.kind, it.refs, ...(copy ? [copy] : [])])),
       traceId: cause.traceId,
     }));
     await this.deliveryRepository.insert(deliveries);
-    for (const [channel, due] of Map.groupBy(deliveries, ({ channel }) => channel)) {
+    for (const [channel, due] of Map.groupBy(deliveries, ({ route: [first = 'mail'] }) => first)) {
       this.jobs.nudge(channel, ...due.map(({ _id, priority }) => ({ id: _id, priority })));
     }
   }

@@ -2,8 +2,10 @@ import { formatPhone } from '@veersetu/domain/input/phone';
 import type { PledgeEnding } from '@veersetu/domain/requests/statuses';
 import { aboutPledge, aboutRequest, type RequestData } from '../templates/about-request.js';
 import { commonTranslations } from '../templates/common.translations.js';
-import { factsOf, formatTime, type Facts } from '../templates/formats.js';
+import { factsOf, formatTime, requestNames, type Facts } from '../templates/formats.js';
+import type { ShortText } from '../templates/short-text.js';
 import { defineTemplates, type Block } from '../templates/template.js';
+import { requesterShortTexts } from './requester.short-texts.js';
 import { requesterTranslations } from './requester.translations.js';
 
 const followButton = ({ context, request, language }: RequestData): Block => ({
@@ -12,6 +14,17 @@ const followButton = ({ context, request, language }: RequestData): Block => ({
     url: context.url(`/requests/${request.rid}`),
   },
 });
+
+const shortLink = ({ context, request }: RequestData): { link: string } => ({
+  link: context.shortUrl(`/requests/${request.rid}`),
+});
+
+function shortPledged(data: PledgeData): ShortText {
+  const { name, phone, standby } = data.pledge;
+  const { donorOnStandby, donorComing, donorWillRing } = requesterShortTexts;
+  const text = standby ? donorOnStandby : phone ? donorComing : donorWillRing;
+  return text({ name, phone: phone ?? '', ...shortLink(data) });
+}
 
 const neverPay = ({ language }: RequestData): Block => ({
   note: `${commonTranslations(language)('neverPay')} ${requesterTranslations(language)('report')}`,
@@ -37,6 +50,9 @@ const whileOpen = (
     const t = requesterTranslations(language);
     return {
       subject: t(`${topic}.subject`, names),
+      short: requesterShortTexts[topic === 'opened' ? 'requestOpened' : 'poolExhausted'](
+        shortLink(data),
+      ),
       blocks: [
         t(request.search === 'circle' ? 'opened.circle' : `${topic}.text`, names),
         topic === 'opened' && request.unverified && t('addForm'),
@@ -55,6 +71,10 @@ const toAdministrator = (
     const t = requesterTranslations(language);
     return {
       subject: t(`${topic}.subject`, names),
+      short: requesterShortTexts.requestNeedsHelp((language) => ({
+        ...requestNames(request, language),
+        link: context.shortUrl(`/requests/${request.rid}`),
+      })),
       blocks: [
         t(`${topic}.text`),
         { facts: factsOf(request, language) },
@@ -82,6 +102,7 @@ export const requesterTemplates = defineTemplates({
         ...names,
         name: pledge.name,
       }),
+short: shortPledged(data),
       blocks: [
         {
           facts: [
@@ -108,6 +129,7 @@ export const requesterTemplates = defineTemplates({
     const t = requesterTranslations(language);
     return {
       subject: t('lost.subject', { name: pledge.name }),
+      short: requesterShortTexts.donorLost({ name: pledge.name, ...shortLink(data) }),
       blocks: [
         t(`lost.${status}`, { name: pledge.name }),
         request.search === 'searching' && t('lost.searching'),
@@ -124,6 +146,7 @@ export const requesterTemplates = defineTemplates({
     const names = { ...data.names, name: data.pledge.name };
     return {
       subject: t('claimed.subject', names),
+      short: requesterShortTexts.pleaseConfirm({ ...names, ...shortLink(data) }),
       blocks: [t('claimed.text', names), followButton(data), neverPay(data)],
     };
   }),
@@ -145,6 +168,9 @@ export const requesterTemplates = defineTemplates({
     const t = requesterTranslations(data.language);
     return {
       subject: t(`${status}.subject`, data.names),
+      short: requesterShortTexts[status === 'fulfilled' ? 'requestFulfilled' : 'requestStopped'](
+        shortLink(data),
+      ),
       blocks: [t(`${status}.text`), followButton(data), neverPay(data)],
     };
   }),

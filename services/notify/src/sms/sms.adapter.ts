@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { SECOND } from '@veersetu/domain/time/durations';
 import { Agent, request } from 'undici';
-import { faultOfStatus, SendFailure } from '../deliveries/send-failure.js';
+import { providerFailure, SendFailure } from '../deliveries/send-failure.js';
 import { BLANK, SmsSettings, type Blank, type Provider } from './sms.settings.js';
 
 const TIMEOUT = 15 * SECOND;
@@ -22,7 +22,16 @@ export function bodyOf({ body, encoding }: Provider, values: Record<Blank, strin
   return new URLSearchParams(fields).toString();
 }
 
-/** The operator's SMS or WhatsApp provider. The operator chose its address, so it needs no guard. */
+function idIn(answer: string, field: string): string | undefined {
+  try {
+    const id = (JSON.parse(answer) as Record<string, unknown>)[field];
+    return typeof id === 'string' || typeof id === 'number' ? String(id) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The operator's SMS or WhatsApp provider. The operator chose its URL, so it needs no guard. */
 @Injectable()
 export class SmsAdapter implements OnModuleDestroy {
   private readonly agent = new Agent();
@@ -32,17 +41,23 @@ export class SmsAdapter implements OnModuleDestroy {
     this.via = SMS_PROVIDER?.via ?? null;
   }
 
-  async send(provider: Provider, values: Record<Blank, string>): Promise<void> {
+  /** Answers the id under which the provider will report, if its answer has one. */
+  async send(provider: Provider, values: Record<Blank, string>): Promise<string | undefined> {
     const { status, answer } = await this.post(provider, bodyOf(provider, values)).catch(() => {
-      throw new SendFailure('outage', 'The SMS provider could not be reached.');
+      throw new SendFailure('outage', 'The SMS provider could not be reached.', 'unreachable');
     });
     // Its answer may quote the phone number, so none of it is kept.
     if (status >= 300) {
-      throw new SendFailure(faultOfStatus(status), `The SMS provider answered ${status}.`);
+      throw providerFailure(status, `The SMS provider answered ${status}.`);
     }
     if (!answer.includes(provider.acceptedIf ?? '')) {
-      throw new SendFailure('rejected', "The SMS provider's answer lacks the text of acceptedIf.");
+      throw new SendFailure(
+        'refused',
+        "The SMS provider's answer lacks the text of acceptedIf.",
+        'refused',
+      );
     }
+    return idIn(answer, provider.idField);
   }
 
   onModuleDestroy(): Promise<void> {

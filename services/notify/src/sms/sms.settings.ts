@@ -13,9 +13,15 @@ export const BLANKS = [
   'time',
   'link',
   'id',
+  'var1',
+  'var2',
+  'var3',
 ] as const;
 export type Blank = (typeof BLANKS)[number];
 export const BLANK = /\{\{(\w*)\}\}/g;
+
+export const usesBlank = (body: object, blank: Blank): boolean =>
+  JSON.stringify(body).includes(`{{${blank}}}`);
 
 function checkBlanks(body: object, context: z.RefinementCtx): void {
   const used = [...JSON.stringify(body).matchAll(BLANK)].map(([, name]) => name);
@@ -25,18 +31,33 @@ function checkBlanks(body: object, context: z.RefinementCtx): void {
   if (!used.includes('phone')) context.addIssue('must hold {{phone}}');
 }
 
-const provider = z.strictObject({
-  via: z.enum(TEXT_SERVICES).default('sms'),
-  url: z.url({ protocol: /^https?$/ }),
-  headers: z.record(z.string(), z.string()).default({}),
-  encoding: z.enum(['json', 'form']).default('json'),
-  body: z.record(z.string(), z.json()).superRefine(checkBlanks),
-  templateIds: z.strictObject({ en: z.string(), hi: z.string().optional() }).optional(),
-  /** For a provider that answers 200 even when it refuses. */
-  acceptedIf: z.string().optional(),
-  /** Messages a second, over all replicas together. */
-  rate: z.number().positive().default(10),
-});
+const templateIds = z.strictObject({ en: z.string(), hi: z.string().optional() });
+
+const provider = z
+  .strictObject({
+    via: z.enum(TEXT_SERVICES).default('sms'),
+    url: z.url({ protocol: /^https?$/ }),
+    headers: z.record(z.string(), z.string()).default({}),
+    encoding: z.enum(['json', 'form']).default('json'),
+    body: z.record(z.string(), z.json()).superRefine(checkBlanks),
+    /** The ids of the alert as it was first released. */
+    templateIds: templateIds.optional(),
+    /** The ids of the texts that `veersetu templates` prints, by their names. */
+    templates: z.record(z.string(), templateIds).optional(),
+    /** The field of the provider's JSON answer that holds the id which its reports name. */
+    idField: z.string().default('message'),
+    /** For a provider that answers 200 even when it refuses. */
+    acceptedIf: z.string().optional(),
+    /** Messages a second, over all replicas together. */
+    rate: z.number().positive().default(10),
+  })
+  .refine(
+    ({ templates, body }) => !templates || usesBlank(body, 'text') || usesBlank(body, 'var1'),
+    {
+      path: ['body'],
+      error: 'must hold {{text}}, or {{var1}} to {{var3}}, when templates is set',
+    },
+  );
 export type Provider = z.output<typeof provider>;
 
 function readProvider(typed: string, context: z.RefinementCtx): Provider {
@@ -54,5 +75,9 @@ function readProvider(typed: string, context: z.RefinementCtx): Provider {
 
 @Injectable()
 export class SmsSettings extends settingsFrom(
-  z.object({ SMS_PROVIDER: z.string().transform(readProvider).optional() }),
+  z.object({
+    SMS_PROVIDER: z.string().transform(readProvider).optional(),
+    /** With it, a message counts as sent only when the provider's report says so. */
+    SMS_REPORT_SECRET: z.string().min(16).optional(),
+  }),
 ) {}

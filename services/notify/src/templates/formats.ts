@@ -52,3 +52,5 @@ export function factsOf(need: Need, language: Language): Facts {
     ...(need.unverified ? ([[t('form'), t('noForm')]] satisfies Facts) : []),
   ];
 }
+
+export const formatClock = inEachLanguage({ hour: 'numeric', minute: '2-digit' });

@@ -48,6 +48,15 @@ export class TemplateContext {
     return this.settings.PUBLIC_URL + path;
   }
 
+  answerUrl(rid: string, uid: string): Promise<string> {
+    return Promise.resolve(this.url(`/ATD/${rid}`));
+  }
+
+  /** For SMS. Carriers pass a link only if all that varies in it follows a registered part that ends in `?`. */
+  shortUrl(path: `/${string}`): string {
+    return this.url(`/go?p=${path.slice(1)}`);
+  }
+
   /** Signed, so that saying no needs no password. */
   declineUrl(rid: string, uid: string): string {
     return this.url(`/DTD/${rid}?t=${this.signer.sign('decline', `${rid} ${uid}`)}`);

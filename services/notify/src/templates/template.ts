@@ -21,6 +21,7 @@ export type Block =
 export interface Recipient {
   language: Language;
   email?: string | null;
+  /** A mobile number that is proved, or is the very one that the notice asks them to prove. */
   phone?: string | null;
 }
 
@@ -37,6 +38,10 @@ export interface Notice {
   replyTo?: string;
   /** For SMS and WhatsApp. A notice without one goes by mail alone. */
   short?: ShortText;
+  /** An alert as it was first released, for an SMS provider that has only that text registered. */
+  originalAlert?: ShortText;
+  /** A free-form answer in a WhatsApp chat, which needs no registered text. */
+  chat?: { text: string; buttons?: { answer: string; title: string }[] };
   /** For Web Push, under the subject as its title. */
   push?: { body: string; tag: string; url: string; usefulUntil: Date };
   /** The notice waits, and is rendered again at this time. */
@@ -69,13 +74,17 @@ export const toMember =
   async (context, refs, channel) => {
     const member = await context.account(refs.uid);
     const body = await render(context, member, refs, channel);
-    const contacts = body?.sendTo ?? { email: member.email };
+    const contacts = body?.sendTo ?? { email: member.email, phone: member.phone };
     return body && { ...body, to: { ...contacts, language: member.language } };
   };
 
+/** For a template that must be rendered for no other channel, as one that issues a token must. */
+export const mailOnly = <Refs>(template: Template<Refs>): Template<Refs> =>
+  Object.assign(template, { mailOnly: true });
+
 export interface NamedTemplate<Refs> {
   kind: string;
-  render: Template<Refs>;
+  render: Template<Refs> & { mailOnly?: boolean };
 }
 
 export type RefsOf<Named> = Named extends NamedTemplate<infer Refs> ? Refs : never;

@@ -1,0 +1,40 @@
+import { defineShortTexts } from '../templates/short-text.js';
+
+export const pledgeShortTexts = defineShortTexts({
+  pledgeContact: {
+    en: 'VeerSetu: Thank you. Please ring the family of {{name}} now on {{phone}}. Details: {{link}}',
+    hi: 'VeerSetu: धन्यवाद। {{name}} के परिवार को अभी {{phone}} पर फ़ोन करें। {{link}}',
+  },
+  pledgeStandby: {
+    en: 'VeerSetu: You are on standby for {{name}}. Ring {{phone}} before you set out. {{link}}',
+    hi: 'VeerSetu: आप {{name}} के लिए स्टैंडबाय पर हैं। निकलने से पहले {{phone}} पर फ़ोन करें। {{link}}',
+  },
+  pledgeNeeded: {
+    en: 'VeerSetu: You are now needed at {{hospital}}. Please ring the family on {{phone}}. {{link}}',
+    hi: 'VeerSetu: अब {{hospital}} में आपकी ज़रूरत है। परिवार को {{phone}} पर फ़ोन करें। {{link}}',
+  },
+  pledgeReminder: {
+    en: 'VeerSetu: You are expected at {{hospital}} by {{time}}. Eat first, and carry an ID. {{link}}',
+    hi: 'VeerSetu: {{hospital}} में {{time}} तक आपका इंतज़ार है। कुछ खाकर, पहचान पत्र लेकर जाएँ। {{link}}',
+  },
+  pledgeAmended: {
+    en: 'VeerSetu: The request at {{hospital}} has changed. Check it before you set out: {{link}}',
+    hi: 'VeerSetu: {{hospital}} का अनुरोध बदला है। निकलने से पहले देख लें: {{link}}',
+  },
+  didYouDonate: {
+    en: 'VeerSetu: Did you donate at {{hospital}}? Tell us, for your certificate and your rest: {{link}}',
+    hi: 'VeerSetu: क्या आपने {{hospital}} में रक्तदान किया? प्रमाणपत्र के लिए बताएँ: {{link}}',
+  },
+  pledgeNotCome: {
+    en: 'VeerSetu: Your pledge at {{hospital}} has ended. If you did donate, ask the family to confirm it.',
+    hi: 'VeerSetu: {{hospital}} में आपका वादा ख़त्म हुआ। रक्तदान किया हो, तो परिवार से पुष्टि करने को कहें।',
+  },
+  pledgeTurnedAway: {
+    en: 'VeerSetu: Thank you for going to {{hospital}}. We have paused your alerts for a while. {{link}}',
+    hi: 'VeerSetu: {{hospital}} जाने के लिए धन्यवाद। आपके अलर्ट कुछ दिन रुके रहेंगे। {{link}}',
+  },
+  noLongerNeeded: {
+    en: 'VeerSetu: You are no longer needed at {{hospital}}. Please do not travel. Thank you for saying yes.',
+    hi: 'VeerSetu: {{hospital}} में अब आपकी ज़रूरत नहीं है। कृपया न जाएँ। धन्यवाद।',
+  },
+});

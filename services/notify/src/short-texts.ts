@@ -1,0 +1,35 @@
+import { LANGUAGES } from '@veersetu/domain/accounts/person';
+import { abuseShortTexts } from './abuse/abuse.short-texts.js';
+import { accountShortTexts } from './accounts/account.short-texts.js';
+import { alertShortTexts } from './alerts/alert.short-texts.js';
+import { applicationShortTexts } from './applications/application.short-texts.js';
+import { campShortTexts } from './camps/camp.short-texts.js';
+import { circleShortTexts } from './circles/circle.short-texts.js';
+import { consoleShortTexts } from './console/console.short-texts.js';
+import { donationShortTexts } from './donors/donation.short-texts.js';
+import { pledgeShortTexts } from './donors/pledge.short-texts.js';
+import { requesterShortTexts } from './requesters/requester.short-texts.js';
+import type { ShortTextDefinition } from './templates/short-text.js';
+import { whatsAppTemplateOf, type WhatsAppTemplate } from './whatsapp/whatsapp-messages.js';
+
+const FEATURES = [
+  accountShortTexts,
+  alertShortTexts,
+  requesterShortTexts,
+  pledgeShortTexts,
+  donationShortTexts,
+  circleShortTexts,
+  campShortTexts,
+  applicationShortTexts,
+  abuseShortTexts,
+  consoleShortTexts,
+];
+
+/** Every text that must be registered, for `veersetu templates` and the local catcher. */
+export const shortTexts: ShortTextDefinition[] = FEATURES.flatMap((texts) =>
+  Object.values(texts).map(({ definition }) => definition),
+);
+
+export const whatsAppTemplates: WhatsAppTemplate[] = shortTexts
+  .filter(({ only }) => only !== 'sms')
+  .flatMap((definition) => LANGUAGES.map((language) => whatsAppTemplateOf(definition, language)));
