@@ -51,7 +51,7 @@ export class World {
     this.catcher.gatewayUrl = this.system.url;
     this.visitor = new Client(this.system.url);
     const services = this.options.signUpByMail ? undefined : () => this.serviceClient;
-    this.members = new Members(this.system.url, this.mail, services);
+    this.members = new Members(this.system.url, this.mail, services, this.texts);
     this.serviceClient = ServiceClient.from(this.system.env);
     this.mongo = await mongoose.mongo.MongoClient.connect(this.system.env.MONGO_URL!);
   }

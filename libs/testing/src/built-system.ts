@@ -48,7 +48,7 @@ export class BuiltSystem {
   ) {
     this.mail = new MailpitReader(inboxUrl);
     this.texts = new TextReader(textsUrl);
-    this.members = new Members(url, this.mail, () => services);
+    this.members = new Members(url, this.mail, () => services, this.texts);
   }
 
   static async at(folder: string): Promise<BuiltSystem> {

@@ -4,6 +4,7 @@ import type { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Client, expectCode, type Fields } from './client.js';
 import { jpegFile } from './files.js';
 import type { MailReader } from './mail-reader.js';
+import type { TextReader } from './text-reader.js';
 
 export const PASSWORD = 'correct horse battery';
 
@@ -122,6 +123,7 @@ export class Members {
     private readonly url: string,
     private readonly mail: MailReader,
     private readonly services?: () => ServiceClient,
+    private readonly texts?: TextReader,
   ) {}
 
   /** Through the public form and the mailed link, for a test of what signing up sets off. */
@@ -130,6 +132,19 @@ export class Members {
     const { userName, email, bloodGroup } = member.person;
     expectCode(await member.call('signUp', { userName, email, bloodGroup }), 'CREATED');
     return member.followWelcome(this.mail);
+  }
+
+  /** Signed in by a code sent to `person.phone`. They have no e-mail address, and an empty profile. */
+  async byPhone(given?: Partial<Person>): Promise<Member> {
+    if (!this.texts) throw new Error('A code can be read only from the catcher.');
+    const member = new Member(this.url, somePerson(given));
+    const { phone, bloodGroup } = member.person;
+    await member.call('requestSignInCode', { phone });
+    const code = await this.texts.code(phone);
+    const session = await member.call('signInWithCode', { phone, code, bloodGroup });
+    member.uid = session.key;
+    member.credential = session.cookie;
+    return member;
   }
 
   /** Signed in, with the profile still empty. */

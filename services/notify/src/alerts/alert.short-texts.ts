@@ -21,9 +21,9 @@ export const alertShortTexts = defineShortTexts({
 });
 
 /** What `templateIds` in SMS_PROVIDER stands for. Operators have registered it, so it never changes. */
-export const { originalAlert } = defineShortTexts({
-  originalAlert: {
+export const originalAlert = defineShortTexts({
+  text: {
     en: 'VeerSetu: {{blood}} needed at {{hospital}} by {{time}}. Can you donate? {{link}}',
     hi: 'VeerSetu: {{hospital}} में {{time}} तक {{blood}} चाहिए। क्या आप रक्तदान करेंगे? {{link}}',
   },
-});
+}).text;

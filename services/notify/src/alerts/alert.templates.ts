@@ -9,7 +9,7 @@ import { commonTranslations } from '../templates/common.translations.js';
 import { factsOf, formatDay, formatTime, requestNames } from '../templates/formats.js';
 import type { TemplateContext } from '../templates/template-context.js';
 import { defineTemplates, toMember, type Block, type NoticeBody } from '../templates/template.js';
-import { alertShortTexts } from './alert.short-texts.js';
+import { alertShortTexts, originalAlert } from './alert.short-texts.js';
 import { alertTranslations, distanceOf } from './alert.translations.js';
 
 const RAPIDPASS_REFUSALS: Partial<Record<Refusal['code'], 'notNow' | 'unfit'>> = {

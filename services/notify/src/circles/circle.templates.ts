@@ -36,6 +36,7 @@ const aboutCircle = <Refs extends object = object>(
         language,
         t: circleTranslations(language),
         url: context.url(`/circles/${circleId}`),
+        link: context.shortUrl(`/circles/${circleId}`),
       },
       refs,
     );

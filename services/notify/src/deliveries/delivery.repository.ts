@@ -44,7 +44,7 @@ function onChannel(channel: Channel): QueryFilter<Delivery> {
   return { $or: [{ channel }, { channel: null, kind }] };
 }
 
-const startOf = ([channel = null, ...fallbacks]: Channel[] = []): Pick<
+const startOf = ([channel, ...fallbacks]: Channel[] = []): Pick<
   Delivery,
   'channel' | 'fallbacks'
 > => ({ channel, fallbacks });
