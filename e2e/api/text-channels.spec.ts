@@ -85,7 +85,8 @@ test('a family and a donor with only their numbers hear of everything, and the c
   expect(alert.text).not.toContain('Kamala');
   expect(linkIn(await lastTo(family))).toBe(`${world.system.url}/go?p=requests/${rid}`);
 
-  await donor.call('accept', { rid, arriveBy: world.clock.in(3 * HOUR) });
+  const token = new URL(linkIn(alert)).searchParams.get('t');
+  await world.visitor.call('accept', { rid, token, arriveBy: world.clock.in(3 * HOUR) });
   expect((await lastTo(donor)).text).toContain('Kamala Rao now on 8123456789');
   expect(await textsTo(family, `Ring them now on ${donor.person.phone}`)).toHaveLength(1);
   await world.pass(2.5 * HOUR);
@@ -166,12 +167,13 @@ describe('WhatsApp', () => {
     await world.texts.tap(health, 1);
     expect((await lastTo(donor)).text).toMatch(/^You have not pledged.*\/ATD/s);
 
+    await world.texts.tap(health, 0);
+    const arrival = await lastTo(donor);
     await donor.call('addDeferral', {
       until: addDays(world.clock.today(), 9),
       gifts: ['wholeBlood'],
     });
-    await world.texts.tap(health, 0);
-    await world.texts.tap(await lastTo(donor), 0);
+    await world.texts.tap(arrival, 0);
     expect((await lastTo(donor)).text).toContain('You cannot give yet');
 
     await requester.call('cancelRequest', { rid });

@@ -1,5 +1,5 @@
-import type { Refusal } from '@veersetu/contracts/calls/pledges';
 import type { Reply } from '@veersetu/contracts/calls';
+import type { Refusal } from '@veersetu/contracts/calls/pledges';
 import type { Need } from '@veersetu/contracts/calls/request-views';
 import type { Language } from '@veersetu/domain/accounts/person';
 import { needsBombayDonors } from '@veersetu/domain/blood/bombay';
@@ -30,21 +30,23 @@ interface Alerted {
 async function othersInNeed(
   context: TemplateContext,
   rids: string[],
-  language: Language,
+  { uid, language }: Reply<'getAccount'>,
 ): Promise<Block[]> {
   const t = alertTranslations(language);
   const needs = await Promise.all(rids.map((rid) => context.need(rid)));
-  return needs
-    .filter(({ status }) => status === 'open')
-    .map((need) => ({
-      link: {
-        label: t('also', {
-          ...requestNames(need, language),
-          time: formatTime(need.neededBy, language),
-        }),
-        url: context.url(`/ATD/${need.rid}`),
-      },
-    }));
+  return Promise.all(
+    needs
+      .filter(({ status }) => status === 'open')
+      .map(async (need) => ({
+        link: {
+          label: t('also', {
+            ...requestNames(need, language),
+            time: formatTime(need.neededBy, language),
+          }),
+          url: await context.answerUrl(need.rid, uid, 'mail'),
+        },
+      })),
+  );
 }
 
 /** A postponed alert is looked at this often, since its deadline may be brought forward. */
@@ -75,8 +77,14 @@ export const alertTemplates = defineTemplates({
     if (suspended || need.status !== 'open') return null;
     const handling = channel === 'mail' ? {} : await ringing(context, member, need);
     if (!handling) return null;
+    if (handling.postponeUntil) return { ...handling, subject: '', blocks: [] };
     const t = alertTranslations(language);
-    const [link, distance] = [context.url(`/ATD/${rid}`), distanceOf(km, language)];
+    const [page, distance] = [context.url(`/ATD/${rid}`), distanceOf(km, language)];
+    // A browser may be shared, and a number that was only typed may be anyone's.
+    const isProved = channel === 'mail' || (channel !== 'push' && member.phone !== null);
+    const link = isProved
+      ? await context.answerUrl(rid, uid, channel)
+      : context.url(`/ATD?r=${rid}`);
     const valuesWith = (link: string) => (language: Language) => ({
       ...requestNames(need, language),
       time: formatTime(need.neededBy, language),
@@ -90,7 +98,7 @@ export const alertTemplates = defineTemplates({
         { facts: [...factsOf(need, language), [t('distance'), distance]] },
         { button: { label: t('yes'), url: link } },
         { link: { label: t('no'), url: context.declineUrl(rid, uid) } },
-        ...(await othersInNeed(context, channel === 'mail' ? also : [], language)),
+        ...(await othersInNeed(context, channel === 'mail' ? also : [], member)),
         { note: `${t('next')} ${commonTranslations(language)('centreDecides')}` },
         { note: commonTranslations(language)('neverPay') },
       ],
@@ -98,13 +106,13 @@ export const alertTemplates = defineTemplates({
       push: {
         body: t('push', { distance, time: formatTime(need.neededBy, language) }),
         tag: rid,
-        url: link,
+        url: page,
         usefulUntil: new Date(need.neededBy),
       },
       short: (channel === 'whatsapp' ? alertShortTexts.alertWithButtons : alertShortTexts.alert)(
-        valuesWith(context.url(`/ATD?r=${rid}`)),
+        valuesWith(link),
       ),
-      originalAlert: originalAlert(valuesWith(link)),
+      originalAlert: originalAlert(valuesWith(page)),
     };
   }),
 

@@ -14,4 +14,8 @@ export const campShortTexts = defineShortTexts({
     en: 'VeerSetu: The camp on {{date}} is on again, as planned. {{link}}',
     hi: 'VeerSetu: {{date}} का शिविर अब तय समय पर होगा। {{link}}',
   },
+  campChanged: {
+    en: 'VeerSetu: The camp has changed its day, hours or place. Check before you set out: {{link}}',
+    hi: 'VeerSetu: शिविर का दिन, समय या जगह बदल गई है। निकलने से पहले देख लें: {{link}}',
+  },
 });

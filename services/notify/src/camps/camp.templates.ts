@@ -77,6 +77,7 @@ export const campTemplates = defineTemplates({
     const t = campTranslations(language);
     return {
       subject: t('changed.subject', { date: formatDay(camp.date, language) }),
+      short: campShortTexts.campChanged({ link: context.shortUrl(`/camps/${campId}`) }),
       blocks: [
         t('changed.text'),
         factsOf(camp, language),

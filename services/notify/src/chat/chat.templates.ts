@@ -1,4 +1,4 @@
-import type { Need } from '@veersetu/contracts/calls/request-views';
+import type { MyPledge, Need } from '@veersetu/contracts/calls/request-views';
 import type { Language } from '@veersetu/domain/accounts/person';
 import { giftAskedFor } from '@veersetu/domain/blood/components';
 import { HEALTH_ADVICE } from '@veersetu/domain/eligibility/eligibility';
@@ -6,6 +6,7 @@ import { formatPhone } from '@veersetu/domain/input/phone';
 import { notFoundAsNull } from '@veersetu/platform/calls/problem';
 import { commonTranslations } from '../templates/common.translations.js';
 import { formatTime } from '../templates/formats.js';
+import type { TemplateContext } from '../templates/template-context.js';
 import {
   defineTemplates,
   toMember,
@@ -16,26 +17,64 @@ import {
 import { actorFor } from './actor.js';
 import { arrivalsFor, deadlineOf } from './arrival.js';
 import { chatTranslations } from './chat.translations.js';
-
-export type Closing =
-  'declined' | 'unsure' | 'ended' | 'full' | 'pledgedElsewhere' | 'notYet' | 'seePage';
+import { closingFor, type Closing } from './closing.js';
 
 /** On a phone this opens the maps app. */
 const DIRECTIONS = 'https://www.google.com/maps/dir/?api=1&destination=';
 
 const inChat = (chat: Notice['chat']): NoticeBody => ({ subject: '', blocks: [], chat });
 
-/** A question, unless the request has ended by the time that it would be asked. */
+export interface Chat {
+  uid: string;
+  rid: string;
+}
+
+async function closing(
+  context: TemplateContext,
+  { uid, rid }: Chat,
+  reason: Closing,
+  language: Language,
+): Promise<NoticeBody> {
+  const link = reason === 'ended' ? '' : await context.answerUrl(rid, uid, 'whatsapp');
+  return inChat({ text: chatTranslations(language)(reason, { link }) });
+}
+
+/** The contact, which only a donor whose pledge stands is offered. */
+function contact(
+  { details, arriveBy, standby, late }: MyPledge,
+  need: Need,
+  language: Language,
+): NoticeBody {
+  const t = chatTranslations(language);
+  const { name, ward, cn: phone, h: hospital, c: city, ap: pincode } = details;
+  const place = `${hospital}, ${city} ${pincode}`;
+  const pledged = t('pledged', {
+    ...{ name, place, phone: formatPhone(phone), time: formatTime(arriveBy, language) },
+    directions: DIRECTIONS + encodeURIComponent(place),
+  });
+  const paragraphs = [
+    standby && t('standby'),
+    pledged,
+    ward && t('ward', { ward }),
+    late && t('late'),
+    need.unverified && t('unverified'),
+    commonTranslations(language)('neverPay'),
+  ];
+  return inChat({ text: paragraphs.filter(Boolean).join('\n\n') });
+}
+
+/** Asks, unless the page would not: a yes would be refused, or has been given. */
 const question = (
   ask: (need: Need, language: Language, now: Date) => Notice['chat'],
-): Template<{ uid: string; rid: string }> =>
-  toMember<{ rid: string }>(async (context, { language }, { rid }) => {
-    const need = await context.need(rid).catch(notFoundAsNull);
-    return inChat(
-      need?.status === 'open'
-        ? ask(need, language, context.clock.now())
-        : { text: chatTranslations(language)('ended') },
-    );
+): Template<Chat> =>
+  toMember<Chat>(async (context, { language }, chat) => {
+    const offer = await context.serviceClient
+      .call('getOffer', { rid: chat.rid }, actorFor(chat.uid))
+      .catch(notFoundAsNull);
+    if (offer?.pledge && !offer.pledge.unconfirmed && !offer.pledge.late)
+      return contact(offer.pledge, offer.need, language);
+    if (offer && !offer.refusal) return inChat(ask(offer.need, language, context.clock.now()));
+    return closing(context, chat, closingFor(offer?.refusal?.code ?? 'REQUEST_UNKNOWN'), language);
   });
 
 export const chatTemplates = defineTemplates({
@@ -62,28 +101,12 @@ export const chatTemplates = defineTemplates({
     };
   }),
 
-  /** The contact, which goes only to a donor whose pledge still stands. */
-  chatPledged: toMember<{ rid: string }>(async (context, { uid, language }, { rid }) => {
-    const t = chatTranslations(language);
-    const { pledge } = await context.serviceClient.call('getDonorStatus', {}, actorFor(uid));
-    if (pledge?.rid !== rid) return null;
-    const { name, cn: phone, h: hospital, c: city, ap: pincode } = pledge.details;
-    const place = `${hospital}, ${city} ${pincode}`;
-    const text = t('pledged', {
-      ...{ name, place, phone: formatPhone(phone), time: formatTime(pledge.arriveBy, language) },
-      directions: DIRECTIONS + encodeURIComponent(place),
-    });
-    return inChat({
-      text: [pledge.standby && t('standby'), text, commonTranslations(language)('neverPay')]
-        .filter(Boolean)
-        .join('\n\n'),
-    });
+  chatPledged: toMember<Chat>(async (context, { language }, { uid, rid }) => {
+    const { pledge, need } = await context.serviceClient.call('getOffer', { rid }, actorFor(uid));
+    return pledge && contact(pledge, need, language);
   }),
 
-  chatClosing: toMember<{ rid: string; reason: Closing }>(
-    async (context, { uid, language }, { rid, reason }) =>
-      inChat({
-        text: chatTranslations(language)(reason, { link: await context.answerUrl(rid, uid) }),
-      }),
+  chatClosing: toMember<Chat & { reason: Closing }>((context, { language }, chat) =>
+    closing(context, chat, chat.reason, language),
   ),
 });

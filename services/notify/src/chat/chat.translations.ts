@@ -17,9 +17,13 @@ export const chatTranslations = defineTranslations({
       'When can you reach {{hospital}}? You are needed by {{time}}.\n\nYour answer is your pledge. The family gets your name, and may get this number.',
     inOneHour: 'Within 1 hour',
     inThreeHours: 'Within 3 hours',
-    later: 'Later, but in time',
+    byDeadline: 'By that time',
     pledged:
       'Thank you. You are expected by {{time}}. Please ring the family before you set out.\n\nPatient: {{name}}\nPhone: {{phone}}\nHospital: {{place}}\nDirections: {{directions}}\n\nIf you cannot come, tap No on the alert above.',
+    ward: 'Ward: {{ward}}',
+    unverified:
+      'This request has no hospital form yet, and nobody has checked it. Ring the family first.',
+    late: 'That is after the deadline, so ask the family whether you are still needed.',
     standby:
       'Enough donors have pledged for now, so you are on standby. We will tell you if you are needed.',
     declined: 'Thank you for telling us. We will not ask you about this request again.',
@@ -53,9 +57,13 @@ export const chatTranslations = defineTranslations({
       'आप {{hospital}} कब पहुँच सकते हैं? आपकी ज़रूरत {{time}} तक है।\n\nआपका जवाब ही आपका वादा है। परिवार को आपका नाम मिलेगा, और यह नंबर भी मिल सकता है।',
     inOneHour: '1 घंटे में',
     inThreeHours: '3 घंटे में',
-    later: 'बाद में, पर समय पर',
+    byDeadline: 'उस समय तक',
     pledged:
       'धन्यवाद। {{time}} तक आपका इंतज़ार रहेगा। निकलने से पहले परिवार को फ़ोन कर लें।\n\nमरीज़: {{name}}\nफ़ोन: {{phone}}\nअस्पताल: {{place}}\nरास्ता: {{directions}}\n\nन आ सकें, तो ऊपर के अलर्ट में "नहीं" दबाएँ।',
+    ward: 'वार्ड: {{ward}}',
+    unverified:
+      'इस अनुरोध में अभी अस्पताल का फ़ॉर्म नहीं है, और किसी ने इसे जाँचा नहीं है। पहले परिवार को फ़ोन करें।',
+    late: 'यह तय समय के बाद है, इसलिए परिवार से पूछ लें कि ज़रूरत अब भी है या नहीं।',
     standby: 'अभी काफ़ी रक्तदाता हाँ कह चुके हैं, इसलिए आप स्टैंडबाय पर हैं। ज़रूरत होने पर हम आपको बताएँगे।',
     declined: 'बताने के लिए धन्यवाद। इस अनुरोध के लिए हम आपसे फिर नहीं पूछेंगे।',
     unsure:

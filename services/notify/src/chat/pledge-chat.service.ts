@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import type { Reply } from '@veersetu/contracts/calls';
 import type { Envelope } from '@veersetu/contracts/events';
 import { elapsed, HOUR } from '@veersetu/domain/time/durations';
 import { notFoundAsNull } from '@veersetu/platform/calls/problem';
@@ -11,14 +10,10 @@ import { NotificationQueue } from '../queue/notification-queue.js';
 import type { NamedTemplate } from '../templates/template.js';
 import { actorFor } from './actor.js';
 import { arrivalTime, isArrival, type Arrival } from './arrival.js';
-import { chatTemplates, type Closing } from './chat.templates.js';
+import { chatTemplates, type Chat } from './chat.templates.js';
+import { closingFor, type Closing } from './closing.js';
 
 type Cause = Pick<Envelope, 'id' | 'traceId'>;
-
-interface Chat {
-  uid: string;
-  rid: string;
-}
 
 /** An answer that comes later than this begins again with the health question. */
 const ANSWER_WITHIN = 6 * HOUR;
@@ -67,20 +62,11 @@ export class PledgeChatService {
     if (!need) return 'ended';
     const arriveBy = arrivalTime(arrival, need, this.clock.now()).toISOString();
     const { code } = await this.serviceClient.call('accept', { rid, arriveBy }, actorFor(uid));
-    return code === 'OPEN' || code === 'ALREADY_PLEDGED' ? null : (CLOSINGS[code] ?? 'seePage');
+    return code === 'OPEN' || code === 'ALREADY_PLEDGED' ? null : closingFor(code);
   }
 
   private async decline({ uid, rid }: Chat): Promise<Closing> {
     const { code } = await this.serviceClient.call('decline', { rid }, actorFor(uid));
-    return code === 'DECLINED' ? 'declined' : (CLOSINGS[code] ?? 'seePage');
+    return code === 'DECLINED' ? 'declined' : closingFor(code);
   }
 }
-
-const CLOSINGS: Partial<Record<Reply<'accept'>['code'], Closing>> = {
-  REQUEST_UNKNOWN: 'ended',
-  REQUEST_ENDED: 'ended',
-  REQUEST_FULL: 'full',
-  PLEDGED_ELSEWHERE: 'pledgedElsewhere',
-  RESTING: 'notYet',
-  DEFERRED: 'notYet',
-};

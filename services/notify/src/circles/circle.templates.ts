@@ -69,7 +69,7 @@ export const circleTemplates = defineTemplates({
               [t('giveBy'), formatTime(need.giveBy ?? need.neededBy, language)],
             ],
           },
-          { button: { label: t('yes'), url: context.url(`/ATD/${rid}`) } },
+          { button: { label: t('yes'), url: await context.answerUrl(rid, uid, 'mail') } },
           { link: { label: t('no'), url: context.declineUrl(rid, uid) } },
           { link: { label: t('openOrLeave'), url: context.url(`/circles/${circleId}`) } },
           { note: `${common('centreDecides')} ${common('neverPay')}` },

@@ -33,8 +33,28 @@ export const pledgeShortTexts = defineShortTexts({
     en: 'VeerSetu: Thank you for going to {{hospital}}. We have paused your alerts for a while. {{link}}',
     hi: 'VeerSetu: {{hospital}} जाने के लिए धन्यवाद। आपके अलर्ट कुछ दिन रुके रहेंगे। {{link}}',
   },
-  noLongerNeeded: {
+  pledgeReleased: {
     en: 'VeerSetu: You are no longer needed at {{hospital}}. Please do not travel. Thank you for saying yes.',
     hi: 'VeerSetu: {{hospital}} में अब आपकी ज़रूरत नहीं है। कृपया न जाएँ। धन्यवाद।',
+  },
+  pledgeUnverified: {
+    en: 'VeerSetu: Please ring the family of {{name}} on {{phone}}. Nobody has checked this request yet. {{link}}',
+    hi: 'VeerSetu: {{name}} के परिवार को {{phone}} पर फ़ोन करें। इस अनुरोध की अभी जाँच नहीं हुई है। {{link}}',
+  },
+  pledgeLate: {
+    en: 'VeerSetu: You would come after the deadline, so ring the family of {{name}} on {{phone}} first. {{link}}',
+    hi: 'VeerSetu: आप तय समय के बाद पहुँचेंगे, इसलिए पहले {{name}} के परिवार को {{phone}} पर फ़ोन करें। {{link}}',
+  },
+  pledgeAskedAgain: {
+    en: 'VeerSetu: The place or the day has changed. Can you still come to {{hospital}}? Please answer again: {{link}}',
+    hi: 'VeerSetu: जगह या दिन बदल गया है। क्या आप अब भी {{hospital}} आ सकते हैं? फिर जवाब दें: {{link}}',
+  },
+  transfusionMoved: {
+    en: 'VeerSetu: The transfusion at {{hospital}} is put off to {{date}}. Please do not travel now.',
+    hi: 'VeerSetu: {{hospital}} में ट्रांसफ़्यूज़न {{date}} तक टल गया है। कृपया अभी न जाएँ।',
+  },
+  noLongerNeeded: {
+    en: 'VeerSetu: The request at {{hospital}} has ended. Please do not travel. If you did donate, tell us: {{link}}',
+    hi: 'VeerSetu: {{hospital}} का अनुरोध ख़त्म हुआ। कृपया न जाएँ। रक्तदान कर चुके हों, तो बताएँ: {{link}}',
   },
 });

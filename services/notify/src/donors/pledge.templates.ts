@@ -2,9 +2,8 @@ import type { PledgeView, RequestView } from '@veersetu/contracts/calls/request-
 import type { Language } from '@veersetu/domain/accounts/person';
 import { formatPhone } from '@veersetu/domain/input/phone';
 import { QUIET_AFTER_TURNED_AWAY } from '@veersetu/domain/requests/limits';
-
-import { formatAge, type Day } from '@veersetu/domain/time/days';
 import type { PledgeEnding } from '@veersetu/domain/requests/statuses';
+import { formatAge, type Day } from '@veersetu/domain/time/days';
 import { DAY } from '@veersetu/domain/time/durations';
 import { aboutPledge, aboutRequest } from '../templates/about-request.js';
 import { commonTranslations } from '../templates/common.translations.js';
@@ -38,27 +37,32 @@ function releasedTopic({ donorAsked, late }: PledgeView): 'gaveSince' | 'tooLate
 
 type Topic = 'copy' | 'needed' | 'reminder' | 'amended';
 
+function shortTextFor(
+  topic: Topic,
+  request: RequestView,
+  pledge: PledgeView,
+): keyof typeof pledgeShortTexts {
+  if (pledge.unconfirmed) return 'pledgeAskedAgain';
+  if (topic === 'amended') return 'pledgeAmended';
+  if (pledge.late) return 'pledgeLate';
+  if (pledge.standby) return 'pledgeStandby';
+  if (topic === 'copy') return request.unverified ? 'pledgeUnverified' : 'pledgeContact';
+  return topic === 'needed' ? 'pledgeNeeded' : 'pledgeReminder';
+}
+
 function shortCopy(
   topic: Topic,
   request: RequestView,
-  { standby, arriveBy }: PledgeView,
+  pledge: PledgeView,
   link: string,
 ): ShortText {
-  const { pledgeContact, pledgeNeeded, pledgeReminder, pledgeAmended, pledgeStandby } =
-    pledgeShortTexts;
-  const texts = {
-    copy: pledgeContact,
-    needed: pledgeNeeded,
-    reminder: pledgeReminder,
-    amended: pledgeAmended,
-  };
   const { patientName: name, phoneNumber: phone, hospitalName: hospital } = request;
-  const text = standby && topic !== 'amended' ? pledgeStandby : texts[topic];
+  const text = pledgeShortTexts[shortTextFor(topic, request, pledge)];
   return text((language) => ({
     name,
     phone,
     hospital,
-    time: formatTime(arriveBy, language),
+    time: formatTime(pledge.arriveBy, language),
     link,
   }));
 }
@@ -67,24 +71,27 @@ const SHORT_ENDINGS = {
   lapsed: pledgeShortTexts.didYouDonate,
   notCome: pledgeShortTexts.pledgeNotCome,
   turnedAway: pledgeShortTexts.pledgeTurnedAway,
-  released: pledgeShortTexts.noLongerNeeded,
+  released: pledgeShortTexts.pledgeReleased,
+  tooLate: pledgeShortTexts.pledgeReleased,
+  gaveSince: pledgeShortTexts.didYouDonate,
 };
 
 export const pledgeTemplates = defineTemplates({
   /** The patient's details, which go only to a donor whose pledge still stands. */
   requestCopy: aboutPledge<{ topic: Topic }>(
-    ({ context, uid, request, pledge, language, names }, { topic }) => {
+    async ({ context, channel, uid, request, pledge, language, names }, { topic }) => {
       const stands =
         pledge.status === 'pledged' || (pledge.status === 'donated' && topic === 'copy');
       // Nobody is reminded that the family expects them, when it has been told not to.
       if (!stands || (topic === 'reminder' && pledge.unconfirmed)) return null;
       const [t, common] = [pledgeTranslations(language), commonTranslations(language)];
+      const isLive = pledge.status === 'pledged';
+      const link = isLive
+        ? await context.answerUrl(request.rid, uid, channel)
+        : context.url('/donor');
       return {
         subject: t(`${topic}.subject`, names),
-        short:
-          pledge.status === 'pledged'
-            ? shortCopy(topic, request, pledge, context.shortUrl('/donor'))
-            : undefined,
+        short: isLive ? shortCopy(topic, request, pledge, link) : undefined,
         blocks: [
           pledge.standby && t('standby'),
           pledge.unconfirmed ? t('unconfirmed') : pledge.late && t('late'),
@@ -98,7 +105,7 @@ export const pledgeTemplates = defineTemplates({
             ],
           },
           t('prepare'),
-          { button: { label: t('open'), url: context.url('/donor') } },
+          { button: { label: t('open'), url: link } },
           { link: { label: t('withdraw'), url: context.declineUrl(request.rid, uid) } },
           { link: { label: t('report'), url: context.url(`/need/${request.rid}`) } },
           { note: `${common('centreDecides')} ${common('neverPay')}` },
@@ -115,7 +122,7 @@ export const pledgeTemplates = defineTemplates({
       const label = t(pledge.donorAsked ? 'lapsed.action' : 'donorPage');
       return {
         subject: t(`${topic}.subject`, names),
-short: SHORT_ENDINGS[topic]({ ...names, link: context.shortUrl('/donor') }),
+        short: SHORT_ENDINGS[topic]({ ...names, link: context.shortUrl('/donor') }),
         blocks: [
           t(`${topic}.text`, { ...names, days: QUIET_AFTER_TURNED_AWAY / DAY }),
           { button: { label, url: context.url('/donor') } },
@@ -130,11 +137,18 @@ short: SHORT_ENDINGS[topic]({ ...names, link: context.shortUrl('/donor') }),
     const t = pledgeTranslations(language);
     if (movedTo) {
       const day = formatDay(movedTo, language);
-      return { subject: t('moved.subject', { ...names, day }), blocks: [t('moved.text', { day })] };
+      return {
+        subject: t('moved.subject', { ...names, day }),
+        short: pledgeShortTexts.transfusionMoved((language) => ({
+          ...names,
+          date: formatDay(movedTo, language),
+        })),
+        blocks: [t('moved.text', { day })],
+      };
     }
     return {
       subject: t('ended.subject', names),
-short: pledgeShortTexts.noLongerNeeded({ ...names, link: context.shortUrl('/donor') }),
+      short: pledgeShortTexts.noLongerNeeded({ ...names, link: context.shortUrl('/donor') }),
       blocks: [
         t(closedAsFalse ? 'ended.false' : `ended.${status}`),
         t('ended.thanks'),

@@ -41,4 +41,16 @@ export const requesterShortTexts = defineShortTexts({
     en: 'VeerSetu: Your request has ended, and we are no longer looking for donors. If blood is still needed: {{link}}',
     hi: 'VeerSetu: आपका अनुरोध ख़त्म हो गया है, और खोज बंद है। अब भी रक्त चाहिए, तो देखें: {{link}}',
   },
+  requestNeedsForm: {
+    en: "VeerSetu: We have your request. Add the hospital's form soon, so that we can ask more. Never pay for blood. {{link}}",
+    hi: 'VeerSetu: हम रक्तदाताओं से पूछ रहे हैं। अस्पताल का फ़ॉर्म जल्द जोड़ें, ताकि और लोगों से पूछ सकें। रक्त के पैसे न दें। {{link}}',
+  },
+  alertsCapped: {
+    en: "VeerSetu: We can ask no more donors until you add the hospital's form. Please add it now: {{link}}",
+    hi: 'VeerSetu: अस्पताल का फ़ॉर्म जोड़े बिना हम और रक्तदाताओं से नहीं पूछ सकते। कृपया अभी जोड़ें: {{link}}',
+  },
+  donorLate: {
+    en: 'VeerSetu: {{name}} can donate, but only after your deadline, so do not count on it. {{link}}',
+    hi: 'VeerSetu: {{name}} रक्त दे सकते हैं, पर आपके तय समय के बाद। सिर्फ़ उनके भरोसे न रहें। {{link}}',
+  },
 });

@@ -1,6 +1,11 @@
 import { formatPhone } from '@veersetu/domain/input/phone';
 import type { PledgeEnding } from '@veersetu/domain/requests/statuses';
-import { aboutPledge, aboutRequest, type RequestData } from '../templates/about-request.js';
+import {
+  aboutPledge,
+  aboutRequest,
+  type PledgeData,
+  type RequestData,
+} from '../templates/about-request.js';
 import { commonTranslations } from '../templates/common.translations.js';
 import { factsOf, formatTime, requestNames, type Facts } from '../templates/formats.js';
 import type { ShortText } from '../templates/short-text.js';
@@ -20,8 +25,9 @@ const shortLink = ({ context, request }: RequestData): { link: string } => ({
 });
 
 function shortPledged(data: PledgeData): ShortText {
-  const { name, phone, standby } = data.pledge;
-  const { donorOnStandby, donorComing, donorWillRing } = requesterShortTexts;
+  const { name, phone, standby, late } = data.pledge;
+  const { donorOnStandby, donorComing, donorWillRing, donorLate } = requesterShortTexts;
+  if (late) return donorLate({ name, ...shortLink(data) });
   const text = standby ? donorOnStandby : phone ? donorComing : donorWillRing;
   return text({ name, phone: phone ?? '', ...shortLink(data) });
 }
@@ -50,9 +56,13 @@ const whileOpen = (
     const t = requesterTranslations(language);
     return {
       subject: t(`${topic}.subject`, names),
-      short: requesterShortTexts[topic === 'opened' ? 'requestOpened' : 'poolExhausted'](
-        shortLink(data),
-      ),
+      short: {
+        opened: request.unverified
+          ? requesterShortTexts.requestNeedsForm
+          : requesterShortTexts.requestOpened,
+        exhausted: requesterShortTexts.poolExhausted,
+        capped: requesterShortTexts.alertsCapped,
+      }[topic](shortLink(data)),
       blocks: [
         t(request.search === 'circle' ? 'opened.circle' : `${topic}.text`, names),
         topic === 'opened' && request.unverified && t('addForm'),
@@ -102,7 +112,7 @@ export const requesterTemplates = defineTemplates({
         ...names,
         name: pledge.name,
       }),
-short: shortPledged(data),
+      short: shortPledged(data),
       blocks: [
         {
           facts: [

@@ -7,6 +7,7 @@ import { Signer } from '@veersetu/platform/crypto/signer';
 import { AppSettings } from '@veersetu/platform/settings/settings';
 import { Clock } from '@veersetu/platform/time/clock';
 import { gathered } from '@veersetu/platform/work/gathered';
+import type { Channel } from './channel.js';
 
 /** What a template renders with: the other services' facts, and links back to the site. */
 @Injectable()
@@ -37,6 +38,11 @@ export class TemplateContext {
     );
   });
 
+  private readonly answerToken = gathered<{ rid: string; uid: string }, string>(
+    async (alerts) =>
+      (await this.serviceClient.call('issueAnswerTokens', { alerts: [...alerts] })).tokens,
+  );
+
   constructor(
     readonly serviceClient: ServiceClient,
     readonly clock: Clock,
@@ -48,8 +54,10 @@ export class TemplateContext {
     return this.settings.PUBLIC_URL + path;
   }
 
-  answerUrl(rid: string, uid: string): Promise<string> {
-    return Promise.resolve(this.url(`/ATD/${rid}`));
+  /** Opens one request for one donor without a session, so it goes only to a proved contact. */
+  async answerUrl(rid: string, uid: string, channel: Channel): Promise<string> {
+    const token = await this.answerToken({ rid, uid });
+    return this.url(channel === 'mail' ? `/ATD/${rid}?t=${token}` : `/ATD?t=${token}`);
   }
 
   /** For SMS. Carriers pass a link only if all that varies in it follows a registered part that ends in `?`. */
