@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { addDays, startOf } from '@veersetu/domain/time/days';
-import { elapsed, HOUR, MINUTE } from '@veersetu/domain/time/durations';
+import { DAY, elapsed, HOUR, MINUTE } from '@veersetu/domain/time/durations';
 import { signatureOf, webhookBody } from '@veersetu/supervisor/text-catcher/whatsapp-cloud';
 import { somePerson, type Member } from '@veersetu/testing/members';
 import { linkIn } from '@veersetu/testing/text-reader';
@@ -342,6 +342,9 @@ describe('SMS', () => {
   );
 
   test('codes cannot be pumped past their share of the budget, and alerts leave room for awaited news', async () => {
+    // What the earlier tests' requests still have to say is said on other days.
+    await world.pass(5 * DAY);
+    await world.pass(DAY);
     const town = world.town();
     const donors = await town.donors(7);
     for (const donor of donors) await donor.call('updateChannels', { sms: true });

@@ -37,6 +37,6 @@ export class AlertNoticesController {
 
   @OnEvent('rapidpass.applied')
   rapidPass(event: Event<'rapidpass.applied'>): Promise<void> {
-    return this.queue.enqueue(event, alertTemplates.rapidPass, [event.data]);
+    return this.queue.enqueue(event, alertTemplates.rapidPass, [event.data], { only: 'mail' });
   }
 }

@@ -144,7 +144,7 @@ export const alertTemplates = defineTemplates({
       blocks: [
         t('rapidPass.text'),
         { facts: factsOf(need, language) },
-        { button: { label: t('yes'), url: context.url(`/ATD/${rid}`) } },
+        { button: { label: t('yes'), url: await context.answerUrl(rid, uid, 'mail') } },
         ...claim,
       ],
     };
