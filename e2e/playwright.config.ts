@@ -12,6 +12,17 @@ const MAIN_PATHS = [
   'page-weight',
 ].map((name) => `${name}.spec.ts`);
 
+const DISABLED_FEATURES = [
+  // Chromium would start renderers for its own address bar in every context, and one to spare.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'InitialWebUI'],
+  ...['WebUIReloadButton', 'PreloadTopChromeWebUI', 'SpareRendererForSitePerProcess'],
+  // This list replaces Playwright's own, so it repeats what Playwright needs.
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'PaintHolding'],
+  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'ThirdPartyStoragePartitioning'],
+  ...['AvoidCorsURLLoaderRestartOnRedirect', 'LensOverlay', 'MediaRouter', 'OptimizationHints'],
+  ...['NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
+];
+
 export default defineConfig({
   testDir: 'browser',
   projects: [
@@ -31,6 +42,9 @@ export default defineConfig({
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     // Drawing in software directly is quicker than on an emulated GPU.
-    launchOptions: { executablePath: findChromium(process.env), args: ['--disable-gpu'] },
+    launchOptions: {
+      executablePath: findChromium(process.env),
+      args: ['--disable-gpu', `--disable-features=${DISABLED_FEATURES.join()}`],
+    },
   },
 });

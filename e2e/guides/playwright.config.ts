@@ -3,6 +3,7 @@ import config from '../playwright.config';
 
 export default defineConfig({
   ...config,
+  projects: undefined,
   testDir: '.',
   testMatch: 'record.ts',
   outputDir: '../../test-results',

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { DESKTOP, PHONE } from '@veersetu/testing/browser';
 import { TIMINGS } from '@veersetu/web/app/timings';
-import axeCore from 'axe-core';
+import type axeCore from 'axe-core';
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Stops the pop-ups' and redirects' clocks, so that a screen stays to be looked at. */
@@ -49,7 +51,7 @@ export async function switchLanguage(page: Page, to: 'en' | 'hi') {
 
 /** axe is large, so it goes into a page once, however many views of it are checked. */
 async function violations(page: Page): Promise<string[]> {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axeCore.source};0`);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
   return page.evaluate(async (runOnly) => {
     const axe: typeof axeCore = (window as any).axe;
     const { violations } = await axe.run({ runOnly, resultTypes: ['violations'], preload: false });
