@@ -80,7 +80,6 @@ describe("a patient's needs", () => {
 });
 
 describe('any sequence of what families, donors and time do', () => {
-  const SEEDED = { seed: 20_261_226, numRuns: 5 };
   const COMPONENTS = ['WHOLE BLOOD', 'DRC', 'PLASMA DONATION'];
   const hours = fc.constantFrom(1, 3, 5, 20);
   const step = fc.record({
@@ -109,13 +108,10 @@ describe('any sequence of what families, donors and time do', () => {
   });
   const seen = new Set<string>();
 
-  test.each(
-    fc
-      .sample(fc.array(step, { minLength: 30, maxLength: 30 }), SEEDED)
-      .map((steps, index) => ({ steps, index })),
-  )(
-    'keeps the four promises, sequence $index',
-    async ({ steps }) => {
+  test.each([1, 2, 3, 4, 5])(
+    'keeps the four promises, from seed %i',
+    async (seed) => {
+      const steps = await fc.sample(step, { seed, numRuns: 30, unbiased: true });
       const towns = [world.town(), world.town()] as const;
       const donors = [...(await towns[0].donors(4)), await towns[1].donor()];
       const first = await towns[0].request({ neededBy: world.clock.in(4 * HOUR) });

@@ -175,6 +175,7 @@ describe('waves', () => {
     await world.settle();
     await keen!.call('accept', { rid: first.rid });
     await first.requester.call('cancelRequest', { rid: first.rid });
+    await keen!.call('answerDidYouDonate', { rid: first.rid, donated: false });
 
     await generate(120, town);
     const second = await town.request();

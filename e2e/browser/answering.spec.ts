@@ -19,7 +19,7 @@ async function alerted(system: BuiltSystem) {
   };
 }
 
-test('a signed-in donor has the patient’s contact two taps from the mail, and again after a reload', async ({
+test('a signed-in donor has the patient’s contact four taps from the mail, and again after a reload', async ({
   open,
   system,
 }) => {
@@ -27,6 +27,10 @@ test('a signed-in donor has the patient’s contact two taps from the mail, and 
   const page = await open(donor);
   await page.goto(alert.link('/ATD/'));
   await button(page, 'YES').click();
+  await expect(
+    page.getByRole('group', { name: 'Are you fit to give?' }),
+  ).toHaveAccessibleDescription(/Choose/);
+  await step.sayYes(page);
   await step.expectContact(page);
   await expect(page.getByRole('link', { name: /^Call/ })).toBeInViewport();
 
@@ -48,7 +52,7 @@ test('saying no and unsubscribing need no login, and the donor can undo both', a
   const { donor, alert } = await alerted(system);
   const visitor = await open();
   await visitor.goto(alert.link('/DTD/'));
-  await button(visitor, 'YES').click();
+  await button(visitor, 'I cannot donate this time').click();
   await expectTitle(visitor, 'Thank you for telling us');
   await visitor.goto(alert.link('/unsubscribe/'));
   await button(visitor, 'Stop alerts').click();

@@ -12,6 +12,7 @@ import {
   link,
   PATIENT,
 } from './support/steps';
+import { sayYes } from './support/steps';
 import { expect, test } from './support/test';
 
 /** The built product's clock cannot be moved, so the carer brings each transfusion forward instead. */
@@ -67,7 +68,7 @@ test('a circle goes through a full rotation, and one member drops out', async ({
 
   await donor.goto((await system.mail.waitFor(first.email, 'It is your turn')).link('/ATD/'));
   await expect(donor.getByRole('radio', { name: /Arrive by .* 12:00 pm/ })).toBeChecked();
-  await button(donor, 'YES').click();
+  await sayYes(donor);
   await expectContact(donor);
   await link(page, 'Open the request').click();
   await button(page, 'Donated').click();

@@ -62,6 +62,8 @@ test('asking for blood and accepting need only a keyboard', async ({ open, syste
 
   const veer = await open(donor);
   await veer.goto(`/ATD/${rid}`);
+  await press(veer, step.fitToGive(veer), 'Space');
+  await press(veer, veer.getByRole('radio', { name: 'Within 1 hour' }), 'Space');
   await press(veer, veer.getByRole('checkbox', { name: "I'll call them" }), 'Space');
   await press(veer, button(veer, 'YES'), 'Enter');
   await step.expectContact(veer);

@@ -106,6 +106,6 @@ test('a donor and a patient are marked Oh, and meet across the country', async (
   await expectTitle(veer, /^O\+ \(Oh\) blood is needed/);
   await expect(veer.getByText('Only Oh donors can give')).toBeVisible();
   await veer.goto(`/ATD/${rid}`);
-  await button(veer, 'YES').click();
+  await step.sayYes(veer);
   await step.expectContact(veer);
 });

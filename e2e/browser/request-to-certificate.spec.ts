@@ -42,7 +42,7 @@ test('a request reaches a donor by mail, who says yes, gives, and gets a certifi
     await step.logIn(veer, donor.person);
     await expect(veer.getByText(step.PATIENT.hospital)).toBeVisible();
     await expect(veer.getByText(step.PATIENT.name)).toBeHidden();
-    await button(veer, 'YES').click();
+    await step.sayYes(veer);
     await step.expectContact(veer);
   });
 

@@ -16,7 +16,7 @@ test('a visitor’s emergency request goes out with a mailed code, though the ph
 
   await page.goto('/');
   await link(page, 'Need blood now').click();
-  await step.fillRequest(page, town);
+  await step.fillShortRequest(page, town);
   await button(page, 'Continue').click();
   await field(page, 'Email address').fill(email);
   await button(page, 'Send me a code').click();
@@ -53,7 +53,8 @@ test('a stranger goes from a shared link through sign-up and the profile to YES'
   await page.goto(shared);
   await expectTitle(page, `B+ blood is needed in ${town.city}`);
   expect(await page.content()).not.toMatch(/Test Patient|81234/);
-  await link(page, 'I can donate').click();
+  await link(page, 'I already have an account').click();
+  await link(page, 'Create Account').click();
   await step.signUp(page, stranger);
 
   const fromMail = await page.context().newPage();
@@ -62,7 +63,7 @@ test('a stranger goes from a shared link through sign-up and the profile to YES'
   await step.setPassword(fromMail);
   await step.completeProfile(fromMail, stranger);
   await expect(fromMail).toHaveURL(`/ATD/${rid}`);
-  await button(fromMail, 'YES').click();
+  await step.sayYes(fromMail);
   await step.expectContact(fromMail);
 
   await requester.call('cancelRequest', { rid });
@@ -88,7 +89,7 @@ test('an account made by a code is asked for its blood group on the way to YES',
   await button(page, 'Login').click();
   await step.choose(page, 'B+');
   await step.completeProfile(page, person);
-  await button(page, 'YES').click();
+  await step.sayYes(page);
   await step.expectContact(page);
 });
 

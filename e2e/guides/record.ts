@@ -32,7 +32,7 @@ test('record the three guides from one generated request', async ({ open, system
   await give.shoot('second', veer.getByRole('region', { name: 'Before you say yes' }));
   await give.shoot('third', veer.getByRole('group', { name: 'When can you reach the hospital?' }));
   await give.shoot('third', button(veer, 'YES'));
-  await button(veer, 'YES').click();
+  await step.sayYes(veer);
   await give.shoot('fourth', veer.getByRole('link', { name: /^Call/ }));
   await give.shoot('fourth', link(veer, 'Directions'));
   await ask.shoot('fourth', family.getByRole('region', { name: 'Your donors' }));

@@ -17,6 +17,14 @@ export default [
     },
     shows: 'Please wait until it is over',
   },
+  {
+    screen: 'acceptByQuery',
+    given: async (system) => ({
+      ...(await seenBy('asked')(system)),
+      search: `?r=${(await scene(system)).rid}`,
+    }),
+    shows: 'Before you say yes',
+  },
   { screen: 'accept', state: 'pledged', roles, given: seenBy('coming'), shows: 'Add to calendar' },
   {
     screen: 'accept',

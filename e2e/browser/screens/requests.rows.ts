@@ -1,4 +1,5 @@
-import { button, fillRequest } from '../support/steps';
+import { button } from '../support/steps';
+import { fillShortRequest } from '../support/steps.js';
 import type { Row } from './row';
 import { seenBy } from './scene';
 
@@ -19,7 +20,7 @@ export default [
     state: 'address',
     roles: ['visitor'],
     act: (page) =>
-      fillRequest(page, { pincode: '560002', city: '' }).then(() =>
+      fillShortRequest(page, { pincode: '560002', city: '' }).then(() =>
         button(page, 'Continue').click(),
       ),
     shows: 'Step 2 of 2',
@@ -44,5 +45,6 @@ export default [
     given: seenBy('asked', 'ended'),
     shows: 'no longer needed',
   },
+  { screen: 'newcomerYes', roles: ['visitor'], given, shows: 'About you' },
   { screen: 'centres', given: async () => ({ search: '?pincode=560002' }), shows: 'Call first.' },
 ] satisfies Row[];

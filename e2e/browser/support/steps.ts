@@ -87,6 +87,32 @@ export async function fillRequest(page: Page, { pincode }: Town) {
   await expect(page.getByText('form.jpg')).toBeVisible();
 }
 
+/** The nine answers of the emergency page, with a hospital that is typed. */
+export async function fillShortRequest(page: Page, { pincode }: Town, phone = PATIENT.phone) {
+  await field(page, "Patient's name").fill(PATIENT.name);
+  await field(page, 'Age').fill('62');
+  await choose(page, 'Female');
+  await field(page, 'Contact number').fill(phone);
+  for (const option of ['B+', 'Whole blood', '1', 'Within 12 hours']) await choose(page, option);
+  await field(page, 'Hospital').fill(PATIENT.hospital);
+  await field(page, "Hospital's PIN code").fill(pincode);
+  await expect(field(page, 'City')).not.toBeEmpty();
+}
+
+export const fitToGive = (page: Page) =>
+  page.getByRole('radio', { name: /^None of the above applies/ });
+
+/** The health question, the first arrival that is offered, and the button. */
+export async function sayYes(page: Page, label = 'YES') {
+  await fitToGive(page).check();
+  await page
+    .getByRole('group', { name: 'When can you reach the hospital?' })
+    .getByRole('radio')
+    .first()
+    .check();
+  await button(page, label).click();
+}
+
 export async function expectRequestSent(page: Page) {
   await dismiss(page, 'Request sent');
   await expectTitle(page, `Blood for ${PATIENT.name}`);
