@@ -270,6 +270,8 @@ test('a hold, its reports and the gap outlive erasure, for a year', async () => 
   const [soon, late] = [await heldAndErased(), await heldAndErased()];
   expect(await tracesOf(world, [soon.uid, soon.email])).not.toContain('request.carriedHolds');
 
+  const { items } = await admin.call('listAllRequests', { show: 'ended', limit: 2 });
+  expect(items[0]).toMatchObject({ requesterErased: true });
   const again = await signUpAgain(soon);
   expect(await isHeld(again)).toBe(true);
   expect((await reviewOf(again))?.reports).toMatchObject([

@@ -164,3 +164,12 @@ test.each([
     expect(await world.mailsTo(donor, 'You can give blood again')).toHaveLength(1);
   },
 );
+
+test('a platelet donor is told that they can give platelets again, not blood', async () => {
+  const donor = await world.town().donor();
+  await donor.call('recordDonation', { date: world.clock.today(), bloodType: 'SDP' });
+  await world.pass(8 * DAY);
+  expect((await world.mailsTo(donor)).map(({ subject }) => subject)).toContain(
+    'You can give platelets again',
+  );
+});

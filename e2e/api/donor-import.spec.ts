@@ -228,6 +228,13 @@ test('a no after proving an address takes the new account with it, and no other'
   });
 });
 
+test('a number that is refused comes with its range', async () => {
+  expect((await admin.send('listDonorImports', { limit: 0 })).body).toMatchObject({
+    fields: { limit: 'This must be a whole number from 1 to 100.' },
+    ranges: { limit: { min: 1, max: 100 } },
+  });
+});
+
 test('a file that cannot be read is refused with its cause', async () => {
   const { status, body } = await send([]);
   expect([status, body.message]).toEqual([400, 'The file has a header and no rows.']);

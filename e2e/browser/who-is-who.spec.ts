@@ -59,7 +59,7 @@ test('an invitation asks an administrator whose it is, and tells a donor at once
   system,
   open,
 }) => {
-  const admin = await system.administrator();
+  const admin = await system.members.administrator();
   const [lata, other] = [somePerson({ name: 'Lata Bose' }), somePerson()];
   const table = textFile(
     `Name,Phone,Last donation\nBose Lata,${lata.phone},15/08/2024\nZoya Ali,${other.phone}`,

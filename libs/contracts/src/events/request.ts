@@ -77,7 +77,8 @@ export const requestEvents = {
   }),
   'member.held': z.object({ uid: value.id }),
   'member.released': z.object({ uid: value.id }),
-  'donor.rested': z.object({ uid: value.id }),
+  /** `gift` is what they usually give. Their rest for the others may be longer. */
+  'donor.rested': z.object({ uid: value.id, gift: value.askedGift.optional() }),
   'camp.invited': z.object({ campId: value.id, uids: z.array(value.id) }),
   'rapidpass.applied': z.object({ uid: value.id, rid: value.id }),
 };

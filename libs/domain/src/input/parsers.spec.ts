@@ -114,6 +114,7 @@ describe.each(
 test.each([
   ['9876543210', '+91 98765 43210'],
   ['1123456789', '+91 11 2345 6789'],
+  ['8022223333', '+91 80 2222 3333'],
   ['1412370000', '+91 1412370000'],
 ])('%s is written %s', (phone, written) => {
   expect(formatPhone(phone)).toBe(written);

@@ -12,13 +12,11 @@ export const parseMobile: Parser<string> = (typed) => {
   return phone && /^[6-9]/.test(phone) ? phone : undefined;
 };
 
-/** The cities with a two-digit STD code. Bengaluru's and Ahmedabad's numbers look like mobiles. */
-const METRO_LANDLINE = /^(11|20|22|33|40|44)(\d{4})(\d{4})$/;
+/** The cities with a two-digit STD code. Ahmedabad's and Bengaluru's are told from mobiles by the next digit. */
+const METRO_LANDLINE = /^(11|20|22|33|40|44|(?:79|80)(?=[2-4]))(\d{4})(\d{4})$/;
 
 /** Other STD codes have three digits or four, so such a landline is left whole rather than misgrouped. */
 export function formatPhone(phone: string): string {
-  const grouped = parseMobile(phone)
-    ? phone.replace(/^\d{5}/, '$& ')
-    : phone.replace(METRO_LANDLINE, '$1 $2 $3');
-  return `+91 ${grouped}`;
+  if (METRO_LANDLINE.test(phone)) return phone.replace(METRO_LANDLINE, '+91 $1 $2 $3');
+  return `+91 ${parseMobile(phone) ? phone.replace(/^\d{5}/, '$& ') : phone}`;
 }

@@ -1,3 +1,4 @@
+import type { AskedGift } from '@veersetu/domain/blood/components';
 import { aboutRequest } from '../templates/about-request.js';
 import { formatDay } from '../templates/formats.js';
 import type { TemplateContext } from '../templates/template-context.js';
@@ -40,11 +41,11 @@ export const donationTemplates = defineTemplates({
     };
   }),
 
-  rested: toMember((context, { uid, language }) => {
+  rested: toMember<{ gift?: AskedGift }>((context, { uid, language }, { gift = 'wholeBlood' }) => {
     const t = donationTranslations(language);
     return {
-      subject: t('rested.subject'),
       short: donationShortTexts.rested({ link: context.shortUrl('/donor') }),
+      subject: t(gift === 'wholeBlood' ? 'rested.subject' : `rested.${gift}`),
       blocks: [
         t('rested.text'),
         { button: { label: t('rested.open'), url: context.url('/donor') } },

@@ -10,6 +10,8 @@ export const donationTranslations = defineTranslations({
     'certificate.open': 'View your certificate',
     'certificate.verify': 'The page where anyone can verify it',
     'rested.subject': 'You can give blood again',
+    'rested.platelets': 'You can give platelets again',
+    'rested.plasma': 'You can give plasma again',
     'rested.text':
       'Your rest since your last donation ends today. We will tell you when someone nearby needs you.',
     'rested.open': 'See who needs blood near you',
@@ -23,6 +25,8 @@ export const donationTranslations = defineTranslations({
     'certificate.open': 'अपना प्रमाणपत्र देखें',
     'certificate.verify': 'वह पेज जहाँ कोई भी इसकी जाँच कर सकता है',
     'rested.subject': 'आप फिर से रक्तदान कर सकते हैं',
+    'rested.platelets': 'आप फिर से प्लेटलेट्स दे सकते हैं',
+    'rested.plasma': 'आप फिर से प्लाज़्मा दे सकते हैं',
     'rested.text':
       'पिछले रक्तदान के बाद का आपका आराम आज पूरा हुआ। आसपास किसी को आपकी ज़रूरत होगी तो हम बताएँगे।',
     'rested.open': 'देखें कि आपके पास किसे रक्त चाहिए',

@@ -60,11 +60,12 @@ export class CampsController {
       .call('describeCampDonation', { vid })
       .catch(notFoundAsNull);
     if (!given) return;
-    const { donor, gift, bloodGroup, place, city, confirmedBy, organization } = given;
+    const { donor, gift, place, city, confirmedBy, organization } = given;
     // A member may have corrected their name since they signed up for the camp.
     const member = donor
       ? await this.serviceClient.call('describeMember', { uid: donor }).catch(notFoundAsNull)
       : null;
+    const bloodGroup = given.bloodGroup ?? member?.facts.bloodGroup ?? null;
     await this.transactions.run(async () => {
       const stored = await this.donations.of(vid);
       if (stored && (stored.donor || !stored.donorName || !(donor || corrected))) return;

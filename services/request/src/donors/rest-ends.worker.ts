@@ -36,8 +36,9 @@ export class RestEndsWorker extends DueWork {
         .lean();
       if (!donor || !isReady(donor) || !donor.alertsOn) return;
 
-      const eligibility = eligibilityOn(this.clock.today(), donor, usualGift(donor.history));
-      if (eligibility.eligible) await this.outbox.add('donor.rested', uid, { uid });
+      const gift = usualGift(donor.history);
+      const eligibility = eligibilityOn(this.clock.today(), donor, gift);
+      if (eligibility.eligible) await this.outbox.add('donor.rested', uid, { uid, gift });
       else if (eligibility.from) {
         await this.donors.updateOne({ _id: uid }, { restEndsAt: startOf(eligibility.from) });
       }

@@ -19,11 +19,11 @@ interface Undone {
 }
 
 /** An undone row keeps its place, so that no other slides under the finger. */
-function withUndone(people: AttendeeView[], undone: Undone | undefined): AttendeeView[] {
-  if (!undone) return people;
-  return people
-    .filter(({ id }) => id !== undone.person.id)
-    .toSpliced(undone.index, 0, undone.person);
+function withUndone(people: AttendeeView[], undone: Undone[]): AttendeeView[] {
+  const rows = people.filter(({ id }) => !undone.some(({ person }) => person.id === id));
+  for (const { person, index } of undone.toSorted((one, other) => one.index - other.index))
+    rows.splice(index, 0, person);
+  return rows;
 }
 
 export function People(desk: DeskProps): ReactNode {
@@ -31,7 +31,7 @@ export function People(desk: DeskProps): ReactNode {
   const { campId, open } = desk;
   const [typed, setTyped] = useState('');
   const [adding, setAdding] = useState(false);
-  const [undone, setUndone] = useState<Undone>();
+  const [undone, setUndone] = useState<Undone[]>([]);
   const q = useSettled(typed.trim());
   const pager = usePager();
   const query = useCall(
@@ -48,7 +48,7 @@ export function People(desk: DeskProps): ReactNode {
     },
   };
   const turnTo = (offset: number): void => {
-    setUndone(undefined);
+    setUndone([]);
     pager.turnTo(offset);
   };
   const add = (
@@ -56,7 +56,7 @@ export function People(desk: DeskProps): ReactNode {
       size="small"
       icon={UserPlus}
       onClick={() => {
-        setUndone(undefined);
+        setUndone([]);
         setAdding(true);
       }}
     >
@@ -90,8 +90,14 @@ export function People(desk: DeskProps): ReactNode {
               <PersonRow
                 key={person.id}
                 person={person}
-                undone={undone?.person.id === person.id}
-                onUndone={(is) => setUndone(is ? { person, index } : undefined)}
+                undone={undone.some((it) => it.person.id === person.id)}
+                onUndone={(is) =>
+                  setUndone((all) =>
+                    is
+                      ? [...all, { person, index }]
+                      : all.filter((it) => it.person.id !== person.id),
+                  )
+                }
                 {...desk}
               />
             ))}
