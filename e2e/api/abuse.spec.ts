@@ -250,7 +250,7 @@ test('a hold, its reports and the gap outlive erasure, for a year', async () => 
   const town = world.town();
   async function heldAndErased() {
     const donor = await town.donor();
-    for (const _ of [1, 2]) {
+    for (let times = 0; times < 2; times += 1) {
       const { requester, rid, id } = await pledge(donor, town);
       await requester.call('reportDonor', { rid, id, reason: 'money' });
       await donor.send('decline', { rid });

@@ -99,7 +99,8 @@ describe('before the day', () => {
     const coming = await town.donor();
     await coming.call('attendCamp', { campId });
 
-    for (const _ of [1, 2]) await organizer.call('amendCamp', { campId, hours: '2 pm to 6 pm' });
+    for (let times = 0; times < 2; times += 1)
+      await organizer.call('amendCamp', { campId, hours: '2 pm to 6 pm' });
     expect(await world.mailsTo(coming, 'of this camp have changed')).toMatchObject([
       { text: expect.stringContaining('2 pm to 6 pm') },
     ]);

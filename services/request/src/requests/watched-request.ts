@@ -11,7 +11,7 @@ export function watchedOf(request: BloodRequest, now: Date): WatchedRequest {
     ...{ requester, alerted, radiusKm, closedAsFalse },
     risks: status === 'open' ? risksOf(request, now) : [],
     // Retention purges what it forgets, so a request that is only forgotten has lost its requester.
-    requesterErased: Boolean(request.forgotten && !request.purged),
+    requesterErased: request.forgotten && !request.purged,
     hasForm: formId !== null,
   };
 }

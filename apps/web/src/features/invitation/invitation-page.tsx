@@ -35,12 +35,15 @@ function Invitation({ onAnswer }: { onAnswer: (answer: Answered) => void }): Rea
 
   async function decline(): Promise<void> {
     const ownsAccount = signedIn && isMine && invitation.data?.needsSignIn;
-    const reply = await ask(ownsAccount ? 'declineInvitationAsMember' : 'declineInvitation', {
-      token,
-    });
+    if (ownsAccount) {
+      const { accountErased } = await ask('declineInvitationAsMember', { token });
+      onAnswer('declined');
+      if (accountErased) dropSession();
+    } else {
+      await ask('declineInvitation', { token });
+      onAnswer('declined');
+    }
     dropDraft(draftKey('invitation', token));
-    onAnswer('declined');
-    if ('accountErased' in reply && reply.accountErased) dropSession();
   }
 
   const form = (invited: Answer<'getInvitation'>): ReactNode => (
