@@ -46,7 +46,7 @@ describe('a member who has used every part of the product', () => {
     const organizer = await town.donor();
     const campId = await approvedCampaign(organizer, admin, { campDate: world.clock.today() });
     const visit = await organizer.call('addWalkIn', { campId, name, phone, email });
-    await organizer.call('confirmCampDonation', { campId, id: visit.id });
+    await organizer.call('confirmCampDonation', { despiteWarning: true, campId, id: visit.id });
     const campDate = addDays(world.clock.today(), 5);
     const ownCamp = await approvedCampaign(member, admin, {
       campDate,

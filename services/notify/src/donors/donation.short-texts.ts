@@ -7,7 +7,7 @@ export const donationShortTexts = defineShortTexts({
   },
   rested: {
     purpose: 'bulk',
-    en: 'VeerSetu: Your rest has ended, and you can give blood again. {{link}}',
-    hi: 'VeerSetu: आपका आराम पूरा हुआ। आप फिर रक्तदान कर सकते हैं। {{link}}',
+    en: 'VeerSetu: Your rest has ended. See what you can give now. {{link}}',
+    hi: 'VeerSetu: आपका आराम पूरा हुआ। देखें, अब क्या दे सकते हैं। {{link}}',
   },
 });
