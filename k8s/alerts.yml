@@ -33,6 +33,11 @@ groups:
         for: 5m
         labels: { severity: page }
         annotations: { summary: 'An alert or an awaited mail has not left' }
+      - alert: ChannelFailing
+        expr: max by (channel) (veersetu_channel_problems) > 0
+        for: 5m
+        labels: { severity: page }
+        annotations: { summary: 'Messages by {{ $labels.channel }} are not going out' }
       - alert: FirstAlertSlow
         expr: histogram_quantile(0.5, sum by (le) (rate(veersetu_first_alert_seconds_bucket[1h]))) > 60
         for: 5m

@@ -1,5 +1,5 @@
 import { createPublicKey, verify } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { addDays, startOf } from '@veersetu/domain/time/days';
 import { elapsed, HOUR, MINUTE } from '@veersetu/domain/time/durations';
@@ -12,11 +12,25 @@ import { useWorld } from './support/world.js';
 const settings: Record<string, string> = { ALLOW_PRIVATE_PUSH: 'true' };
 let provider: Awaited<ReturnType<typeof startReceiver>>;
 
-// The manual's worked example, pointed at a provider of our own.
+// The setting as the first release's manual gave it, pointed at a provider of our own.
 beforeAll(async () => {
   provider = await startReceiver();
-  const manual = readFileSync(new URL('../../docs/alerts.md', import.meta.url), 'utf8');
-  const example = JSON.parse(/```json\n(.*?)```/s.exec(manual)![1]!);
+  const blanks = {
+    blood: '{{blood}}',
+    hospital: '{{hospital}}',
+    time: '{{time}}',
+    link: '{{link}}',
+  };
+  const example = {
+    headers: { authkey: 'YOUR-AUTH-KEY' },
+    templateIds: { en: 'ENGLISH-FLOW-ID', hi: 'HINDI-FLOW-ID' },
+    body: {
+      flow_id: '{{templateId}}',
+      sender: 'VRSETU',
+      recipients: [{ mobiles: '91{{phone}}', ...blanks }],
+    },
+    acceptedIf: '"success"',
+  };
   settings.SMS_PROVIDER = JSON.stringify({ ...example, url: `http://127.0.0.1:${provider.port}/` });
 });
 const world = useWorld(settings);
@@ -85,6 +99,7 @@ test('one alert goes by mail, push and SMS, names no patient, and counts once', 
   const token = /^vapid t=([^,]+)/.exec(headers.authorization!)![1]!;
   expect(isSignedBy((await donor.call('getChannels')).pushKey, token)).toBe(true);
 
+  expect(await world.visitor.call('getSignInOptions')).toEqual({ sms: false });
   expect(provider.received.map(({ headers }) => headers.authkey)).toEqual(['YOUR-AUTH-KEY']);
   expect(JSON.parse(provider.received[0]!.body)).toEqual({
     flow_id: 'ENGLISH-FLOW-ID',

@@ -49,7 +49,7 @@ test('mails the link of the closest request, then the most urgent, and reserves 
   });
   expect(body).toEqual({ message: 'APPLIED', code: 'APPLIED' });
   const mail = await world.mail.waitFor(member.email, 'RapidPass');
-  expect(mail.tokenAfter('/ATD/')).toBe(rid);
+  expect(mail.tokenAfter('/ATD/')).toMatch(new RegExp(`^${rid}\\?t=\\w{17}$`));
   expect(mail.text).not.toMatch(/Test Patient|81234/);
   expect((await requester.call('getRequest', { rid })).pledges).toEqual([]);
 });

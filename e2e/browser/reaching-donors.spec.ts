@@ -1,4 +1,5 @@
 import { HOUR } from '@veersetu/domain/time/durations';
+import { linkIn } from '@veersetu/testing/text-reader';
 import { nextTown } from '@veersetu/testing/towns';
 import { startPushBrowser } from '../api/support/push-browser';
 import * as step from './support/steps';
@@ -71,7 +72,36 @@ test('the app can be installed, and an alert reaches it as a notification', asyn
     .toEqual([[expect.stringContaining('needed at'), `${system.url}/ATD/${rid}`]]);
 
   await button(page, 'Turn off').click();
-  await expect(page.getByText('For now, alerts reach you by email.')).toBeVisible();
+  await expect(page.getByRole('checkbox', { name: 'Alert me by email' })).toBeChecked();
+});
+
+test("a donor turns WhatsApp on and pledges on the catcher's page, and the family's SMS leads to them", async ({
+  open,
+  system,
+  browser,
+}) => {
+  const town = nextTown();
+  const donor = await (await system.members.byPhone(town)).completeProfile();
+  const family = await system.members.byPhone(town);
+  const page = await open(donor);
+  await page.goto('/donor');
+  await page.getByRole('checkbox', { name: 'Alert me on WhatsApp' }).check();
+  await page.getByRole('checkbox', { name: 'Alert me by SMS' }).uncheck();
+  await button(page, 'Save how to reach me').click();
+  await dismiss(page, 'We will reach you in these ways');
+
+  await family.requestBlood({ neededBy: new Date(Date.now() + 3 * HOUR).toISOString() });
+  const phone = await browser.newPage();
+  await phone.goto(system.texts.url);
+  await phone.getByRole('link', { name: donor.person.phone }).click();
+  for (const answer of ['Yes, I can donate', 'None applies', 'Within 1 hour'])
+    await button(phone, answer).click();
+  await expect(phone.getByText('Phone: +91 81234 56789')).toBeVisible();
+  await phone.close();
+
+  const request = await open(family);
+  await request.goto(linkIn(await system.texts.waitFor(family.person.phone, 'will donate')));
+  await expect(request.getByText(donor.person.name).first()).toBeVisible();
 });
 
 test('a donor and a patient are marked Oh, and meet across the country', async ({

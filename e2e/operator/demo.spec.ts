@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { afterEach, expect, it, jest } from '@jest/globals';
-import { Client, expectCode } from '@veersetu/testing/client';
-import { requestForm } from '@veersetu/testing/members';
+import { HOUR } from '@veersetu/domain/time/durations';
+import { Client } from '@veersetu/testing/client';
+import { Members, requestForm } from '@veersetu/testing/members';
 import { Operator, STARTS_WITHIN } from './operator.js';
 
 jest.setTimeout(STARTS_WITHIN);
@@ -14,7 +15,7 @@ it('takes a newcomer to a match by the steps that the demo prints', async () => 
   const demo = await operator.start(['--demo']);
   const printed = (pattern: RegExp) => pattern.exec(demo.output)!.slice(1) as string[];
   const [userPass] = printed(/Password +(\S+)/);
-  const [requester, donor, admin] = await Promise.all(
+  const [, donor, admin] = await Promise.all(
     printed(/Usernames +(\w+), (\w+), (\w+)/).map(async (userName) => {
       const reply = await new Client(operator.url).call('login', { userName, userPass });
       return new Client(operator.url, 'cookie' in reply ? reply.cookie : undefined);
@@ -25,17 +26,24 @@ it('takes a newcomer to a match by the steps that the demo prints', async () => 
   );
   const form = { name: 'form.png', bytes: await readFile(printed(/upload (.+)/)[0]!) };
 
-  const need = requestForm({ bloodGroup, hospitalName, cityName, pinCode });
-  await requester!.call('requestBlood', need, form);
+  const [familyPhone] = printed(/mobile number (\d+)/);
+  const requester = await new Members(operator.url, demo.mail, undefined, demo.texts).byPhone({
+    phone: familyPhone,
+  });
+  const neededBy = new Date(Date.now() + 5 * HOUR).toISOString();
+  const need = requestForm({ bloodGroup, hospitalName, cityName, pinCode, neededBy });
+  const { rid } = (await requester.call('requestBlood', need, form)) as { rid: string };
 
-  const alert = await demo.mail.waitFor(printed(/q=to:(\S+)/)[0]!, '/ATD/');
-  const rid = alert.tokenAfter('/ATD/');
-  expectCode(await donor!.call('accept', { rid }), 'OPEN');
-  const request = await requester!.call('getRequest', { rid });
+  const [donorPhone] = printed(/donor's phone: \S+=(\d+)/);
+  for (const question of ['a patient near you', 'your health', 'When can you reach']) {
+    await demo.texts.tap(await demo.texts.waitFor(donorPhone!, question), 0);
+  }
+  expect((await donor!.call('getDonorStatus')).pledge).toMatchObject({ rid });
+  const request = await requester.call('getRequest', { rid });
   expect(request.pledges).toMatchObject([{ name: 'Demo Donor' }]);
   expect(request.alerted).toBeGreaterThan(1);
   expect(await admin!.call('getMyAccount')).toMatchObject({ role: 'ADMIN' });
-  const centres = await requester!.call('listCentres', { pinCode });
+  const centres = await requester.call('listCentres', { pinCode });
   expect(centres.source).toBe('generated');
   expect(centres.items[0]).toMatchObject({
     name: expect.stringContaining('(generated)'),

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { identify, isRunning, type ProcessIdentity } from '@veersetu/supervisor/process-identity';
 import { freePort } from '@veersetu/supervisor/ports';
 import { MailpitReader } from '@veersetu/testing/mail-reader';
+import { TextReader } from '@veersetu/testing/text-reader';
 import { removeFolder, scratchFolder } from '@veersetu/testing/stores';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -63,6 +64,10 @@ export class Command {
 
   get mail(): MailpitReader {
     return new MailpitReader(/Mail +(http\S+)/.exec(this.output)![1]!);
+  }
+
+  get texts(): TextReader {
+    return new TextReader(/Phones +(http\S+)/.exec(this.output)![1]!);
   }
 
   processes(): ProcessIdentity[] {

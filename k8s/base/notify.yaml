@@ -17,6 +17,20 @@ spec:
               valueFrom: { secretKeyRef: { name: veersetu, key: BOUNCE_SECRET, optional: true } }
             - name: SMS_PROVIDER
               valueFrom: { secretKeyRef: { name: veersetu, key: SMS_PROVIDER, optional: true } }
+            - name: SMS_REPORT_SECRET
+              valueFrom:
+                { secretKeyRef: { name: veersetu, key: SMS_REPORT_SECRET, optional: true } }
+            - name: WHATSAPP_PHONE_ID
+              valueFrom:
+                { secretKeyRef: { name: veersetu, key: WHATSAPP_PHONE_ID, optional: true } }
+            - name: WHATSAPP_TOKEN
+              valueFrom: { secretKeyRef: { name: veersetu, key: WHATSAPP_TOKEN, optional: true } }
+            - name: WHATSAPP_APP_SECRET
+              valueFrom:
+                { secretKeyRef: { name: veersetu, key: WHATSAPP_APP_SECRET, optional: true } }
+            - name: WHATSAPP_VERIFY_TOKEN
+              valueFrom:
+                { secretKeyRef: { name: veersetu, key: WHATSAPP_VERIFY_TOKEN, optional: true } }
           resources:
             requests: { cpu: 200m, memory: 256Mi }
             limits: { memory: 768Mi }

@@ -104,3 +104,12 @@ importing
     const { importCentres } = await import('./commands/import-centres.js');
     await importCentres(file, options);
   });
+
+program
+  .command('templates')
+  .description('print the DLT and WhatsApp templates to register, as they are sent')
+  .option('--json', "print JSON, with each WhatsApp template as Meta's API takes it")
+  .action(async (options: { json?: boolean }) => {
+    const { printTemplates } = await import('./commands/templates.js');
+    printTemplates(options);
+  });

@@ -78,6 +78,7 @@ export default [
       ),
   }),
   tab('figures', 'Time to first pledge'),
+  tab('spending', 'For each donated unit'),
   tab('failures', 'The handler failed'),
   tab('audit', 'Exported invitation links'),
   {

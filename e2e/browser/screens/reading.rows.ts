@@ -13,5 +13,11 @@ export default [
   { screen: 'sickleCell', shows: 'Join VeerSetu' },
   { screen: 'technicalContact', shows: 'help@example.org' },
   { screen: 'credits', shows: 'GeoNames' },
+  {
+    screen: 'go',
+    roles: ['visitor'],
+    given: () => Promise.resolve({ search: '?p=credits' }),
+    shows: 'GeoNames',
+  },
   { screen: 'dashboard', state: 'near me', roles: ['member'], shows: 'Blood centres near 560001' },
 ] satisfies Row[];

@@ -9,7 +9,8 @@ import { consoleShortTexts } from './console/console.short-texts.js';
 import { donationShortTexts } from './donors/donation.short-texts.js';
 import { pledgeShortTexts } from './donors/pledge.short-texts.js';
 import { requesterShortTexts } from './requesters/requester.short-texts.js';
-import type { ShortTextDefinition } from './templates/short-text.js';
+import { dltTemplateOf } from './sms/compose-sms.js';
+import { variablesOf, type ShortTextDefinition } from './templates/short-text.js';
 import { whatsAppTemplateOf, type WhatsAppTemplate } from './whatsapp/whatsapp-messages.js';
 
 const FEATURES = [
@@ -33,3 +34,14 @@ export const shortTexts: ShortTextDefinition[] = FEATURES.flatMap((texts) =>
 export const whatsAppTemplates: WhatsAppTemplate[] = shortTexts
   .filter(({ only }) => only !== 'sms')
   .flatMap((definition) => LANGUAGES.map((language) => whatsAppTemplateOf(definition, language)));
+
+export const dltTemplates = shortTexts
+  .filter(({ only }) => only !== 'whatsapp')
+  .flatMap(({ name, ...wording }) =>
+    LANGUAGES.map((language) => ({
+      name,
+      language,
+      text: dltTemplateOf(wording[language]),
+      variables: variablesOf(wording[language]),
+    })),
+  );

@@ -9,9 +9,10 @@ import { ensureSecrets } from '../data-dir/secrets.js';
 import { demoGuide } from '../demo/guide.js';
 import { demoSettings } from '../demo/settings.js';
 import { SERVICES, urlSettingOf } from '../system/apps.js';
-import { startMissingProviders } from '../system/local-texts.js';
+
 import { banner } from '../system/banner.js';
 import { centresAdvice } from '../system/centres-advice.js';
+import { startMissingProviders } from '../system/local-texts.js';
 import { checkPortIsFree, localUrl, readPublicAddress } from '../system/public-address.js';
 import { startSplit } from '../system/split.js';
 import { Interrupted, stopController } from '../system/stop-signal.js';
@@ -68,11 +69,18 @@ async function bringUp(
 
   console.error('Starting VeerSetu ...');
   const stores = await startMissingStores(stack, { folder, env: given, withKafka: split, giveUp });
-  const { settings: providers, textsUrl } = await startMissingProviders(stack, given, address);
+  const texts = await startMissingProviders(stack, given, address);
   stop.signal.throwIfAborted();
 
   const defaults = { LOG_LEVEL: 'warn', ...(stores.inboxUrl && { MAIL_RATE: MAILPIT_RATE }) };
-  const env = { ...defaults, ...secrets, ...given, ...address, ...stores.addresses, ...providers };
+  const env = {
+    ...defaults,
+    ...secrets,
+    ...given,
+    ...address,
+    ...stores.addresses,
+    ...texts.settings,
+  };
   const services = split
     ? await startSplit(stack, { env, giveUp, started: (apps) => claim.note({ apps }) })
     : await startTogether(stack, env);
@@ -81,12 +89,16 @@ async function bringUp(
   if (demo) {
     const { seedDemo } = await import('../demo/seed.js');
     await seedDemo({ ...env, ...services }, stop.signal);
+    const { setUpDonorsPhone } = await import('../demo/donors-phone.js');
+    if (!stop.signal.aborted) await setUpDonorsPhone({ ...env, ...services }, texts);
   }
   stop.signal.throwIfAborted();
 
   const { PUBLIC_URL } = address;
-  const { inboxUrl } = stores;
-  const guide = demo ? demoGuide(folder, inboxUrl) : await centresAdvice({ ...env, ...services });
+  const [{ inboxUrl }, textsUrl] = [stores, texts.catcher?.url];
+  const guide = demo
+    ? demoGuide(folder, inboxUrl, texts.catchesAll ? textsUrl : undefined)
+    : await centresAdvice({ ...env, ...services });
   await claim.note({
     state: 'ready',
     addresses: { PUBLIC_URL, NAMESPACE: given.NAMESPACE, ...stores.addresses, ...services },

@@ -9,6 +9,7 @@ export const PATHS = {
   confirmEmail: '/confirm-email/:token',
   unsubscribe: '/unsubscribe/:token',
   invitation: '/join/:token',
+  go: '/go',
   home: '/home/:uid',
   profile: '/profile/:uid',
 

@@ -15,6 +15,7 @@ export const SCREENS: Screen[] = [
   screen(PATHS.privacy, 'anyone', ['privacy'], () => import('../features/privacy/notice-page')),
   screen(PATHS.confirmEmail, 'anyone', ['profile'], () => import('../features/profile/confirm-email-page')),
   screen(PATHS.invitation, 'anyone', ['invitation', 'auth'], () => import('../features/invitation/invitation-page')),
+  screen(PATHS.go, 'anyone', [], () => import('../shell/go-page')),
   screen(PATHS.unsubscribe, 'anyone', ['profile'], () => import('../features/profile/unsubscribe-page')),
 
   screen(PATHS.home, 'member', ['home', 'guides', 'abuse'], () => import('../features/home/home-page')),

@@ -54,3 +54,6 @@ export const groupSign = (group: string): string => group.replace('-', '−');
 /** Where an appeal is passed on, a bare O would bring donors who cannot give. */
 export const groupNeeded = (need: { bloodGroup: string; bombay: boolean }): string =>
   groupSign(need.bloodGroup) + (need.bombay ? ' (Oh)' : '');
+
+export const formatRupees = (rupees: number): string =>
+  rupees.toLocaleString(locale(), { style: 'currency', currency: 'INR' });

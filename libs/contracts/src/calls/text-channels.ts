@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { internalCall, resourceCall } from '../call.js';
+import * as field from '../fields.js';
 import * as value from '../values.js';
 
 export const PAID_CHANNELS = ['sms', 'whatsapp'] as const;
@@ -18,6 +19,8 @@ export const CHANNEL_PROBLEMS = [
   'budget',
 ] as const;
 export type ChannelProblem = (typeof CHANNEL_PROBLEMS)[number];
+
+const MAX_SECRET_LENGTH = 256;
 
 const rupees = z.number().describe('In rupees');
 
@@ -66,11 +69,11 @@ export const textChannelCalls = {
     summary: "For the SMS provider: report what became of a message, in MSG91's format",
     headers: { secret: 'X-Report-Secret' },
     input: z.object({
-      secret: z.string().max(1000).optional().describe('SMS_REPORT_SECRET'),
-      requestId: z.string().max(1000).describe('The id with which the provider accepted it'),
-      status: z
-        .union([z.string().max(20), z.number()])
-        .describe('1 is delivered. 2, 9, 16, 17 and 25 are failures. Any other is ignored'),
+      secret: field.line(MAX_SECRET_LENGTH).optional().describe('SMS_REPORT_SECRET'),
+      requestId: field.id.describe('The id with which the provider accepted it'),
+      status: field.id.describe(
+        '1 is delivered. 2, 9, 16, 17 and 25 are failures. Any other is ignored',
+      ),
     }),
     output: value.nothing,
     problems: ['FORBIDDEN'],

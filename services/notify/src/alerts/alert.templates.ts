@@ -25,6 +25,8 @@ interface Alerted {
   rid: string;
   km: number;
   also?: string[];
+  /** Set when the donor's own care circle asks. */
+  circleId?: string;
 }
 
 async function othersInNeed(
@@ -55,13 +57,15 @@ const LOOK_AGAIN_AFTER = 20 * MINUTE;
 /** What an alert that rings a phone needs besides. Null when it is no longer worth the ring. */
 async function ringing(
   context: TemplateContext,
-  { uid, phone: proved }: Reply<'getAccount'>,
+  { uid, email, phone: proved }: Reply<'getAccount'>,
   need: Need,
+  isForCircle: boolean,
 ): Promise<Pick<NonNullable<NoticeBody>, 'sendTo' | 'postponeUntil'> | null> {
   if (need.full) return null;
   const { phone, facts } = await context.serviceClient.call('describeMember', { uid });
   const isPaused = facts.pausedUntil !== null && facts.pausedUntil > context.clock.today();
-  if (!facts.alertsOn || isPaused) return null;
+  // A circle asks by mail whatever the donor's alerts, so one without mail is asked here.
+  if ((!facts.alertsOn || isPaused) && !(isForCircle && !email)) return null;
   const now = context.clock.now();
   const ringAt = mayRingAt(new Date(need.neededBy), now);
   if (ringAt <= now) return { sendTo: { phone: proved ?? phone } };
@@ -71,11 +75,12 @@ async function ringing(
 
 /** These read only a request's public side, so they cannot name the patient. */
 export const alertTemplates = defineTemplates({
-  alert: toMember<Alerted>(async (context, member, { rid, km, also = [] }, channel) => {
+  alert: toMember<Alerted>(async (context, member, { rid, km, also = [], circleId }, channel) => {
     const { uid, language, suspended } = member;
     const need = await context.need(rid);
     if (suspended || need.status !== 'open') return null;
-    const handling = channel === 'mail' ? {} : await ringing(context, member, need);
+    const handling =
+      channel === 'mail' ? {} : await ringing(context, member, need, circleId !== undefined);
     if (!handling) return null;
     if (handling.postponeUntil) return { ...handling, subject: '', blocks: [] };
     const t = alertTranslations(language);

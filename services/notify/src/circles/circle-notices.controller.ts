@@ -19,7 +19,7 @@ export class CircleNoticesController {
       offers.map(({ uid }) => ({ uid, circleId, rid, onTurn })),
       { only: 'mail' },
     );
-    const alerts = offers.map(({ uid, km }) => ({ uid, km, rid }));
+    const alerts = offers.map(({ uid, km }) => ({ uid, km, rid, circleId }));
     await this.queue.enqueueAlerts(event, alerts, {
       priority: PRIORITY.awaited,
       subject: null,

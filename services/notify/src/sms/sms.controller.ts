@@ -35,9 +35,9 @@ export class SmsController {
     if (!SMS_REPORT_SECRET || !isSameSecret(secret, SMS_REPORT_SECRET)) {
       throw new Problem('FORBIDDEN', { message: 'X-Report-Secret is not SMS_REPORT_SECRET.' });
     }
-    const message = FAILURES.get(String(status));
+    const message = FAILURES.get(status);
     if (message) await this.deliveriesService.report(requestId, { fault: 'rejected', message });
-    else if (String(status) === DELIVERED) await this.deliveriesService.report(requestId);
+    else if (status === DELIVERED) await this.deliveriesService.report(requestId);
     return {};
   }
 }

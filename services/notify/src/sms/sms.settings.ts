@@ -78,6 +78,9 @@ export class SmsSettings extends settingsFrom(
   z.object({
     SMS_PROVIDER: z.string().transform(readProvider).optional(),
     /** With it, a message counts as sent only when the provider's report says so. */
-    SMS_REPORT_SECRET: z.string().min(16).optional(),
+    SMS_REPORT_SECRET: z
+      .string()
+      .regex(/^[!-~]{16,256}$/, 'must be 16 to 256 characters, without spaces')
+      .optional(),
   }),
 ) {}

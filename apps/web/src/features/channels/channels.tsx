@@ -4,8 +4,10 @@ import { HOUR } from '@veersetu/domain/time/durations';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { send } from '../../api/send';
 import { useCall } from '../../api/use-call';
+import { pathTo } from '../../app/path-to';
 import { CheckField } from '../../forms/choice-field';
 import { Form } from '../../forms/form';
 import { SubmitButton } from '../../forms/submit-button';
@@ -14,7 +16,7 @@ import { Loaded } from '../../ui/loaded';
 import { Section } from '../../ui/section';
 import { PushDevices } from './push-devices';
 
-type Choices = Pick<ChannelsView, 'mail' | 'sms'>;
+type Choices = Pick<ChannelsView, 'mail' | 'sms' | 'whatsapp'>;
 
 const NIGHT = {
   evening: QUIET_HOURS.from % 12,
@@ -22,10 +24,11 @@ const NIGHT = {
   hours: WORTH_WAKING_WITHIN / HOUR,
 };
 
-function ChoicesForm({ channels: { mail, sms, smsVia } }: { channels: ChannelsView }): ReactNode {
+function ChoicesForm({ channels }: { channels: ChannelsView }): ReactNode {
+  const { mail, sms, whatsapp, smsVia, whatsappOffered, hasEmail, phoneProved } = channels;
   const { t } = useTranslation(['channels', 'common']);
   const popup = usePopup();
-  const form = useForm<Choices>({ values: { mail, sms } });
+  const form = useForm<Choices>({ values: { mail, sms, whatsapp } });
 
   async function submit(choices: Choices): Promise<void> {
     await send('updateChannels', choices);
@@ -36,9 +39,23 @@ function ChoicesForm({ channels: { mail, sms, smsVia } }: { channels: ChannelsVi
     <Form form={form} onSubmit={submit}>
       <fieldset className="field">
         <legend className="field-label">{t('messages')}</legend>
-        <CheckField name="mail" label={t('mail')} />
-        {smsVia && <CheckField name="sms" label={t(smsVia)} hint={t('phoneHint')} />}
+        {whatsappOffered && phoneProved && (
+          <CheckField name="whatsapp" label={t('whatsapp')} hint={t('whatsappHint')} />
+        )}
+        {smsVia && (
+          <CheckField
+            name="sms"
+            label={t(smsVia)}
+            hint={t(phoneProved ? 'provedHint' : 'phoneHint')}
+          />
+        )}
+        {hasEmail && <CheckField name="mail" label={t('mail')} />}
       </fieldset>
+      {whatsappOffered && !phoneProved && (
+        <p className="small">
+          <Link to={pathTo('profile')}>{t('proveNumber')}</Link>
+        </p>
+      )}
       <SubmitButton variant="dark">{t('save')}</SubmitButton>
     </Form>
   );
@@ -53,7 +70,9 @@ export function Channels(): ReactNode {
           <>
             <PushDevices channels={channels} />
             {/* With mail as the only way, there is nothing to choose. */}
-            {channels.smsVia !== null || channels.pushDevices.length > 0 ? (
+            {channels.smsVia !== null ||
+            channels.whatsappOffered ||
+            channels.pushDevices.length > 0 ? (
               <ChoicesForm channels={channels} />
             ) : (
               <p>{t('mailOnly')}</p>

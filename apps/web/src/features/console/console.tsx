@@ -15,6 +15,7 @@ import { Partners } from './partners';
 import { Requests } from './requests/requests';
 import { Reviews } from './reviews/reviews';
 import { TABS, type Tab } from './tabs';
+import { Spending } from './spending';
 import { TabLinks } from './tab-links';
 
 const PANELS: Record<Tab, ComponentType> = {
@@ -27,6 +28,7 @@ const PANELS: Record<Tab, ComponentType> = {
   partners: Partners,
   imports: Imports,
   figures: Figures,
+  spending: Spending,
   failures: Failures,
   audit: AuditLog,
 };

@@ -5,6 +5,7 @@ import {
   ClipboardCheck,
   FileUp,
   Flag,
+  IndianRupee,
   MessageCircle,
   ScrollText,
   Siren,
@@ -30,6 +31,7 @@ const ICONS: Record<Tab, LucideIcon> = {
   partners: Building2,
   imports: FileUp,
   figures: ChartBar,
+  spending: IndianRupee,
   failures: TriangleAlert,
   audit: ScrollText,
 };
@@ -45,6 +47,7 @@ function useWaiting(): Partial<Record<Tab, number>> {
     reviews: reported + flagged,
     applications: useCall('listApplications', { ...least, status: 'pending' }, LIVE).data?.total,
     messages: useCall('listMessages', { ...least, status: 'new' }, LIVE).data?.total,
+    spending: useCall('getSpending', {}, LIVE).data?.problems.length,
     failures: mails + events,
   };
 }

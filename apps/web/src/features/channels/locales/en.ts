@@ -21,9 +21,13 @@ const en = {
   phoneHint: 'To the mobile number in your profile.',
   mailOnly: 'For now, alerts reach you by email.',
   night:
-    'Your phone stays quiet from {{evening}} pm to {{morning}} am, unless blood is needed within {{hours}} hours.',
+    'Alerts leave your phone quiet from {{evening}} pm to {{morning}} am, unless blood is needed within {{hours}} hours.',
   save: 'Save how to reach me',
   saved: 'We will reach you in these ways.',
+  whatsappHint:
+    'Say yes with a few taps in the chat. News of your pledges and requests comes there too. Reply STOP to end it.',
+  provedHint: 'To the mobile number that you confirmed.',
+  proveNumber: 'Confirm your mobile number to get alerts on WhatsApp',
 };
 
 export default en;

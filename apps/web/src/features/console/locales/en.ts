@@ -26,6 +26,7 @@ const en = {
     figures: 'Figures',
     failures: 'Failures',
     audit: 'Audit log',
+    spending: 'Spending',
   },
   document: {
     audited: 'This view is in the audit log.',
@@ -363,6 +364,27 @@ const en = {
     noContact: 'There is no email address or mobile number that we can use.',
     sharedEmail: 'Someone with another name already has this email address.',
     extraCells: 'It has more cells than the header. Put quotes around a value with a comma.',
+  },
+  spending: {
+    lead: 'What SMS and WhatsApp have cost in the last {{days}} days, at the prices in your settings. Your providers’ bills have the last word.',
+    total: 'Spent in all',
+    units: 'Units donated',
+    perUnit: 'For each donated unit',
+    today: 'Spent today',
+    budget: 'Daily budget',
+    noBudget: 'Not set',
+    messages: 'Messages',
+    purposes: { code: 'Codes', alert: 'Alerts', awaited: 'News of requests', bulk: 'Invitations' },
+    problem: '{{channel}} had a problem, last seen {{time}}',
+    problems: {
+      unreachable: 'The provider could not be reached, or answered with errors of its own.',
+      account: 'The provider refused our account. Check its key and its credit.',
+      template:
+        'A template is not registered, or no longer fits. Compare yours with what “veersetu templates” prints.',
+      refused:
+        'The provider refused messages without a reason that we can read. Check its credit and its log.',
+      budget: 'The day’s budget, or its share for codes or for alerts, was spent.',
+    },
   },
 };
 

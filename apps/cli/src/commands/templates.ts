@@ -1,0 +1,67 @@
+import { dltTemplates, whatsAppTemplates } from '@veersetu/notify/short-texts';
+import { SmsSettings } from '@veersetu/notify/sms/sms.settings';
+import { givenSettings } from '../data-dir/folders.js';
+
+const indented = (text: string): string => text.replace(/^(?=.)/gm, '    ');
+
+function smsSection(): string[] {
+  return [
+    'SMS: register these on your DLT portal, the Hindi ones as Unicode.',
+    'Then put the ids under "templates" in SMS_PROVIDER, by name and language.',
+    ...dltTemplates.flatMap(({ name, language, text, variables }) => [
+      '',
+      `  ${name} (${language})  ${variables.map((variable, index) => `var${index + 1}: ${variable}`).join(', ')}`.trimEnd(),
+      indented(text),
+    ]),
+  ];
+}
+
+function whatsAppSection(): string[] {
+  return [
+    'WhatsApp: create these in WhatsApp Manager, under these very names.',
+    ...whatsAppTemplates.flatMap(({ name, language, category, components }) => [
+      '',
+      `  ${name} (${language}, ${category})`,
+      ...components.map((part) =>
+        indented(
+          part.type === 'BODY'
+            ? part.text
+            : `Quick replies: ${part.buttons.map(({ text }) => `[${text}]`).join(' ')}`,
+        ),
+      ),
+    ]),
+  ];
+}
+
+/** What SMS_PROVIDER's `templates` lacks, and what it names that does not exist. */
+function gapsIn(registered: Record<string, unknown>): string[] {
+  const names = new Set(dltTemplates.map(({ name }) => name));
+  const given = new Set(Object.keys(registered));
+  const gaps = {
+    'has no id for': names.difference(given),
+    'names no such template': given.difference(names),
+  };
+  return Object.entries(gaps).flatMap(([gap, which]) =>
+    which.size > 0 ? `SMS_PROVIDER ${gap}: ${[...which].join(', ')}` : [],
+  );
+}
+
+export function printTemplates({ json = false }: { json?: boolean }): void {
+  const env = givenSettings();
+  const site = env.PUBLIC_URL?.replace(/\/$/, '') ?? 'PUBLIC_URL';
+  const links = [`${site}/ATD?`, `${site}/go?`];
+  const lines = [
+    `Have your carrier allow links that begin with ${links.join(' and ')}`,
+    '',
+    ...smsSection(),
+    '',
+    ...whatsAppSection(),
+  ];
+  console.log(
+    json
+      ? JSON.stringify({ links, sms: dltTemplates, whatsapp: whatsAppTemplates }, null, 2)
+      : lines.join('\n'),
+  );
+  const registered = new SmsSettings(env).SMS_PROVIDER?.templates;
+  if (registered) for (const gap of gapsIn(registered)) console.error(gap);
+}
