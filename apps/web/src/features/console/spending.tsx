@@ -1,4 +1,4 @@
-import { SPENDING_PURPOSES, type SpendingView } from '@veersetu/contracts/calls/text-channels';
+import type { SpendingPurpose, SpendingView } from '@veersetu/contracts/calls/text-channels';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCall } from '../../api/use-call';
@@ -26,7 +26,7 @@ function ChannelCard({ spending }: { spending: SpendingView['channels'][number] 
             dailyBudget === null ? t('spending.noBudget') : formatRupees(dailyBudget),
           ],
           [t('spending.messages'), formatNumber(messages)],
-          ...SPENDING_PURPOSES.map((purpose): Fact => [
+          ...(Object.keys(byPurpose) as SpendingPurpose[]).map((purpose): Fact => [
             t(`spending.purposes.${purpose}`),
             formatRupees(byPurpose[purpose]),
           ]),
