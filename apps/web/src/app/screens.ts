@@ -10,7 +10,7 @@ export const SCREENS: Screen[] = [
   screen(PATHS.resetRequest, 'anyone', ['auth'], () => import('../features/auth/reset-request-page')),
   screen(PATHS.recoverUsername, 'anyone', ['auth'], () => import('../features/auth/recover-username-page')),
   screen(PATHS.setPassword, 'anyone', ['auth'], () => import('../features/auth/set-password-page')),
-  screen(PATHS.profile, 'member', ['profile', 'privacy'], () => import('../features/profile/profile-page')),
+  screen(PATHS.profile, 'member', ['profile', 'privacy', 'auth'], () => import('../features/profile/profile-page')),
   screen(PATHS.myData, 'member', ['privacy'], () => import('../features/privacy/my-data-page')),
   screen(PATHS.privacy, 'anyone', ['privacy'], () => import('../features/privacy/notice-page')),
   screen(PATHS.confirmEmail, 'anyone', ['profile'], () => import('../features/profile/confirm-email-page')),
@@ -31,7 +31,7 @@ export const SCREENS: Screen[] = [
   screen(PATHS.camps, 'anyone', ['camps'], () => import('../features/camps/camps-page')),
   screen(PATHS.camp, 'anyone', ['camps'], () => import('../features/camps/camp-page')),
   screen(PATHS.campDesk, 'member', ['camps'], () => import('../features/camps/desk/desk-page'), { fromMail: true }),
-  screen(PATHS.contact, 'member', ['support'], () => import('../features/support/contact-page')),
+  screen(PATHS.contact, 'anyone', ['support'], () => import('../features/support/contact-page')),
   screen(PATHS.report, 'member', ['support'], () => import('../features/support/report-page'), { watchClosely: true }),
 
   screen(PATHS.bloodRequest, 'member', ['request'], () => import('../features/request/blood-request-page')),

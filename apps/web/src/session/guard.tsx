@@ -1,8 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useSearchParams } from 'react-router-dom';
+import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { useCall } from '../api/use-call';
 import { pathTo } from '../app/path-to';
+import { PATHS } from '../app/paths';
 import type { Screen } from '../app/screen';
 import { TIMINGS } from '../app/timings';
 import brokenBridge from '../art/broken-bridge.svg';
@@ -11,7 +12,7 @@ import { Loaded } from '../ui/loaded';
 import { Outcome } from '../ui/outcome';
 import { forgetReturn, pendingReturn } from './return-path';
 import { SignInNeeded } from './sign-in-needed';
-import { useAccess, useSignedIn } from './use-session';
+import { useAccess, useSignedIn, useAccount } from './use-session';
 import { useSessionWatcher } from './use-session-watcher';
 
 interface Props {
@@ -41,10 +42,12 @@ function AdministratorsOnly({ children }: { children: ReactNode }): ReactNode {
 
 function Watched({ screen, children }: Props): ReactNode {
   const { pathname, search } = useLocation();
+  const suspended = useAccount().data?.suspended;
   useSessionWatcher(screen.watchClosely ? TIMINGS.sessionCheckClose : TIMINGS.sessionCheck);
   useEffect(() => {
     if (pendingReturn() === pathname + search) forgetReturn();
   }, [pathname, search]);
+  if (suspended && pathname !== PATHS.myData) return <Navigate to={PATHS.myData} replace />;
   return screen.access === 'admin' ? <AdministratorsOnly>{children}</AdministratorsOnly> : children;
 }
 

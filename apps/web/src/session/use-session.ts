@@ -16,6 +16,10 @@ export function useRole(): Role | undefined {
   return useAccess().data?.code;
 }
 
+export function useAccount(): Query<Answer<'getMyAccount'>> {
+  return useCall('getMyAccount', useSignedIn() ? {} : undefined);
+}
+
 export function usePrivacy(): Query<Answer<'getMyPrivacy'>> {
   return useCall('getMyPrivacy', useSignedIn() ? {} : undefined, { lasting: true });
 }

@@ -12,6 +12,7 @@ const LINKS = [
   'eligibility',
   'rapidPass',
   'about',
+  'contact',
   'privacy',
   'credits',
 ] as const;

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { ask } from '../api/send';
 import { useAction } from '../api/use-action';
 import { PATHS } from '../app/paths';
-import { usePrivacy } from '../session/use-session';
+import { usePrivacy, useAccount } from '../session/use-session';
 import { Button, ButtonLink } from '../ui/button';
 import { FailureNotice } from '../ui/failure-notice';
 import { Notice } from '../ui/notice';
@@ -13,7 +13,8 @@ export function PrivacyPrompt(): ReactNode {
   const { t } = useTranslation();
   const { data, retry } = usePrivacy();
   const agree = useAction(() => ask('giveConsent', {}).then(retry));
-  if (!data || (data.consentedAt && data.secondFactor !== 'needed')) return null;
+  const suspended = useAccount().data?.suspended;
+  if (!data || suspended || (data.consentedAt && data.secondFactor !== 'needed')) return null;
 
   return (
     <div className="container prompt">

@@ -41,7 +41,11 @@ function Particulars({ application }: Props): ReactNode {
           ],
           [t('common:fields.phone'), <a href={`tel:+91${phone}`}>{formatPhone(phone)}</a>],
           [t('common:fields.email'), organization?.email],
-          [t('facts.account'), account && `${account.userName} (${account.email})`],
+          [
+            t('facts.account'),
+            account &&
+              (account.email ? `${account.userName} (${account.email})` : account.userName),
+          ],
           [t('facts.sent'), formatTime(application.submittedAt)],
           [t('facts.decided'), application.decidedAt && formatTime(application.decidedAt)],
           [t('facts.reason'), application.reason],

@@ -1,112 +1,59 @@
 import { SIGN_IN_CODE } from '@veersetu/domain/accounts/limits';
-import { tidyCode } from '@veersetu/domain/input/text';
-import { MINUTE } from '@veersetu/domain/time/durations';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { asksForTotp } from '../../api/failure';
-import { ask } from '../../api/send';
-import { useAction } from '../../api/use-action';
-import { keepFor, kept, localStore } from '../../app/local-store';
-import { EmailField } from '../../forms/contact-fields';
+import { kept, keepFor, localStore } from '../../app/local-store';
 import { Form } from '../../forms/form';
 import { SubmitButton } from '../../forms/submit-button';
-import { TextField } from '../../forms/text-field';
-import { ONE_TIME_CODE } from '../../forms/text-input';
-import { TotpField } from '../../forms/totp-field';
-import { currentLanguage } from '../../i18n/i18n';
-import { signIn } from '../../session/session';
-import { Button } from '../../ui/button';
-import { FailureNotice } from '../../ui/failure-notice';
-import { Notice } from '../../ui/notice';
+import { type Contact, sendCode } from '../../session/contact';
+import { type CodeStepProps, CodeStep } from './code-step';
+import { contactOf, type ContactValues, ContactField } from './contact-field';
 
-/** A small phone often reloads the page while its mail app is open. */
+/** A small phone often reloads the page while its messages or its mail app are open. */
 const SENT_TO_KEY = 'codeSentTo';
 
-interface Props {
-  submitLabel: string;
-  /** For the account that this makes, if it makes one. */
-  bloodGroup?: string;
-  onSignedIn: (profileComplete: boolean) => void;
+function awaitedContact(): Contact | undefined {
+  const contact = kept(SENT_TO_KEY);
+  return contact && typeof contact === 'object' ? contactOf(contact) : undefined;
 }
 
-interface Codes {
-  code: string;
-  totp?: string;
-}
-
-async function mailCode(email: string): Promise<void> {
-  await ask('requestSignInCode', { email, language: currentLanguage() });
-  keepFor(SENT_TO_KEY, email, SIGN_IN_CODE.lifetime);
-}
-
-function AddressStep({ onSent }: { onSent: (email: string) => void }): ReactNode {
+function ContactStep({ onSent }: { onSent: (contact: Contact) => void }): ReactNode {
   const { t } = useTranslation('auth');
-  const form = useForm<{ email: string }>();
+  const form = useForm<ContactValues>();
+  async function submit(values: ContactValues): Promise<void> {
+    const contact = contactOf(values);
+    await sendCode(contact);
+    keepFor(SENT_TO_KEY, contact, SIGN_IN_CODE.lifetime);
+    onSent(contact);
+  }
   return (
-    <Form form={form} onSubmit={({ email }) => mailCode(email).then(() => onSent(email))}>
-      <EmailField name="email" />
+    <Form form={form} onSubmit={submit}>
+      <ContactField />
       <SubmitButton>{t('code.send')}</SubmitButton>
     </Form>
   );
 }
 
-function CodeStep(props: Props & { email: string; onBack: () => void }): ReactNode {
-  const { email, bloodGroup, submitLabel, onSignedIn, onBack } = props;
-  const { t } = useTranslation('auth');
-  const form = useForm<Codes>();
-  const [askingTotp, setAskingTotp] = useState(false);
-  const [resent, setResent] = useState(false);
-  const resend = useAction(() => mailCode(email).then(() => setResent(true)));
-
-  async function submit({ code, totp }: Codes): Promise<void> {
-    const digits = tidyCode(code).replace(/\D/g, '');
-    const given = { email, code: digits || code, totp, bloodGroup };
-    const session = await ask('signInWithCode', given).catch((error: unknown) => {
-      if (!asksForTotp(error)) throw error;
-      setAskingTotp(true);
-    });
-    if (!session) return;
-    localStore.remove(SENT_TO_KEY);
-    signIn(session);
-    onSignedIn(session.profileComplete);
-  }
-
+/**
+ * A mobile number or an e-mail address, then the code sent to it. It makes an account for a contact
+ * that has none. A form that asks for the contact itself uses `ContactField`, `sendCode` and `CodeStep`.
+ */
+export function CodeSignIn({ onSignedIn, ...props }: CodeStepProps): ReactNode {
+  const [contact, setContact] = useState(awaitedContact);
+  if (!contact) return <ContactStep onSent={setContact} />;
+  const forget = (): void => localStore.remove(SENT_TO_KEY);
   return (
-    <Form form={form} onSubmit={submit}>
-      <Notice tone="success" announce key={String(resent)}>
-        {t(resent ? 'code.resent' : 'code.sent', { email })}
-      </Notice>
-      <TextField
-        name="code"
-        label={t('code.label', { digits: SIGN_IN_CODE.digits })}
-        hint={t('code.hint', { minutes: SIGN_IN_CODE.lifetime / MINUTE })}
-        {...ONE_TIME_CODE}
-        autoFocus
-      />
-      {askingTotp && <TotpField autoFocus />}
-      <SubmitButton>{submitLabel}</SubmitButton>
-      <FailureNotice failure={resend.failure} />
-      <div className="cluster spread">
-        <Button variant="quiet" size="small" busy={resend.busy} onClick={() => resend.run()}>
-          {t('code.resend')}
-        </Button>
-        <Button variant="quiet" size="small" onClick={onBack}>
-          {t('code.otherAddress')}
-        </Button>
-      </div>
-    </Form>
+    <CodeStep
+      {...props}
+      contact={contact}
+      onSignedIn={(...signedIn) => {
+        forget();
+        onSignedIn(...signedIn);
+      }}
+      onBack={() => {
+        forget();
+        setContact(undefined);
+      }}
+    />
   );
-}
-
-/** An address, then the code mailed to it. It makes an account for an address that has none. */
-export function CodeSignIn(props: Props): ReactNode {
-  const [email, setEmail] = useState(() => kept(SENT_TO_KEY));
-  if (typeof email !== 'string') return <AddressStep onSent={setEmail} />;
-
-  function back(): void {
-    localStore.remove(SENT_TO_KEY);
-    setEmail(undefined);
-  }
-  return <CodeStep {...props} email={email} onBack={back} />;
 }

@@ -1,3 +1,4 @@
+import { Smartphone } from 'lucide-react';
 import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
@@ -8,6 +9,7 @@ import { TIMINGS } from '../../app/timings';
 import type { Field } from '../../forms/field';
 import { ONE_TIME_CODE, TextInput, VERBATIM } from '../../forms/text-input';
 import { focusField, usePlainField } from '../../forms/use-plain-field';
+import { useSmsCodes } from '../../session/contact';
 import { useSignedIn } from '../../session/use-session';
 import { Button, ButtonLink } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
@@ -21,6 +23,7 @@ export function LoginForm(): ReactNode {
   const { t } = useTranslation(['auth', 'common']);
   const navigate = useNavigate();
   const login = useLogin();
+  const sms = useSmsCodes();
   const signedIn = useSignedIn();
   const username = usePlainField(t('username'), '', t('orEmail'));
   const password = usePlainField(t('password'), '');
@@ -29,7 +32,7 @@ export function LoginForm(): ReactNode {
   const [askingTotp, setAskingTotp] = useState(false);
   const totp = usePlainField(t('common:authenticatorCode'), '');
   const attempt = useAction(() =>
-    login({ userName: username.value, userPass: password.value, totp: totp.value }).then(
+    login({ username: username.value, password: password.value, totp: totp.value }).then(
       setLanding,
       (error: unknown) => {
         if (!asksForTotp(error)) throw error;
@@ -62,6 +65,11 @@ export function LoginForm(): ReactNode {
   return (
     <>
       <MailedNote />
+      {sms && (
+        <ButtonLink variant="dark" icon={Smartphone} to={PATHS.codeLogin}>
+          {t('ways.mobile')}
+        </ButtonLink>
+      )}
       <form className="form" noValidate onSubmit={submit}>
         <TextInput
           field={required(username)}
@@ -85,7 +93,7 @@ export function LoginForm(): ReactNode {
           />
         )}
         <FailureNotice failure={isWrongTotp ? undefined : attempt.failure} />
-        <Button type="submit" variant="dark" busy={attempt.busy}>
+        <Button type="submit" variant={sms ? 'secondary' : 'dark'} busy={attempt.busy}>
           {t('ways.login')}
         </Button>
       </form>

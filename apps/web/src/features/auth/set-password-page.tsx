@@ -37,18 +37,18 @@ export default function SetPasswordPage(): ReactNode {
     everyMs: watching ? TIMINGS.tokenCheck : undefined,
     lasting: true,
   });
-  const userName = check.data?.userName;
+  const username = check.data?.userName;
 
   async function submit(values: Values): Promise<void> {
     await ask('setPassword', { ...values, cookie: token, strict: true });
     setUsed(true);
     forgetMailed();
     // The password is set whatever happens now; at worst the member types it at the login.
-    const next = userName && (await login({ userName, userPass: values.userPass }).catch(() => ''));
+    const next = username && (await login({ username, password: values.userPass }).catch(() => ''));
     popup({
       tone: 'success',
       title: t('common:done'),
-      text: t('setPassword.done'),
+      text: t(check.data?.hasPassword ? 'setPassword.done' : 'setPassword.first'),
       then: next || PATHS.login,
     });
   }
@@ -56,11 +56,11 @@ export default function SetPasswordPage(): ReactNode {
   return (
     <EntrancePage
       title={t('setPassword.title')}
-      lead={userName && t('setPassword.for', { userName })}
+      lead={username && t('setPassword.for', { userName: username })}
     >
       <Form form={form} onSubmit={submit}>
         {/* Lets a password manager save the pair. */}
-        <input hidden readOnly autoComplete="username" value={userName ?? ''} />
+        <input hidden readOnly autoComplete="username" value={username ?? ''} />
         <NewPasswordFields
           names={{ password: 'userPass', again: 'crfUserPass' }}
           labels={{ password: t('password'), again: t('setPassword.again') }}

@@ -3,6 +3,7 @@ import { parseUsername } from '@veersetu/domain/input/account';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { refusal } from '../../api/failure';
 import { ask } from '../../api/send';
 import { useCall } from '../../api/use-call';
@@ -14,6 +15,7 @@ import { SubmitButton } from '../../forms/submit-button';
 import { useSettled } from '../../forms/use-settled';
 import { currentLanguage } from '../../i18n/i18n';
 import { usePopup } from '../../popups/use-popup';
+import { useSmsCodes } from '../../session/contact';
 import { Badge } from '../../ui/badge';
 import { EntrancePage } from './arch-card';
 import { rememberMailed } from './mailed-note';
@@ -43,6 +45,7 @@ function useAvailability(typed: string): Availability | undefined {
 export default function SignUpPage(): ReactNode {
   const { t } = useTranslation('auth');
   const popup = usePopup();
+  const sms = useSmsCodes();
   const form = useForm<Values>({ defaultValues: { userName: '' } });
   const availability = useAvailability(useWatch({ control: form.control, name: 'userName' }));
 
@@ -61,6 +64,7 @@ export default function SignUpPage(): ReactNode {
 
   return (
     <EntrancePage title={t('signUp.title')} lead={t('signUp.lead')}>
+      {sms && <Link to={PATHS.codeLogin}>{t('signUp.noEmail')}</Link>}
       <Form
         form={form}
         onSubmit={submit}

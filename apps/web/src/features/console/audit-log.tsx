@@ -19,6 +19,13 @@ import { useSearched } from './use-listing';
 /** Enough of an id to see which entries belong together. */
 const SHOWN_CHARACTERS = 8;
 
+function Actor({ actor, actorName, actorErased }: AuditEntryView): ReactNode {
+  const { t } = useTranslation('console');
+  if (actorErased)
+    return t('audit.erased', { name: actorName ?? actor.slice(0, SHOWN_CHARACTERS) });
+  return actorName ? <Link to={toMember(actor)}>{actorName}</Link> : actor;
+}
+
 function Subject({ action, subject, subjectName }: AuditEntryView): ReactNode {
   if (subjectName) return <Link to={toMember(subject)}>{subjectName}</Link>;
   const pages: Record<string, string | undefined> = {
@@ -45,8 +52,7 @@ export function AuditLog(): ReactNode {
     { heading: t('audit.action'), cell: ({ action }) => t(`actions.${action}`) },
     {
       heading: t('audit.actor'),
-      cell: ({ actor, actorName }) =>
-        actorName ? <Link to={toMember(actor)}>{actorName}</Link> : actor,
+      cell: (entry) => <Actor {...entry} />,
     },
     { heading: t('audit.subject'), cell: (entry) => <Subject {...entry} /> },
     {

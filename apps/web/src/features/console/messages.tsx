@@ -29,7 +29,7 @@ function Message({ message }: { message: MessageView }): ReactNode {
       </div>
       <p className="cluster small">
         <span className="muted">{formatTime(message.receivedAt)}</span>
-        <a href={`mailto:${email}`}>{email}</a>
+        {email && <a href={`mailto:${email}`}>{email}</a>}
         {phone && <a href={`tel:+91${phone}`}>{formatPhone(phone)}</a>}
         {sender && <Link to={toMember(sender)}>{t('seeMember')}</Link>}
       </p>

@@ -16,13 +16,22 @@ export function useFiltered<Value>(initial: Value): [Value, (value: Value) => vo
   return [value, choose, pager];
 }
 
-/** The same for a search box, which a link can fill with `q`. */
+/** The same for a search box. It is kept in the URL as `q`, so that a link can fill it and Back finds it. */
 export function useSearched(label: string, hint?: string): [string, Field<string>, Pager] {
-  const field = usePlainField(label, useSearchParams()[0].get('q') ?? '', hint);
-  const pager = usePager();
+  const [search, setSearch] = useSearchParams();
+  const field = usePlainField(label, search.get('q') ?? '', hint);
+  const { paging } = usePager();
+  const offset = Math.max(0, Math.trunc(Number(search.get('offset'))) || 0);
+  function keep(q: string, from: number): void {
+    const kept = new URLSearchParams(search);
+    kept.set('q', q);
+    kept.set('offset', String(from));
+    setSearch(kept, { replace: true, preventScrollReset: true });
+  }
   function set(typed: string): void {
     field.set(typed);
-    pager.turnTo(0);
+    keep(typed, 0);
   }
+  const pager: Pager = { paging: { ...paging, offset }, turnTo: (to) => keep(field.value, to) };
   return [useSettled(field.value.trim()), { ...field, set }, pager];
 }

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { ask } from '../../api/send';
 import { PATHS } from '../../app/paths';
 import { leave } from '../../session/session';
+import { useAccount } from '../../session/use-session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
@@ -17,6 +18,7 @@ async function erase(proof: Proof): Promise<void> {
 
 export function Erasure({ hasPassword }: { hasPassword: boolean }): ReactNode {
   const { t } = useTranslation('privacy');
+  const account = useAccount().data;
   const [asking, setAsking] = useState(false);
   return (
     <Section title={t('erase.title')}>
@@ -35,6 +37,8 @@ export function Erasure({ hasPassword }: { hasPassword: boolean }): ReactNode {
           onClose={() => setAsking(false)}
         >
           <Notice tone="warning">{t('erase.warning')}</Notice>
+          {account?.role === 'ADMIN' && <p>{t('erase.administrator')}</p>}
+          {account?.suspended && <p>{t('erase.suspended')}</p>}
         </ProofDialog>
       )}
     </Section>

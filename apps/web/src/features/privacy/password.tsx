@@ -4,11 +4,12 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { ask, send } from '../../api/send';
 import { useAction } from '../../api/use-action';
-import { useCall } from '../../api/use-call';
 import { FormDialog } from '../../forms/form-dialog';
 import { NewPasswordFields } from '../../forms/new-password-fields';
 import { PasswordField } from '../../forms/password-field';
-import { Button } from '../../ui/button';
+import { addEmailPath } from '../../session/earlier-account';
+import { useAccount } from '../../session/use-session';
+import { Button, ButtonLink } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Notice } from '../../ui/notice';
 import { Section } from '../../ui/section';
@@ -22,7 +23,7 @@ interface Values {
 function ChangeDialog(props: { onChanged: () => void; onClose: () => void }): ReactNode {
   const { t } = useTranslation('privacy');
   const form = useForm<Values>();
-  const account = useCall('getMyAccount', {});
+  const account = useAccount();
   return (
     <FormDialog
       title={t('password.change')}
@@ -51,6 +52,7 @@ function ChangeDialog(props: { onChanged: () => void; onClose: () => void }): Re
 
 export function Password({ hasPassword }: { hasPassword: boolean }): ReactNode {
   const { t } = useTranslation('privacy');
+  const account = useAccount().data;
   const [changing, setChanging] = useState(false);
   const [outcome, setOutcome] = useState<'changed' | 'mailed'>();
   const mail = useAction(async () => {
@@ -59,6 +61,18 @@ export function Password({ hasPassword }: { hasPassword: boolean }): ReactNode {
     setOutcome('mailed');
   });
 
+  if (account && !account.email) {
+    return (
+      <Section title={t('password.title')}>
+        <p>{t('password.needsEmail')}</p>
+        <div className="cluster">
+          <ButtonLink variant="secondary" icon={Mail} to={addEmailPath()}>
+            {t('password.addEmail')}
+          </ButtonLink>
+        </div>
+      </Section>
+    );
+  }
   return (
     <Section title={t('password.title')}>
       <p>{t(hasPassword ? 'password.text' : 'password.none')}</p>

@@ -18,7 +18,7 @@ import { SubmitButton } from '../../forms/submit-button';
 import { TextAreaField, TextField } from '../../forms/text-field';
 import { usePopup } from '../../popups/use-popup';
 import { pendingReturn } from '../../session/return-path';
-import { usePrivacy } from '../../session/use-session';
+import { usePrivacy, useAccount } from '../../session/use-session';
 import { Button } from '../../ui/button';
 import { ProofDialog } from '../privacy/proof-dialog';
 import { dayFirst, type Profile } from './profile';
@@ -31,7 +31,7 @@ function valuesOf(profile: Profile) {
     userPhone: profile.phone ?? '',
     userPincode: profile.pincode ?? '',
     userCity: profile.city ?? '',
-    userMail: profile.email,
+    userMail: profile.pendingEmail ?? profile.email ?? '',
     userDesc: profile.about ?? '',
     bloodGroup: '',
   };
@@ -45,6 +45,7 @@ export function ProfileForm(props: { profile: Profile; onClose: () => void }): R
   const popup = usePopup();
   const form = useForm<Values>({ defaultValues: valuesOf(profile) });
   const draft = useDraft('profile', form);
+  const signsInByPhone = Boolean(useAccount().data?.phone);
   const reasonText = useReasonText();
   const hasPassword = usePrivacy().data?.hasPassword ?? true;
   // The password is asked for in a dialog, since all that is in this form is kept as a draft.
@@ -59,7 +60,9 @@ export function ProfileForm(props: { profile: Profile; onClose: () => void }): R
     if (bloodGroup && !profile.bloodGroup) await send('correctBloodGroup', { bloodGroup });
     const reply = await send('updateProfile', {
       ...values,
-      ...(proof && { ...proof, userMail, strict: true }),
+      // The present address cancels a pending change, and needs no proof.
+      ...(profile.email &&
+        parseEmail(userMail) !== profile.pendingEmail && { ...proof, userMail, strict: true }),
       removeDesc: values.userDesc.trim() === '',
     });
     if (reply.code !== 'SAVED') throw refusal(reply);
@@ -69,7 +72,8 @@ export function ProfileForm(props: { profile: Profile; onClose: () => void }): R
   }
 
   async function submit(values: Values): Promise<void> {
-    if (parseEmail(values.userMail) === profile.email) await save(values);
+    const isKnown = [profile.email, profile.pendingEmail].includes(parseEmail(values.userMail));
+    if (!profile.email || isKnown) await save(values);
     else setAwaitingProof(values);
   }
 
@@ -101,13 +105,13 @@ export function ProfileForm(props: { profile: Profile; onClose: () => void }): R
         {!profile.bloodGroup && (
           <BloodGroupField name="bloodGroup" hint={t('group.hint')} optional={!pendingReturn()} />
         )}
-        <PhoneField name="userPhone" hint={t('phoneHint')} />
+        <PhoneField name="userPhone" hint={t(signsInByPhone ? 'phoneHintProved' : 'phoneHint')} />
         <PlaceFields
           names={{ pincode: 'userPincode', city: 'userCity' }}
           pincodeHint={t('pincodeHint')}
           own
         />
-        <EmailField name="userMail" hint={t('email.hint')} />
+        {profile.email && <EmailField name="userMail" hint={t('email.hint')} />}
         <TextAreaField name="userDesc" label={t('about')} maxLength={MAX_LENGTH.note} optional />
         <div className="actions">
           <SubmitButton>{t('save')}</SubmitButton>

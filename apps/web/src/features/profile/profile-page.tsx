@@ -2,12 +2,15 @@ import { formatPhone } from '@veersetu/domain/input/phone';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { send } from '../../api/send';
+import { useAction } from '../../api/use-action';
 import { HASHES } from '../../app/timings';
 import { useHash } from '../../app/use-hash';
 import { formatDay } from '../../i18n/format';
 import { pendingReturn } from '../../session/return-path';
 import { Button } from '../../ui/button';
 import { Facts } from '../../ui/facts';
+import { FailureNotice } from '../../ui/failure-notice';
 import { Loaded } from '../../ui/loaded';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
@@ -33,7 +36,7 @@ function Details({ profile }: { profile: Profile }): ReactNode {
           [t('common:fields.city'), profile.city],
           [t('common:fields.pincode'), profile.pincode],
           [t('common:fields.phone'), phone && formatPhone(phone)],
-          [t('common:fields.email'), maskEmail(profile.email)],
+          [t('common:fields.email'), profile.email && maskEmail(profile.email)],
         ]}
       />
       <div className="card card-tinted stack-sm">
@@ -41,6 +44,22 @@ function Details({ profile }: { profile: Profile }): ReactNode {
         <p className="paragraphs">{profile.about ?? t('noAbout')}</p>
       </div>
     </>
+  );
+}
+
+function PendingEmail({ email }: { email: string }): ReactNode {
+  const { t } = useTranslation('profile');
+  const cancel = useAction(() => send('cancelEmailChange', {}));
+  return (
+    <Notice tone="warning">
+      <p>{t('email.pending', { email })}</p>
+      <FailureNotice failure={cancel.failure} />
+      <div className="cluster">
+        <Button variant="secondary" size="small" busy={cancel.busy} onClick={() => cancel.run()}>
+          {t('email.cancel')}
+        </Button>
+      </div>
+    </Notice>
   );
 }
 
@@ -58,9 +77,7 @@ function ProfileScreen({ profile }: { profile: Profile }): ReactNode {
       title={t(profile.complete ? 'title' : 'completeTitle')}
       lead={profile.complete ? undefined : t('completeLead')}
     >
-      {profile.pendingEmail && (
-        <Notice tone="warning">{t('email.pending', { email: profile.pendingEmail })}</Notice>
-      )}
+      {profile.pendingEmail && <PendingEmail email={profile.pendingEmail} />}
       <div className="with-aside">
         <div className="stack">
           {profile.complete && <PhotoCard profile={profile} />}
@@ -89,7 +106,7 @@ function ProfileScreen({ profile }: { profile: Profile }): ReactNode {
         <div className="stack">
           <BloodGroupCard profile={profile} />
           {!profile.complete && <PhotoCard profile={profile} />}
-          <SignInCard />
+          <SignInCard typedPhone={profile.phone} />
         </div>
       </div>
     </Page>

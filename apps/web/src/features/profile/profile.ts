@@ -20,7 +20,7 @@ export interface Profile {
   bloodGroup?: BloodGroup;
   groupVerified: boolean;
   bombay: boolean;
-  email: string;
+  email?: string;
   pendingEmail?: string;
 }
 
@@ -42,7 +42,7 @@ export function readProfile(details: ProfileDetails, complete: boolean): Profile
     bloodGroup: parseBloodGroup(details.BloodGroup),
     groupVerified: details.bloodGroupVerified,
     bombay: details.bombay,
-    email: details.UserMail,
+    email: details.UserMail || undefined,
     pendingEmail: details.pendingEmail ?? undefined,
   };
 }

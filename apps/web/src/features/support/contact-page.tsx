@@ -14,6 +14,7 @@ import { Form } from '../../forms/form';
 import { SubmitButton } from '../../forms/submit-button';
 import { TextAreaField, TextField } from '../../forms/text-field';
 import { usePopup } from '../../popups/use-popup';
+import { useSignedIn } from '../../session/use-session';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Section } from '../../ui/section';
@@ -25,6 +26,7 @@ export default function ContactPage(): ReactNode {
     defaultValues: { fn: '', ln: '', pn: '', ea: '', text: '' },
   });
   const draft = useDraft('contact', form);
+  const signedIn = useSignedIn();
   const popup = usePopup();
 
   async function submit(values: Sent<'contactTeam'>): Promise<void> {
@@ -55,7 +57,7 @@ export default function ContactPage(): ReactNode {
             </div>
             <div className="pair">
               <PhoneField name="pn" landline />
-              <EmailField name="ea" />
+              <EmailField name="ea" optional />
             </div>
             <TextAreaField
               name="text"
@@ -70,7 +72,9 @@ export default function ContactPage(): ReactNode {
           <Notice tone="warning" title={t('contact.urgent')}>
             <p>
               {t('contact.urgentText')}{' '}
-              <Link to={pathTo('bloodRequest')}>{t('common:nav.findDonor')}</Link>
+              <Link to={pathTo(signedIn ? 'bloodRequest' : 'emergency')}>
+                {t('common:nav.findDonor')}
+              </Link>
             </p>
           </Notice>
           <ContactDetails />

@@ -73,7 +73,7 @@ const en = {
   mine: {
     title: 'My applications',
     none: 'You have not applied for anything yet',
-    waiting: 'We will email you the decision.',
+    waiting: 'We will tell you the decision.',
     manage: 'Manage the camp',
     tools: 'Partner tools',
     card: 'Public card',
@@ -125,6 +125,9 @@ const en = {
     PARTNER_UNKNOWN: 'No organization has this verification id.',
     PARTNER_SUSPENDED: 'This organization is not a verified partner at present.',
   },
+  needsEmail:
+    "An organization's owner never logs in by SMS alone, so your account needs an email address first.",
+  addEmail: 'Add an email address',
 };
 
 export default en;

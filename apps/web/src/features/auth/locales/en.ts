@@ -8,9 +8,10 @@ const en = {
   ways: {
     login: 'Login',
     signUp: 'Create Account',
-    codeLogin: 'Email me a code',
+    codeLogin: 'Log in with a code',
     resetRequest: 'Forgot Password',
     recoverUsername: 'Forgot Username',
+    mobile: 'Continue with mobile number',
   },
   landing: {
     lead: 'It has to come from a person. Tell us who needs it, and we ask matching donors near the hospital. You need no account to start.',
@@ -29,7 +30,7 @@ const en = {
     willReturn: 'We will take you back to the page that you opened.',
     busy: 'Logging you in…',
     done: 'You are logged in',
-    noNeedToWait: 'To get in now, use one of the links below. Both work by e-mail.',
+    noNeedToWait: 'To get in now, use one of the links below.',
   },
   signUp: {
     title: 'Become a veer',
@@ -42,6 +43,7 @@ const en = {
     invalid: 'Invalid username: letters and digits only',
     created: 'Your account is created',
     mailed: 'We have mailed {{email}} your username and a link to set your password.',
+    noEmail: 'No email? Join with your mobile number',
   },
   reset: {
     title: 'Trouble logging in?',
@@ -63,29 +65,48 @@ const en = {
     submit: 'Save password',
     done: 'Your password has been changed.',
     newLink: 'Get a new link',
+    first: 'Your password is set.',
   },
   code: {
     title: 'Log in with a code',
-    lead: 'No password needed. If your address has no account yet, this makes one.',
+    lead: 'No password needed. If you have no account yet, this makes one.',
     send: 'Send me a code',
-    sent: 'We have mailed a code to {{email}}.',
-    resent: 'We have mailed a new code to {{email}}.',
     label: '{{digits}}-digit code',
-    hint: 'It works for {{minutes}} minutes. Look in your spam folder too.',
     resend: 'Send a new code',
     otherAddress: 'Change the address',
+    mobile: 'Mobile number',
+    useEmail: 'Use an email address instead',
+    usePhone: 'Use a mobile number instead',
+    otherNumber: 'Change the number',
+    email: {
+      sent: 'We have mailed a code to {{contact}}.',
+      resent: 'We have mailed a new code to {{contact}}.',
+      hint: 'It works for {{minutes}} minutes. Look in your spam folder too.',
+    },
+    sms: {
+      sent: 'We have sent a code by SMS to {{contact}}.',
+      resent: 'We have sent a new code by SMS to {{contact}}.',
+      hint: 'It works for {{minutes}} minutes.',
+    },
   },
   codes: {
     WRONG_CREDENTIALS: 'Wrong username or password.',
-    SUSPENDED: 'This account is suspended.',
     USERNAME_TAKEN: 'This username already exists. Choose another.',
     INVALID_USERNAME: 'Invalid username. Use no special characters.',
+    SMS_NOT_ENOUGH:
+      "An administrator or an organization's owner cannot log in by SMS alone. Use your password or your email address.",
   },
   reasons: {
     birthDayNeeded: 'Enter your date of birth.',
     nameNeeded: 'Enter your full name.',
     emailNeeded: 'If the account is yours, log in with its email address.',
     notOnRecord: 'This is not what the account has.',
+  },
+  idle: {
+    title: 'This number has not logged in for a long time',
+    notMine: 'This is not my account',
+    question: 'Start a new account with this number?',
+    text: 'The number will no longer open the earlier account, with its donations and certificates. Do this only if that account is someone else’s.',
   },
 };
 

@@ -8,7 +8,7 @@ const en = {
   cannotShow: 'We cannot show the certificate on this page. Open the downloaded file to see it.',
   pending: 'Your certificate is being made',
   pendingText:
-    'Your donation is recorded. The certificate will appear here, and we will mail it to you as well.',
+    'Your donation is recorded. The certificate will appear here, and we will tell you when it is ready.',
   unknown: 'We cannot find this certificate',
   unknownText: 'Check that the whole link was copied.',
   reissue: {

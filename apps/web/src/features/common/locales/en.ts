@@ -88,10 +88,16 @@ const en = {
   authenticatorCode: 'Authenticator code',
   prompt: {
     title: 'How we use your details',
-    text: 'We keep what you tell us in order to match donors with patients, and mail you about it. You can download or erase it at any time.',
+    text: 'We keep what you tell us in order to match donors with patients, and tell you about it. You can download or erase it at any time.',
     agree: 'I agree',
     read: 'Read the notice',
     factorTitle: 'Add a second factor to use your rights as an administrator.',
+    earlier: {
+      title: 'Have you used VeerSetu before, with an email address?',
+      text: 'If so, join the two accounts. Your donations then stay together, and we will not ask you for blood while you rest.',
+      no: 'No, I am new',
+      yes: 'Yes, join them',
+    },
   },
   footer: {
     more: 'More',
@@ -190,6 +196,8 @@ const en = {
     TOO_FAST: 'Too many tries. Please wait a little and try again.',
     INTERNAL: 'Something went wrong on our side. Please try again.',
     UNAVAILABLE: 'VeerSetu is not answering just now. Please try again in a moment.',
+    ACCOUNT_SUSPENDED: 'This account is suspended.',
+    EMAIL_NEEDED: 'Add an email address to your account first.',
   },
   /** By the reason in a reply's `fieldCodes`. */
   reasons: {

@@ -128,7 +128,8 @@ const en = {
   },
   members: {
     search: 'Find a member',
-    searchHint: 'Part of a name, a username or an email address',
+    searchHint:
+      'A name in any order, part of a username or an email address, or the first 4 or more digits of a phone',
     standing: 'Status',
     held: 'Held for review',
     administrator: 'Administrator',
@@ -137,8 +138,11 @@ const en = {
     nextRequest: 'Can request again',
     waive: 'Waive the {{limits.gapHours}}-hour gap',
     suspendText:
-      'They are signed out at once, get no alerts, and any pledge of theirs is released. We tell them by mail. Their own requests stay open until you close them.',
+      'They are signed out at once, get no alerts, and any pledge of theirs is released. We tell them, and they can still export or erase their data. Their own requests stay open until you close them.',
     history: 'History',
+    contact: 'Logs in with',
+    phone: 'Logs in by SMS',
+    phoneEnd: 'Mobile ending {{phoneEnd}}',
   },
   group: {
     verified: 'Verified',
@@ -290,11 +294,12 @@ const en = {
   },
   audit: {
     search: 'Find entries',
-    searchHint: 'A whole username or id',
+    searchHint: 'A whole username, or an id as it is shown here',
     none: 'Nothing has been recorded yet',
     action: 'Action',
     actor: 'By',
     subject: 'About',
+    erased: '{{name}} (account erased)',
   },
   actions: {
     application: {

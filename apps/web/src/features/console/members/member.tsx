@@ -51,6 +51,7 @@ function Account({ member }: { member: MemberView }): ReactNode {
         items={[
           [t('members.userName'), userName],
           [t('common:fields.email'), member.email],
+          [t('members.phone'), member.phoneEnd && t('members.phoneEnd', member)],
           [t('common:fields.city'), member.city],
           [t('members.joined'), formatDay(dayOf(new Date(member.joinedAt)))],
           [t('members.nextRequest'), gapEndsAt && formatTime(gapEndsAt)],

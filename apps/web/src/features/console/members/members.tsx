@@ -24,7 +24,11 @@ function MemberSearch(): ReactNode {
       heading: t('common:fields.name'),
       cell: ({ uid, name, userName }) => <Link to={toMember(uid)}>{name ?? userName}</Link>,
     },
-    { heading: t('common:fields.email'), cell: ({ email }) => <Address email={email} /> },
+    {
+      heading: t('members.contact'),
+      cell: ({ email, phoneEnd }) =>
+        email ? <Address email={email} /> : phoneEnd ? t('members.phoneEnd', { phoneEnd }) : '–',
+    },
     { heading: t('common:fields.bloodGroup'), cell: (it) => groupSign(it.bloodGroup ?? '–') },
     { heading: t('common:fields.city'), cell: ({ city }) => city ?? '–' },
     { heading: t('members.standing'), cell: (member) => <MemberBadges member={member} /> },

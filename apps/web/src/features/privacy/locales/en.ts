@@ -4,7 +4,7 @@ const en = {
     lead: 'What we hold on you, why, who sees it, and how to take it back.',
     held: {
       title: 'What we hold',
-      text: "Your username, e-mail address and profile: name, date of birth, sex, phone, PIN code, blood group and photo. Your alerts, pledges, donations, deferrals, camp visits, applications, messages and uploads. Reports by you or about you, and which patients' contacts you saw. The browsers in which you are signed in, and a mark of each browser (by a cookie) and network that you have signed in from, so that nobody can lock you out by guessing your password. If you ask for blood, the patient's details and the hospital's form, which you should give only if the patient or their guardian agrees.",
+      text: "Your username, the e-mail address or mobile number that signs you in, and your profile: name, date of birth, sex, phone, PIN code, blood group and photo. Your alerts, pledges, donations, deferrals, camp visits, applications, messages and uploads. Reports by you or about you, and which patients' contacts you saw. The browsers in which you are signed in, and a mark of each browser (by a cookie) and network that you have signed in from, so that nobody can lock you out by guessing your password. If you ask for blood, the patient's details and the hospital's form, which you should give only if the patient or their guardian agrees.",
     },
     purpose: {
       title: 'Why',
@@ -12,11 +12,11 @@ const en = {
     },
     seen: {
       title: 'Who sees it',
-      text: "When you pledge, the family and their hospital see your name, your blood group and, unless you hide it, your phone. Donors see a patient's details only after they pledge. In a care circle, the carer sees your name, your blood group and when you can next give. A camp's crew sees who attends. Anyone with your certificate's code sees your donor card. If you choose alerts by SMS or WhatsApp, our provider gets your number; if you turn on notifications, we keep your browser's address for them, and its maker carries them encrypted. Administrators see what they need to check a case, and each look at a medical upload is logged.",
+      text: "When you pledge, the family and their hospital see your name, your blood group and, unless you hide it, your phone. Donors see a patient's details only after they pledge. In a care circle, the carer sees your name, your blood group and when you can next give. A camp's crew sees who attends. Anyone with your certificate's code sees your donor card. If you get codes or messages by SMS or WhatsApp, our provider gets your number; if you turn on notifications, we keep your browser's address for them, and its maker carries them encrypted. Administrators see what they need to check a case, and each look at a medical upload is logged.",
     },
     kept: {
       title: 'For how long',
-      text: "A patient's details and the hospital's form are deleted {{limits.keptDays}} days after the request ends. A care circle keeps them until it closes. The rest stays until you erase your account. If it is held for review or suspended when you do, we keep a one-way code of your email address or number for a year, with the reports and the time of your last request, so that the hold applies to a new account. Phones, patients' details and uploads are stored encrypted.",
+      text: "A patient's details and the hospital's form are deleted {{limits.keptDays}} days after the request ends. A care circle keeps them until it closes. The rest stays until you erase your account. If it is held for review or suspended when you do, we keep a one-way code of your email address or number for a year, with the reports and the time of your last request, so that the hold applies to a new account. Phones, patients' details and uploads are stored encrypted. If you erase a suspended account, a keyed hash of its address and number keeps the suspension for a year.",
     },
     rights: {
       title: 'What you can do',
@@ -39,7 +39,7 @@ const en = {
   password: {
     title: 'Password',
     text: 'Changing it signs out your other devices.',
-    none: 'You have no password yet, and sign in with mailed codes. To set one, ask for a link.',
+    none: 'You have no password yet, and sign in with codes. To set one, ask for a link.',
     change: 'Change password',
     current: 'Current password',
     new: 'New password',
@@ -50,6 +50,9 @@ const en = {
     forgotten: 'Forgot it? Mail me a link',
     mail: 'Mail me a link',
     mailed: 'We have mailed you a link to set a password.',
+    needsEmail:
+      'You sign in with a code by SMS, and need no password. With an email address you could still get in if you lost your number.',
+    addEmail: 'Add an email address',
   },
   export: {
     title: 'A copy of your data',
@@ -65,12 +68,15 @@ const en = {
       'This cannot be undone. Your open requests, pledge and coming camps are cancelled, and your certificates can no longer be verified. An organization that you own is suspended, and its open requests are cancelled too.',
     confirm: 'Erase everything',
     done: 'Your account is erased. Thank you for having been with us.',
+    administrator: 'The audit log keeps your username beside what you did as an administrator.',
+    suspended: 'For a year, a new account with the same email address or number starts suspended.',
   },
   proof: {
     password: 'Your password',
-    code: 'Code from the mail',
+    code: 'Code that we sent you',
     mail: 'Mail me a code',
-    sent: 'We have sent a code to {{email}}.',
+    sent: 'We have sent a code to {{contact}}.',
+    sms: 'Send me a code by SMS',
   },
   factor: {
     title: 'Second factor',
@@ -83,6 +89,11 @@ const en = {
     turnOff: 'Turn off',
     scan: 'Scan this with an authenticator app, or type the key into it. Then enter the code that it shows.',
     qrCode: 'QR code of the key',
+  },
+  suspended:
+    'You can still download your data or erase your account. If you think that this is a mistake, tell us.',
+  codes: {
+    LAST_ADMINISTRATOR: 'You are the only administrator. Have someone else made one first.',
   },
 };
 
