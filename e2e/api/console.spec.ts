@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { DAY, HOUR } from '@veersetu/domain/time/durations';
+import { expectCode } from '@veersetu/testing/client';
 import { jpegFile } from '@veersetu/testing/files';
 import { PASSWORD, type Member } from '@veersetu/testing/members';
 import { beyond } from '@veersetu/testing/towns';
@@ -157,6 +158,36 @@ describe('members', () => {
     expect(own.body.code).toBe('OWN_ACCOUNT');
   });
 
+  test('are found by their names in any order, and by the start of their phone', async () => {
+    const { uid } = await world.members.donor({ name: 'Ravi S Kulkarni', phone: '7012345678' });
+    await world.members.donor({ name: 'Ravi Joshi', phone: '7012999999' });
+    for (const q of ['Kulkarni Ravi', 'kulk, ravi', '70123', '+91 70123 45', '070123 45678']) {
+      expect((await admin.call('searchMembers', { q })).items).toMatchObject([{ uid }]);
+    }
+    expect((await admin.call('searchMembers', { q: '7012' })).total).toBe(2);
+  });
+
+  test('a suspended one can export and erase, and nothing else, and erasure does not end the suspension', async () => {
+    const member = await world.members.donor();
+    const { uid, email } = member;
+    await admin.call('setSuspension', { uid, suspended: true });
+    const login = { userName: email, userPass: PASSWORD, whileSuspended: true };
+    member.credential = expectCode(await member.call('login', login), 'LIMITED_ACCESS').cookie;
+    for (const call of ['getProfile', 'listNearbyNeeds', 'removePhone'] as const) {
+      expect((await member.send(call)).body.code).toBe('ACCOUNT_SUSPENDED');
+    }
+    expect(await member.call('exportMyData')).toMatchObject({ account: { email } });
+    expect(await audited(uid.slice(0, 8))).toEqual(['member.suspended']);
+    await member.call('eraseMe', { userPass: PASSWORD });
+
+    const signIn = async () =>
+      world.visitor.send('signInWithCode', { email, code: await world.signInCode(email) });
+    expect((await signIn()).status).toBe(403);
+    const [again] = (await admin.call('searchMembers', { q: email })).items;
+    await admin.call('setSuspension', { uid: again!.uid, suspended: false });
+    expect((await signIn()).status).toBe(201);
+  });
+
   test('a waiver lifts the 24-hour gap once', async () => {
     const { requester } = await world.town().request();
     const { uid } = requester;
@@ -293,4 +324,22 @@ describe('failed work', () => {
     expect(await dead()).toEqual([]);
     expect(await audited('broken')).toEqual(['event.retried', 'event.discarded']);
   });
+});
+
+// Last, since it may erase the file's administrator.
+test('the last administrator cannot leave, even together with another, and the log keeps who acted', async () => {
+  const everyone = await world.serviceClient.call('listAdministrators', {});
+  for (const uid of everyone.filter((it) => it !== admin.uid))
+    await admin.call('setSuspension', { uid, suspended: true });
+  const pair = [admin, await world.administrator()];
+  for (const it of pair)
+    await it.call('setSuspension', { uid: (await world.members.newcomer()).uid, suspended: true });
+
+  const replies = await Promise.all(pair.map((it) => it.send('eraseMe', { userPass: PASSWORD })));
+  expect(replies.map(({ body }) => body.code).sort()).toEqual(['LAST_ADMINISTRATOR', undefined]);
+  const [gone, left] = replies[0]!.status === 200 ? pair : pair.toReversed();
+  await world.settle();
+  const { userName } = gone!.person;
+  const { items } = await left!.call('listAuditLog', { about: userName });
+  expect(items[0]).toMatchObject({ actor: gone!.uid, actorName: userName, actorErased: true });
 });

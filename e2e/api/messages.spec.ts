@@ -25,7 +25,9 @@ describe('without a team inbox', () => {
       { message: 'SUBMITTED' },
     ]);
 
-    expect(await world.mailsTo(admin, '+91 98765 43210')).toHaveLength(1);
+    expect(await world.mailsTo(admin, '+91 98765 43210')).toMatchObject([
+      { headers: { 'reply-to': CONTACT.ea } },
+    ]);
     const { items } = await admin.call('listMessages', { kind: 'contact', status: 'new' });
     expect(items).toMatchObject([{ name: 'Asha Verma', phone: '9876543210', issue: null }]);
     const stored = await world.database('notify').collection('messages').find().toArray();

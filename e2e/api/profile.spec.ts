@@ -161,10 +161,28 @@ describe('a new e-mail address', () => {
     expect((await world.visitor.send('confirmEmail', { token })).status).toBe(401);
   });
 
+  test('is cancelled by saving the old one, or by asking for that', async () => {
+    const member = await world.members.donor();
+    const first = await askFor(member, 'slip@example.org');
+    await member.call('updateProfile', { userMail: member.email, strict: true });
+    expect((await world.visitor.send('confirmEmail', { token: first })).status).toBe(401);
+
+    const second = await askFor(member, 'slip2@example.org');
+    await member.call('cancelEmailChange');
+    expect((await world.visitor.send('confirmEmail', { token: second })).status).toBe(401);
+    expect(await detailsOf(member)).toMatchObject({ UserMail: member.email, pendingEmail: null });
+  });
+
   test("cannot be another member's", async () => {
     const [member, other] = [await world.members.donor(), await world.members.newcomer()];
     const reply = await member.call('updateProfile', { userMail: other.email, userCity: 'Pune' });
     expect(reply.fieldCodes).toEqual({ userMail: 'emailTaken' });
     expect((await detailsOf(member)).UserCity).toBe('Bengaluru');
   });
+});
+
+test('a pause that would end today is refused', async () => {
+  const member = await world.members.newcomer();
+  const { body } = await member.send('updatePreferences', { pausedUntil: world.clock.today() });
+  expect(body.fieldCodes).toEqual({ pausedUntil: 'notAfterToday' });
 });

@@ -11,6 +11,8 @@ test('an administrator agrees, adds a second factor, changes the password, takes
   expectedErrors,
 }) => {
   const admin = await (await system.administrator()).completeProfile();
+  // The last administrator may not leave.
+  await system.administrator();
   const page = await open();
   await page.goto('/');
   await logIn(page, admin.person);
@@ -69,7 +71,7 @@ test('an administrator agrees, adds a second factor, changes the password, takes
   expectedErrors.push('401');
   await button(page, 'Erase my account').click();
   await button(page, 'Mail me a code').click();
-  await field(page, 'Code from the mail').fill(
+  await field(page, 'Code that we sent you').fill(
     codeIn(await system.mail.waitFor(admin.email, 'Type this code')),
   );
   await button(page, 'Erase everything').click();

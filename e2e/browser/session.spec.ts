@@ -45,7 +45,7 @@ test('a forgotten password is reset by mail, and the link works once', async ({
   await field(page, 'Re-type Password').fill('India@123');
   await button(page, 'Save password').click();
   await expect(field(page, 'Password')).toHaveAccessibleDescription(/too easy to guess/);
-  await step.setPassword(page, 'a new pass phrase');
+  await step.setPassword(page, 'a new pass phrase', 'Your password has been changed');
   await expect(page).toHaveURL(/\/home\//);
   await page.goto(reset);
   await step.dismiss(page, 'This link no longer works');

@@ -18,8 +18,7 @@ test('a visitor’s emergency request goes out with a mailed code, though the ph
   await link(page, 'Need blood now').click();
   await step.fillShortRequest(page, town);
   await button(page, 'Continue').click();
-  await field(page, 'Email address').fill(email);
-  await button(page, 'Send me a code').click();
+  await step.askForMailedCode(page, email);
   await expect(page.getByText(`We have mailed a code to ${email}`)).toBeVisible();
   const code = step.codeIn(await system.mail.waitFor(email, ''));
 
@@ -82,9 +81,8 @@ test('an account made by a code is asked for its blood group on the way to YES',
 
   await page.goto(`/ATD/${rid}`);
   await step.dismiss(page, 'Please log in');
-  await link(page, 'Email me a code').click();
-  await field(page, 'Email address').fill(person.email);
-  await button(page, 'Send me a code').click();
+  await link(page, 'Log in with a code').click();
+  await step.askForMailedCode(page, person.email);
   await field(page, '6-digit code').fill(step.codeIn(await system.mail.waitFor(person.email, '')));
   await button(page, 'Login').click();
   await step.choose(page, 'B+');

@@ -53,12 +53,16 @@ export async function signUp(page: Page, { userName, bloodGroup, email }: Person
   await dismiss(page, email);
 }
 
-export async function setPassword(page: Page, password = PASSWORD) {
+export async function setPassword(
+  page: Page,
+  password = PASSWORD,
+  outcome = 'Your password is set',
+) {
   await expect(page.getByText('Your username is')).toBeVisible();
   await field(page, 'Password').fill(password);
   await field(page, 'Re-type Password').fill(password);
   await button(page, 'Save password').click();
-  await dismiss(page, 'Your password has been changed');
+  await dismiss(page, outcome);
 }
 
 export async function completeProfile(page: Page, person: Person) {
@@ -125,6 +129,12 @@ export async function expectContact(page: Page) {
     'tel:+918123456789',
   );
   await expect(fact(page, 'Patient')).toHaveText(PATIENT.name);
+}
+
+export async function askForMailedCode(page: Page, email: string) {
+  await button(page, 'Use an email address instead').click();
+  await field(page, 'Email address').fill(email);
+  await button(page, 'Send me a code').click();
 }
 
 export const codeIn = ({ text }: { text: string }) => /\b\d{6}\b/.exec(text)?.[0] ?? '';
