@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { FRESH_SIGN_IN, NUMBER_TRUSTED_FOR } from '@veersetu/domain/accounts/limits';
 import { addDays } from '@veersetu/domain/time/days';
-import { HOUR } from '@veersetu/domain/time/durations';
+import { HOUR, MINUTE } from '@veersetu/domain/time/durations';
 import { nameKey } from '@veersetu/domain/people/names';
 import { Signer } from '@veersetu/platform/crypto/signer';
 import { ServiceClientSettings } from '@veersetu/platform/settings/settings';
@@ -190,7 +190,7 @@ describe('an e-mail address', () => {
     const fresh = await (await byNumber(world, town)).completeProfile();
     const { requester, rid } = await town.request();
     await fresh.call('accept', { rid });
-    await fresh.call('addDeferral', { reason: 'REASON', until: addDays(world.clock.today(), 5) });
+    await fresh.call('addDeferral', { until: addDays(world.clock.today(), 5) });
     const before = await fresh.call('getDonorStatus');
     const { status } = (await requester.call('getRequest', { rid })).pledges[0]!;
 
@@ -268,6 +268,48 @@ describe('by number as by e-mail address', () => {
     expect((await organizer.call('listAttendees', { campId, q: 'Pawar' })).items).toMatchObject([
       { name: 'Ganesh Pawar' },
     ]);
+  });
+
+  test('an invitation that we sent proves the number once, and one that was exported needs a code', async () => {
+    const [asha, member] = [somePerson({ name: 'Asha Naik' }), somePerson({ name: 'Bina Naik' })];
+    const rows = [asha, member].map(({ name, phone }) => `${name},${phone}`);
+    const table = { name: 'donors.csv', bytes: Buffer.from(['Name,Phone', ...rows].join('\n')) };
+    const { importId } = await admin.call('importDonors', { sms: true }, table);
+    await world.pass(MINUTE);
+    const tokenIn = (text: string) => /join\/(\S+)/.exec(text)![1]!;
+    const sentTo = async (phone: string) => tokenIn((await world.textsTo(phone, 'join/'))[0]!.text);
+    const accept = (token: string, person: object) =>
+      world.visitor.send('acceptInvitation', { ...person, token, consent: true });
+
+    const exported = (await admin.send('exportInvitationLinks', { id: importId })).bytes.toString();
+    expect((await accept(tokenIn(exported), asha)).status).toBe(401);
+    const token = await sentTo(asha.phone);
+    expect((await accept(token.replace(/.$/, 'x'), asha)).body.code).toBe('LINK_EXPIRED');
+    const joined = new Client(world.system.url, (await accept(token, asha)).body.session!.cookie);
+    expect(await joined.call('getMyAccount')).toMatchObject({ phone: asha.phone });
+    expect((await joined.call('getMyPrivacy')).consentedAt).not.toBeNull();
+    expect((await accept(token, asha)).body.code).toBe('LINK_EXPIRED');
+
+    const bina = await byNumber(world, member);
+    const hers = await sentTo(member.phone);
+    expect((await accept(hers, member)).body.code).toBe('UNAUTHENTICATED');
+    await bina.call('acceptInvitation', { ...member, token: hers, consent: true });
+    expect((await bina.call('getMyPrivacy')).consentedAt).not.toBeNull();
+  });
+
+  test('a hold outlives erasure, and follows a join', async () => {
+    const member = await byNumber(world);
+    const { phone } = member.person;
+    const reviews = world.database('request').collection<{ _id: string }>('reviews');
+    await reviews.insertOne({ _id: member.uid, heldAt: world.clock.now(), reports: [] } as never);
+    await erase(member);
+    const again = await byNumber(world, { phone });
+    await world.settle();
+    expect(await again.call('getMyStanding')).toMatchObject({ held: true });
+
+    const old = await world.members.newcomer();
+    await join(again, old.email);
+    expect(await old.call('getMyStanding')).toMatchObject({ held: true });
   });
 
   test('a suspension holds, and outlives erasure', async () => {

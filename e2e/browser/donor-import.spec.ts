@@ -48,12 +48,13 @@ test('a spreadsheet becomes donors: one by mail, one by a link, and one says no'
 
   const bina = await open();
   await bina.goto(binaLink);
+  await button(bina, 'Use an email address instead').click();
   await field(bina, 'Email address').fill(phoned.email);
   await bina.keyboard.press('Enter');
   await bina.getByLabel(/code/).fill(codeIn(await system.mail.waitFor(phoned.email, 'code')));
   await button(bina, 'Continue').click();
   await choose(bina, 'A+');
-  await expect(bina.getByText(`We will mail ${phoned.email}`)).toBeVisible();
+  await expect(bina.getByText(`We will write to ${phoned.email}`)).toBeVisible();
   await bina.getByRole('checkbox').check();
   await button(bina, 'Join as a donor').click();
   await expectTitle(bina, 'Thank you for joining');

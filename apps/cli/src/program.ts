@@ -87,6 +87,7 @@ importing
   .option('--from <organization>', 'whose donors they are: the invitation names it')
   .option('--language <en|hi>', 'the language of the invitation (default: en)')
   .option('--links <file>', 'write the links of those who have only a phone to this new CSV file')
+  .option('--sms', 'also send an SMS to each person who has only a phone')
   .option('--dry-run', 'print each new person as they were read, and change nothing')
   .option('--skip-bad-rows', 'invite the others when some rows cannot be used')
   .action(async (file: string, options: DonorOptions) => {

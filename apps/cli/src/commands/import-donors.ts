@@ -10,6 +10,7 @@ export interface DonorOptions {
   from?: string;
   language?: string;
   links?: string;
+  sms?: boolean;
   dryRun?: boolean;
   skipBadRows?: boolean;
 }
@@ -41,6 +42,7 @@ export async function importDonors(file: string, options: DonorOptions): Promise
     table: await readTableFile(file),
     source: options.from,
     language: options.language,
+    sms: options.sms,
   };
   await withRunningSystem(async (serviceClient) => {
     const plan = await serviceClient.call('importDonorsAsOperator', { ...input, dryRun: true });

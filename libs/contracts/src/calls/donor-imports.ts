@@ -68,6 +68,7 @@ const options = z.object({
   source: field.name.optional().describe('The organization whose donors these are'),
   language: field.language.default('en'),
   dryRun: field.yesNo.default(false),
+  sms: field.yesNo.default(false).describe('Also send an SMS to each person who has only a phone'),
 });
 export type ImportOptions = z.output<typeof options>;
 
@@ -121,7 +122,7 @@ export const donorImportCalls = {
     input: byToken,
     output: pastDonor.extend({
       source: text.nullable(),
-      /** The link proves no new address, so its holder signs in with a mailed code first. */
+      /** The link proves no new contact, so its holder signs in with a code first. */
       needsSignIn: z.boolean(),
     }),
     problems: ['LINK_EXPIRED'],
@@ -208,11 +209,13 @@ export const donorImportCalls = {
   }),
   describeInvitation: internalCall({
     service: 'request',
-    summary: 'Read an unanswered invitation, at the moment that it is mailed',
+    summary:
+      'Read an unanswered invitation, at the moment that it is sent. It has exactly one contact',
     input: z.object({ invitationId: value.id }),
     output: z.object({
       name: text,
-      email: text,
+      email: text.nullable(),
+      phone: text.nullable(),
       source: text.nullable(),
       language: value.language,
       url: text,

@@ -21,10 +21,13 @@ export const rapidPassCalls = {
     path: '/v2/req/rapidpass',
     access: 'anyone',
     summary:
-      "Mail a member the link of a request at this hospital that the member's group can serve",
+      "Send a member the link of a request at this hospital that the member's group can serve",
     input: z.object({
       veerName: field.name,
-      veerEmail: field.email,
+      veerEmail: field.email.optional(),
+      veerPhone: field.mobile
+        .optional()
+        .describe('In place of veerEmail: the number that signs in'),
       bloodGroup: field.bloodGroup,
       pinCode: field.pincode,
       cityName: field.city,

@@ -14,7 +14,9 @@ export const authEvents = {
   'account.email-changed': member.extend({ formerId: value.id }),
   'account.second-factor-changed': member.extend({ on: z.boolean() }),
   /** `lostMark` is the fingerprint of a number that is no longer the member's. */
-  'account.phone-changed': member.extend({ lostMark: z.string().nullable() }),
+  'account.phone-changed': member.extend({ hadOne: z.boolean(), lostMark: z.string().nullable() }),
+  /** To an account that had only a number. */
+  'account.email-added': member,
   /** One person had two accounts. What `from` held passes to `into`, and `from` is erased. */
   'account.joined': z.object({ from: value.id, into: value.id }),
   /** The marks are the fingerprints of the proved contacts, and find what was sent in without a session. */

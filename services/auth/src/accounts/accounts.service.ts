@@ -117,6 +117,7 @@ export class AccountsService {
         if (phoneMark === fields.phoneMark) return;
         await this.outbox.add('account.phone-changed', uid, {
           uid,
+          hadOne: phoneMark !== null,
           lostMark: lost ? phoneMark : null,
         });
       });

@@ -3,6 +3,7 @@ import type { Actor } from '@veersetu/contracts/call';
 import type { Proof } from '@veersetu/contracts/calls/privacy';
 import type { Incoming, Answer } from '@veersetu/platform/calls/handles';
 import { Problem } from '@veersetu/platform/calls/problem';
+import { Outbox } from '@veersetu/platform/events/outbox';
 import { SecurityLog } from '@veersetu/platform/logs/security-log';
 import { isDuplicate } from '@veersetu/platform/mongo/errors';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
@@ -24,6 +25,7 @@ export class ContactsService {
     private readonly joiningService: JoiningService,
     private readonly securityLog: SecurityLog,
     private readonly transactions: Transactions,
+    private readonly outbox: Outbox,
   ) {}
 
   async provePhone({ actor, input, origin }: Incoming<'provePhone'>): Promise<void> {
@@ -66,8 +68,11 @@ export class ContactsService {
     if (holder)
       return { session: await this.joiningService.join({ from: uid, into: holder._id }, origin) };
 
-    await this.accountsService
-      .update(uid, { email, pendingEmail: null })
+    await this.transactions
+      .run(async () => {
+        await this.accountsService.update(uid, { email, pendingEmail: null });
+        await this.outbox.add('account.email-added', uid, { uid });
+      })
       .catch((error: unknown) => {
         throw isDuplicate(error, 'email') ? new Problem('EMAIL_TAKEN') : error;
       });

@@ -72,7 +72,7 @@ export class EmailChangeController {
         if (email) {
           const formerId = await this.formerAddressesService.keep(uid, email);
           await this.outbox.add('account.email-changed', uid, { uid, formerId });
-        }
+        } else await this.outbox.add('account.email-added', uid, { uid });
         return this.accountsService.update(uid, { email: sentTo, pendingEmail: null });
       });
       this.securityLog.note('email-changed', { uid: account._id, origin });

@@ -1,7 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
-import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import {
+  MemberData,
+  type DataSubject,
+  type JoinedAccounts,
+} from '@veersetu/platform/privacy/member-data';
 import type { Model } from 'mongoose';
 import { Application } from './application.schema.js';
 
@@ -28,5 +32,9 @@ export class ApplicationsMemberData extends MemberData {
 
   async erase({ uid }: DataSubject): Promise<void> {
     await this.applicationModel.deleteMany({ applicant: uid });
+  }
+
+  override async merge({ from, into }: JoinedAccounts): Promise<void> {
+    await this.applicationModel.updateMany({ applicant: from }, { applicant: into });
   }
 }

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Attendance } from '@veersetu/domain/camps/camps';
 import type { Sealed } from '@veersetu/platform/crypto/keyring';
-import type { DataSubject } from '@veersetu/platform/privacy/member-data';
-import type { Model } from 'mongoose';
+import type { DataSubject, JoinedAccounts } from '@veersetu/platform/privacy/member-data';
+import type { Model, QueryFilter } from 'mongoose';
 import { Attendee, type Person } from './attendee.schema.js';
 
 @Injectable()
@@ -23,26 +23,27 @@ export class AttendeesRepository {
   }
 
   /** A visit is theirs by the uid, or by their proved contact unless it bears another name than theirs. */
-  findVisitsOf({ uid, mark }: DataSubject): Promise<Attendee[]> {
-    return this.attendeeModel
-      .find({
-        $or: [
-          { uid },
-          ...(mark
-            ? [
-                {
-                  uid: null,
-                  $nor: [
-                    { candidate: uid, namesDiffer: true },
-                    { candidate: uid, candidateRuledOut: true },
-                  ],
-                  marks: mark,
-                },
-              ]
-            : []),
-        ],
-      })
-      .lean();
+  findVisitsOf({ uid, mark, phoneMark }: DataSubject): Promise<Attendee[]> {
+    const unclaimed = {
+      uid: null,
+      $nor: [
+        { candidate: uid, namesDiffer: true },
+        { candidate: uid, candidateRuledOut: true },
+      ],
+    };
+    const ways: QueryFilter<Attendee>[] = [{ uid }];
+    if (mark) ways.push({ ...unclaimed, marks: mark });
+    if (phoneMark) ways.push({ ...unclaimed, marks: phoneMark, candidate: { $in: [uid, null] } });
+    return this.attendeeModel.find({ $or: ways }).lean();
+  }
+
+  /** Where both accounts were at one camp, only a donation moves. */
+  async move({ from, into }: JoinedAccounts): Promise<void> {
+    const apart = { campId: { $nin: await this.campIdsOf(into) } };
+    const given = { status: { $in: ['donated', 'revoked'] as Attendance[] } };
+    await this.attendeeModel.updateMany({ uid: from, $or: [apart, given] }, { uid: into });
+    await this.attendeeModel.updateMany({ candidate: from }, { candidate: into });
+    await this.attendeeModel.updateMany({ confirmedBy: from }, { confirmedBy: into });
   }
 
   findDonationsElsewhere(campId: string, marks: string[]): Promise<Attendee[]> {

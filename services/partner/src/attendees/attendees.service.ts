@@ -46,18 +46,23 @@ export class AttendeesService {
 
   /** Asks another service, so call this before the transaction. */
   async identify<T extends { person: Person }>(people: T[]): Promise<(T & IdentifiedPerson)[]> {
+    const phones = people.flatMap(({ person }) => person.phone ?? []);
     const members = await this.serviceClient.call('findMembersByContact', {
       emails: people.flatMap(({ person }) => person.email ?? []),
-      phones: people.flatMap(({ person }) => person.phone ?? []),
+      phones,
     });
+    const provedBy = await this.serviceClient.call('findAccountsByPhone', { phones });
     const index = new PeopleIndex<string>();
     for (const member of members) index.add(member, member.uid);
-    const ownerOf = new Map(members.map(({ email, uid }) => [email, uid]));
+    const ownerOf = new Map([
+      ...members.flatMap(({ email, uid }) => (email ? [[email, uid] as const] : [])),
+      ...provedBy.map(({ phone, uid }) => [phone, uid] as const),
+    ]);
 
     return people.map((it) => {
       const { same, unsure } = index.find(it.person);
-      const owner = it.person.email ? ownerOf.get(it.person.email) : undefined;
-      // Anyone can type a name and a phone into a profile, so among several the proved e-mail address decides.
+      const owner = ownerOf.get(it.person.email ?? '') ?? ownerOf.get(it.person.phone ?? '');
+      // Anyone can type a name and a phone into a profile, so among several the proved contact decides.
       const uid = same.length > 1 ? same.find((one) => one === owner) : same[0];
       const namesDiffer = !uid && owner !== undefined && !unsure.includes(owner);
       return {
@@ -152,22 +157,22 @@ export class AttendeesService {
   async linkToMember(uid: string): Promise<void> {
     if (!(await this.attendeeModel.exists({ uid: null }))) return;
     const account = await this.serviceClient.call('getAccount', { uid }).catch(notFoundAsNull);
-    if (!account?.email) return;
-    const underTheirContact = {
-      uid: null,
-      marks: this.signer.fingerprint(account.email),
-      forgetAt: null,
-    };
-    if (!(await this.attendeeModel.exists(underTheirContact))) return;
+    if (!account) return;
+    const { email, phone } = account;
     const { name } = await this.serviceClient.call('describeMember', { uid });
+    if (!name) return;
+    const { marks } = this.detailsOf({ name, email, phone, bloodGroup: null });
+    const underTheirContact = { uid: null, marks: { $in: marks }, forgetAt: null };
+    if (!(await this.attendeeModel.exists(underTheirContact))) return;
 
     await this.transactions.run(async () => {
       for (const visit of await this.attendeeModel.find(underTheirContact).lean()) {
         if (visit.candidate === uid && visit.candidateRuledOut) continue;
-        const sameness = compareNames(name, this.personOf(visit).name);
+        const person = this.personOf(visit);
+        const sameness = compareNames(name, person.name);
         const isTheirs = sameness === 'same' && visit.confirmedBy !== uid;
         if (isTheirs) await this.store([{ ...visit, uid, candidate: null }]);
-        else
+        else if ((person.email === email && email !== null) || (visit.candidate ?? uid) === uid)
           await this.attendeeModel.updateOne(
             { _id: visit._id },
             { candidate: uid, namesDiffer: sameness === 'different', candidateRuledOut: false },

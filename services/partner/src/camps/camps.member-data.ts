@@ -3,7 +3,11 @@ import { InjectModel } from '@nestjs/mongoose';
 import { REMOVED_NAME } from '@veersetu/domain/privacy/limits';
 import { newId } from '@veersetu/platform/crypto/tokens';
 import { Outbox } from '@veersetu/platform/events/outbox';
-import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import {
+  MemberData,
+  type DataSubject,
+  type JoinedAccounts,
+} from '@veersetu/platform/privacy/member-data';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { AttendeesRepository } from '../attendees/attendees.repository.js';
@@ -58,5 +62,14 @@ export class CampsMemberData extends MemberData {
       (uid) => uid !== camp.organizer,
     );
     await this.outbox.add('camp.cancelled', campId, { campId, involved });
+  }
+
+  override async merge({ from, into }: JoinedAccounts): Promise<void> {
+    await this.campModel.updateMany({ organizer: from }, { organizer: into });
+    await this.campModel.updateMany(
+      { $and: [{ 'volunteers.uid': from }, { 'volunteers.uid': { $ne: into } }] },
+      { $set: { 'volunteers.$[moved].uid': into } },
+      { arrayFilters: [{ 'moved.uid': from }] },
+    );
   }
 }

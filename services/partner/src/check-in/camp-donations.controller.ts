@@ -43,8 +43,8 @@ export class CampDonationsController {
   }
 
   /** Not when the account is made: only a profile has the name that tells relatives apart. */
-  @OnEvent('profile.changed')
-  async joined({ data: { uid, complete } }: Event<'profile.changed'>): Promise<void> {
-    if (complete) await this.attendeesService.linkToMember(uid);
+  @OnEvent('profile.changed', 'account.email-added')
+  joined({ data }: Event<'profile.changed' | 'account.email-added'>): Promise<void> {
+    return this.attendeesService.linkToMember(data.uid);
   }
 }

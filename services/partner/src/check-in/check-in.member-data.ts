@@ -2,7 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { REMOVED_NAME } from '@veersetu/domain/privacy/limits';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Outbox } from '@veersetu/platform/events/outbox';
-import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import {
+  MemberData,
+  type DataSubject,
+  type JoinedAccounts,
+} from '@veersetu/platform/privacy/member-data';
 import { type Person, hasGiven } from '../attendees/attendee.schema.js';
 import { AttendeesRepository } from '../attendees/attendees.repository.js';
 import { CampsService } from '../camps/camps.service.js';
@@ -46,5 +50,9 @@ export class CheckInMemberData extends MemberData {
     }
     await this.attendeesRepository.anonymize(vid, this.keyring.seal(NOBODY));
     await this.outbox.add('camp.donor-erased', vid, { vid });
+  }
+
+  override merge(accounts: JoinedAccounts): Promise<void> {
+    return this.attendeesRepository.move(accounts);
   }
 }

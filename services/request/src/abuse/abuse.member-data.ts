@@ -1,11 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import {
+  MemberData,
+  type DataSubject,
+  type JoinedAccounts,
+} from '@veersetu/platform/privacy/member-data';
 import { ContactViewsService } from './contact-views.service.js';
+import { HoldsService } from './holds.service.js';
 import { ReportsService } from './reports.service.js';
 
 @Injectable()
 export class AbuseMemberData extends MemberData {
   constructor(
+    private readonly holds: HoldsService,
     private readonly reports: ReportsService,
     private readonly contactViews: ContactViewsService,
   ) {
@@ -23,5 +29,9 @@ export class AbuseMemberData extends MemberData {
   async erase({ uid }: DataSubject): Promise<void> {
     await this.reports.erase(uid);
     await this.contactViews.erase(uid);
+  }
+
+  override merge(accounts: JoinedAccounts): Promise<void> {
+    return this.holds.move(accounts);
   }
 }

@@ -7,6 +7,7 @@ import { found, notFoundAsNull, Problem } from '@veersetu/platform/calls/problem
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
+import type { JoinedAccounts } from '@veersetu/platform/privacy/member-data';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { DonorsRepository } from '../donors/donors.repository.js';
@@ -52,6 +53,20 @@ export class HoldsService {
       { upsert: true },
     );
     await this.begin(uid);
+  }
+
+  /** The reports against an account, and its hold, pass to the one that it is joined to. */
+  move({ from, into }: JoinedAccounts): Promise<void> {
+    return this.transactions.run(async () => {
+      const review = await this.reviews.findByIdAndDelete(from).lean();
+      if (!review) return;
+      await this.reviews.updateOne(
+        { _id: into },
+        { $push: { reports: { $each: review.reports } } },
+        { upsert: true },
+      );
+      if (review.heldAt && !(await this.isHeld(into))) await this.begin(into);
+    });
   }
 
   async decide({ actor, input: { uid, verdict } }: Incoming<'decideReview'>): Promise<void> {

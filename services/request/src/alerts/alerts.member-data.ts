@@ -1,6 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import {
+  MemberData,
+  type DataSubject,
+  type JoinedAccounts,
+} from '@veersetu/platform/privacy/member-data';
 import type { Model } from 'mongoose';
 import { Alert } from './alert.schema.js';
 
@@ -16,5 +20,10 @@ export class AlertsMemberData extends MemberData {
 
   async erase({ uid }: DataSubject): Promise<void> {
     await this.alerts.deleteMany({ uid });
+  }
+
+  override async merge({ from, into }: JoinedAccounts): Promise<void> {
+    const alertedAlready = await this.alerts.distinct('subject', { uid: into });
+    await this.alerts.updateMany({ uid: from, subject: { $nin: alertedAlready } }, { uid: into });
   }
 }

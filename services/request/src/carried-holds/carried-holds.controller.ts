@@ -12,6 +12,13 @@ import { HoldsService } from '../abuse/holds.service.js';
 import { AllowancesService } from '../filing/allowances.service.js';
 import { CarriedHold } from './carried-hold.schema.js';
 
+const NEW_CONTACT = [
+  'account.created',
+  'account.email-changed',
+  'account.email-added',
+  'account.phone-changed',
+] as const;
+
 @Controller()
 export class CarriedHoldsController {
   constructor(

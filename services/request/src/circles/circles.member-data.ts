@@ -2,7 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { newId } from '@veersetu/platform/crypto/tokens';
-import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import {
+  MemberData,
+  type DataSubject,
+  type JoinedAccounts,
+} from '@veersetu/platform/privacy/member-data';
 import type { Model } from 'mongoose';
 import { detailsOf } from './circle-need.js';
 import { Circle } from './circle.schema.js';
@@ -65,5 +69,25 @@ export class CirclesMemberData extends MemberData {
         circle.carer = newId();
       });
     }
+  }
+
+  override async merge({ from, into }: JoinedAccounts): Promise<void> {
+    await this.model.updateMany({ barred: from }, { $addToSet: { barred: into } });
+    for (const circleId of await this.model.distinct('_id', { carer: from })) {
+      await this.memberships.leave(circleId, into);
+      await this.circles.change(circleId, (circle) => {
+        circle.carer = into;
+      });
+    }
+    // A donor is in one circle at most, so where both accounts are in one, `from` leaves its own.
+    const joined = await this.model.exists({
+      'members.uid': from,
+      carer: { $ne: into },
+      barred: { $ne: into },
+    });
+    if (!joined || (await this.model.exists({ 'members.uid': into }))) return;
+    await this.circles.change(joined._id, ({ members }) => {
+      for (const member of members) if (member.uid === from) member.uid = into;
+    });
   }
 }

@@ -1,7 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
-import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import {
+  MemberData,
+  type DataSubject,
+  type JoinedAccounts,
+} from '@veersetu/platform/privacy/member-data';
 import type { Model } from 'mongoose';
 import { Donation } from './donation.schema.js';
 import { DonationsService } from './donations.service.js';
@@ -29,5 +33,9 @@ export class DonationsMemberData extends MemberData {
   async erase({ uid }: DataSubject): Promise<void> {
     await this.model.deleteMany({ donor: uid, status: 'selfRecorded' });
     await this.donations.anonymize({ donor: uid });
+  }
+
+  override merge(accounts: JoinedAccounts): Promise<void> {
+    return this.donations.move(accounts);
   }
 }

@@ -7,6 +7,7 @@ import { found } from '@veersetu/platform/calls/problem';
 import { newId } from '@veersetu/platform/crypto/tokens';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
+import type { JoinedAccounts } from '@veersetu/platform/privacy/member-data';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model, QueryFilter } from 'mongoose';
 import { DonorsRepository } from '../donors/donors.repository.js';
@@ -89,6 +90,19 @@ export class DonationsService {
     return this.transactions.run(async () => {
       found(await this.donations.findOneAndDelete({ _id: id, donor: uid, status: 'selfRecorded' }));
       await this.recountRests(uid);
+    });
+  }
+
+  /** One person keeps one rest, which follows from what both of their accounts gave. */
+  move({ from, into }: JoinedAccounts): Promise<void> {
+    return this.transactions.run(async () => {
+      const known = await this.donations.distinct('day', {
+        donor: into,
+        status: { $ne: 'revoked' },
+      });
+      await this.donations.deleteMany({ donor: from, status: 'selfRecorded', day: { $in: known } });
+      const { modifiedCount } = await this.donations.updateMany({ donor: from }, { donor: into });
+      if (modifiedCount > 0) await this.recountRests(into);
     });
   }
 

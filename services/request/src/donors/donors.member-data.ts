@@ -1,6 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import {
+  MemberData,
+  type DataSubject,
+  type JoinedAccounts,
+} from '@veersetu/platform/privacy/member-data';
 import type { Model } from 'mongoose';
 import { Donor } from './donor.schema.js';
 
@@ -18,5 +22,16 @@ export class DonorsMemberData extends MemberData {
   async erase({ uid }: DataSubject): Promise<void> {
     const empty = { version: Number.MAX_SAFE_INTEGER, alertsOn: false };
     await this.donors.replaceOne({ _id: uid }, empty, { upsert: true });
+  }
+
+  override async merge({ from, into }: JoinedAccounts): Promise<void> {
+    const other = await this.donors.findById(from).lean();
+    if (!other) return;
+    const { deferrals, quietUntil, askedUntil } = other;
+    await this.donors.updateOne(
+      { _id: into },
+      { $addToSet: { deferrals: { $each: deferrals } }, $max: { quietUntil, askedUntil } },
+      { upsert: true },
+    );
   }
 }

@@ -32,16 +32,17 @@ export class ConsentController {
   async describe({ input }: Incoming<'describeInvitation'>): Answer<'describeInvitation'> {
     const invitation = found((await this.invitations.findOpen({ _id: input.invitationId }))[0]);
     const { source, language } = await this.importOf(invitation);
-    const email = found(await this.provenAddress(invitation));
-    const url = this.invitations.urlOf(invitation);
-    return { name: invitation.donor.name, email, source, language, url };
+    const { email = null, phone = null } = found(await this.provedContact(invitation, true));
+    const url = email ? this.invitations.urlOf(invitation) : this.invitations.smsUrlOf(invitation);
+    return { name: invitation.donor.name, email, phone, source, language, url };
   }
 
   @Handles('getInvitation')
   async read({ input }: Incoming<'getInvitation'>): Answer<'getInvitation'> {
     const invitation = await this.invitations.open(input.token);
     const { source } = await this.importOf(invitation);
-    return { ...invitation.donor, source, needsSignIn: !(await this.provenAddress(invitation)) };
+    const proved = await this.provedContact(invitation, this.invitations.cameBySms(input.token));
+    return { ...invitation.donor, source, needsSignIn: !proved };
   }
 
   /** Each step can be repeated, so sending the form again finishes an acceptance that was cut short. */
@@ -54,12 +55,14 @@ export class ConsentController {
     if (lastDonation && lastDonation < details.birthDay)
       throw badField('lastDonation', 'beforeBirth');
 
-    const email = await this.provenAddress(invitation);
+    const proved = await this.provedContact(invitation, this.invitations.cameBySms(token));
     const account = { uid: invitation.uid, bloodGroup: details.bloodGroup, language };
-    const session = email
-      ? await this.serviceClient.call('addInvitedAccount', { ...account, email })
+    const session = proved
+      ? await this.serviceClient.call('addInvitedAccount', { ...account, ...proved })
       : null;
     const uid = session?.key ?? (await this.claim(invitation, actor, mine));
+
+    if (!session) await this.serviceClient.call('giveConsent', {}, actor);
 
     // The rest is on record before the profile is, so no wave can find a donor who is resting.
     if (lastDonation) await this.donations.recordOwn(uid, lastDonation, 'wholeBlood');
@@ -127,11 +130,21 @@ export class ConsentController {
     };
   }
 
-  /** A mailed link proves its address. That may open a new account, and never an existing one. */
-  private async provenAddress({ donor: { email }, uid }: OpenInvitation): Promise<string | null> {
-    if (!email) return null;
-    const [member] = await this.serviceClient.call('findAccountsByEmail', { emails: [email] });
-    return !member || member.uid === uid ? email : null;
+  /** A link that we sent proves where it went. That may open a new account, and never an existing one. */
+  private async provedContact(
+    { donor: { email, phone }, uid }: OpenInvitation,
+    bySms: boolean,
+  ): Promise<{ email?: string; phone?: string } | null> {
+    const isFree = ([member]: { uid: string }[]): boolean => !member || member.uid === uid;
+    if (email) {
+      return isFree(await this.serviceClient.call('findAccountsByEmail', { emails: [email] }))
+        ? { email }
+        : null;
+    }
+    if (!phone || !bySms) return null;
+    return isFree(await this.serviceClient.call('findAccountsByPhone', { phones: [phone] }))
+      ? { phone }
+      : null;
   }
 
   /** Whoever passes links on may open one while signed in, and must not get a stranger's details. */

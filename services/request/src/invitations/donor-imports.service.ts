@@ -10,9 +10,8 @@ import type {
 import { INVITATION_LIFETIME } from '@veersetu/domain/accounts/invitations';
 import { after } from '@veersetu/domain/time/durations';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
-import { found } from '@veersetu/platform/calls/problem';
+import { found, badField } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
-import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
@@ -33,7 +32,7 @@ export class DonorImportsService {
     private readonly invitations: InvitationsService,
     private readonly mails: InvitationMailsWorker,
     private readonly serviceClient: ServiceClient,
-    private readonly keyring: Keyring,
+
     private readonly planner: ImportPlannerService,
     private readonly transactions: Transactions,
     private readonly audit: AuditService,
@@ -42,6 +41,8 @@ export class DonorImportsService {
 
   async run(actor: Pick<Actor, 'uid'>, file: Buffer, options: ImportOptions): Promise<Imported> {
     const { donors, places, ...read } = await readDonors(file, this.clock.today());
+    if (options.sms && !(await this.serviceClient.call('getSignInOptions', {})).sms)
+      throw badField('sms', 'noSmsProvider');
     const members = await this.serviceClient.call('findMembersByContact', {
       emails: donors.flatMap(({ email }) => email ?? []),
       phones: donors.flatMap(({ phone }) => phone ?? []),
@@ -52,14 +53,14 @@ export class DonorImportsService {
       const people = plan.fresh;
       const byMail = people.filter(({ email }) => email).length;
       const counts = { byMail, byLink: people.length - byMail };
-      const times = await this.mails.nextTimes(byMail);
+      const times = await this.mails.nextTimes(options.sms ? people.length : byMail);
 
       let importId: string | null = null;
       if (!options.dryRun) await this.correct(actor, plan);
       if (!options.dryRun && people.length > 0) {
         const createdAt = this.clock.now();
         importId = (await this.imports.create({ ...options, ...counts, createdAt }))._id;
-        await this.invite(importId, people, times);
+        await this.invite(importId, people, times, options.sms);
         await this.audit.record(actor, 'import.started', importId);
       }
 
@@ -95,23 +96,28 @@ export class DonorImportsService {
         updateOne: { filter: { _id: id }, update: { $addToSet: { marks: { $each: marks } } } },
       })),
       ...corrections.map(({ invitation: { _id }, donor }) => ({
-        updateOne: { filter: { _id }, update: { details: this.keyring.seal(donor) } },
+        updateOne: { filter: { _id }, update: this.invitations.detailsOf(donor) },
       })),
     ]);
     for (const importId of new Set(corrections.map(({ invitation }) => invitation.importId)))
       await this.audit.record(actor, 'import.corrected', importId);
   }
 
-  private async invite(importId: string, people: PastDonor[], times: Date[]): Promise<void> {
+  private async invite(
+    importId: string,
+    people: PastDonor[],
+    times: Date[],
+    sms: boolean,
+  ): Promise<void> {
     const turns = times.values();
     await this.model.insertMany(
       people.map((donor) => {
         const marks = this.invitations.marksOf(donor);
-        const mailAt = donor.email ? turns.next().value : null;
+        const mailAt = donor.email || sms ? turns.next().value : null;
         return {
           ...{ importId, fingerprint: marks[0], marks, mailAt },
           channel: donor.email ? 'mail' : 'link',
-          details: this.keyring.seal(donor),
+          ...this.invitations.detailsOf(donor),
           expiresAt: after(mailAt ?? this.clock.now(), INVITATION_LIFETIME),
         };
       }),

@@ -77,10 +77,11 @@ export class ImportPlannerService {
 
     plan.known.push({ id: invitation._id, marks: this.invitationsService.marksOf(donor) });
     if (!held) return;
-    // The file wins, also with an earlier date. A link proves only the e-mail address that it went to.
+    // The file wins, also with an earlier date. A link proves only the contact that it went to.
     const corrected = {
       ...merged(donor, held),
       email: held.email,
+      ...(!held.email && { phone: held.phone }),
       lastDonation: donor.lastDonation ?? held.lastDonation,
     };
     if (!isDeepStrictEqual(corrected, held))

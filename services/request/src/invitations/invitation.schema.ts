@@ -32,6 +32,8 @@ export class Invitation {
   @Prop(required(String)) fingerprint!: string;
   /** The same for each of their contacts. The first release stored none. */
   @Prop(list(String)) marks?: string[];
+  /** The fingerprint of the phone in `details`, which goes with them. The first release stored none. */
+  @Prop(nullable(String)) phoneMark?: string | null;
   @Prop(required(String)) channel!: 'mail' | 'link';
   @Prop(defaulting(String, 'open')) state!: 'open' | 'joined' | 'declined';
   /** Deleted with the answer, whichever it is. */
@@ -40,7 +42,7 @@ export class Invitation {
   @Prop(randomId) uid!: string;
   /** The member who accepted it while signed in. Their account is not the invitation's own. */
   @Prop(nullable(String)) claimedBy!: string | null;
-  /** Null once the mail has been handed over, and for a link. */
+  /** When to send it. Null once it is handed over, and for a link that is only passed on. */
   @Prop(nullable(Date)) mailAt!: Date | null;
   @Prop(nullable(Date)) expiresAt!: Date | null;
   /** When the consent was given, or refused. */
@@ -53,6 +55,7 @@ export const invitationModel = defineModel(
   [{ fingerprint: 1 }, { unique: true }],
   [{ importId: 1 }],
   [{ marks: 1 }],
+  [{ phoneMark: 1 }],
   [{ mailAt: 1 }],
   [{ expiresAt: 1 }, EXPIRES],
 );

@@ -8,6 +8,7 @@ import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Signer } from '@veersetu/platform/crypto/signer';
+import { hashOf } from '@veersetu/platform/crypto/tokens';
 import { writeTable } from '@veersetu/platform/files/write-table';
 import { AppSettings } from '@veersetu/platform/settings/settings';
 import { Clock } from '@veersetu/platform/time/clock';
@@ -15,6 +16,9 @@ import type { Model, QueryFilter } from 'mongoose';
 import { Invitation } from './invitation.schema.js';
 
 export type OpenInvitation = Invitation & { donor: PastDonor };
+
+/** 96 bits. */
+const SMS_MAC_LENGTH = 24;
 
 /** With its space, a spreadsheet keeps it as text and a messaging tool still reads it. */
 const spaced = (phone: string | null): string | null => phone && phone.replace(/^\d{5}/, '$& ');
@@ -61,10 +65,34 @@ export class InvitationsService {
     return `${this.settings.PUBLIC_URL}/join/${this.signer.sign('invitation', _id)}`;
   }
 
+  /** Only we send this one, so unlike an exported link it proves the number. It is short, for an SMS. */
+  smsUrlOf({ _id }: Pick<Invitation, '_id'>): string {
+    return `${this.settings.PUBLIC_URL}/join/${this.smsTokenOf(_id)}`;
+  }
+
+  cameBySms(token: string): boolean {
+    return hashOf(token) === hashOf(this.smsTokenOf(token.slice(0, -SMS_MAC_LENGTH)));
+  }
+
   idIn(token: string): string {
-    const id = this.signer.verify('invitation', token);
+    const id = this.cameBySms(token)
+      ? token.slice(0, -SMS_MAC_LENGTH)
+      : this.signer.verify('invitation', token);
     if (!id) throw new Problem('LINK_EXPIRED');
     return id;
+  }
+
+  detailsOf(donor: PastDonor): Pick<Invitation, 'details' | 'phoneMark'> {
+    return {
+      details: this.keyring.seal(donor),
+      phoneMark: donor.phone && this.signer.fingerprint(donor.phone),
+    };
+  }
+
+  /** The open invitations that hold this number, whoever they are for. */
+  async findByPhone(phoneMark: string): Promise<OpenInvitation[]> {
+    const open = await this.findOpen({ $or: [{ phoneMark }, { phoneMark: { $exists: false } }] });
+    return open.filter(({ donor }) => this.detailsOf(donor).phoneMark === phoneMark);
   }
 
   async open(token: string): Promise<OpenInvitation> {
@@ -84,6 +112,7 @@ export class InvitationsService {
         state,
         answeredAt: this.clock.now(),
         details: null,
+        phoneMark: null,
         mailAt: null,
         expiresAt: null,
         $addToSet: { marks: { $each: marks } },
@@ -101,5 +130,9 @@ export class InvitationsService {
       .sort((one, other) => one.donor.name.localeCompare(other.donor.name))
       .map((it) => [it.donor.name, spaced(it.donor.phone), this.urlOf(it)]);
     return writeTable([['Name', 'Phone', 'Link'], ...rows]);
+  }
+
+  private smsTokenOf(id: string): string {
+    return id + this.signer.fingerprint(`SMS invitation ${id}`).slice(0, SMS_MAC_LENGTH);
   }
 }

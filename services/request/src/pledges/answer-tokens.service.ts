@@ -7,6 +7,7 @@ import { after } from '@veersetu/domain/time/durations';
 import { badField, Problem } from '@veersetu/platform/calls/problem';
 import { Signer } from '@veersetu/platform/crypto/signer';
 import { hashOf } from '@veersetu/platform/crypto/tokens';
+import type { JoinedAccounts } from '@veersetu/platform/privacy/member-data';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { AnswerToken } from './answer-token.schema.js';
@@ -63,6 +64,10 @@ export class AnswerTokensService {
     if (!owner || owner.rid !== (rid ?? owner.rid))
       throw new Problem(actor ? 'FORBIDDEN' : 'UNAUTHENTICATED');
     return owner;
+  }
+
+  async move({ from, into }: JoinedAccounts): Promise<void> {
+    await this.tokens.updateMany({ uid: from }, { uid: into });
   }
 
   async revokeAllOf(uid: string): Promise<void> {

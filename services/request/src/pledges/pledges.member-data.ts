@@ -1,7 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { newId } from '@veersetu/platform/crypto/tokens';
-import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import {
+  MemberData,
+  type DataSubject,
+  type JoinedAccounts,
+} from '@veersetu/platform/privacy/member-data';
+import { DonorsRepository } from '../donors/donors.repository.js';
+import { DonorChangesService } from '../requests/donor-changes.service.js';
 import { RequestsRepository } from '../requests/requests.repository.js';
 import { RequestsService } from '../requests/requests.service.js';
 import { NO_CONTACT } from '../requests/retention.worker.js';
@@ -13,6 +19,8 @@ export class PledgesMemberData extends MemberData {
   constructor(
     private readonly requestsRepository: RequestsRepository,
     private readonly requests: RequestsService,
+    private readonly donors: DonorsRepository,
+    private readonly donorChanges: DonorChangesService,
     private readonly tokens: AnswerTokensService,
     private readonly keyring: Keyring,
   ) {
@@ -46,6 +54,23 @@ export class PledgesMemberData extends MemberData {
           pledge.contact = this.keyring.seal(NO_CONTACT);
           pledge.phoneHidden = true;
         }
+      });
+    }
+  }
+
+  /** A pledge that the lasting account could not have made stays behind, and erasure withdraws it. */
+  override async merge({ from, into }: JoinedAccounts): Promise<void> {
+    await this.tokens.move({ from, into });
+    for (const { _id: rid } of await this.requestsRepository.answeredBy(from)) {
+      await this.requests.change(rid, null, async (request) => {
+        const { pledgedTo } = await this.donors.update(into, {});
+        if (request.requester === into || request.pledges.some(({ donor }) => donor === into))
+          return;
+        for (const pledge of request.pledges) {
+          const isSecond = pledgedTo !== null && pledge.status === 'pledged';
+          if (pledge.donor === from && !isSecond) pledge.donor = into;
+        }
+        await this.donorChanges.releaseUnfit(request);
       });
     }
   }

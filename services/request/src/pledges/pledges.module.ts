@@ -6,6 +6,7 @@ import { AlertsModule } from '../alerts/alerts.module.js';
 import { DonorsModule } from '../donors/donors.module.js';
 import { RequestsModule } from '../requests/requests.module.js';
 import { answerTokenModel } from './answer-token.schema.js';
+import { AnswerTokensController } from './answer-tokens.controller.js';
 import { AnswerTokensService } from './answer-tokens.service.js';
 import { OffersService } from './offers.service.js';
 import { PledgesController } from './pledges.controller.js';
@@ -22,7 +23,7 @@ import { PledgesService } from './pledges.service.js';
     AttemptLimiterModule,
     MongooseModule.forFeature([answerTokenModel]),
   ],
-  controllers: [PledgesController],
+  controllers: [PledgesController, AnswerTokensController],
   providers: [PledgesService, OffersService, AnswerTokensService, PledgesMemberData],
 })
 export class PledgesModule {}

@@ -1,7 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { FileStore } from '@veersetu/platform/files/file-store';
-import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import {
+  MemberData,
+  type DataSubject,
+  type JoinedAccounts,
+} from '@veersetu/platform/privacy/member-data';
 import type { Model } from 'mongoose';
 import { RapidPass } from './rapidpass.schema.js';
 
@@ -27,5 +31,9 @@ export class RapidPassMemberData extends MemberData {
       await this.files.remove(reportId);
       await this.passes.deleteOne({ _id });
     }
+  }
+
+  override async merge({ from, into }: JoinedAccounts): Promise<void> {
+    await this.passes.updateMany({ uid: from }, { uid: into });
   }
 }

@@ -10,6 +10,7 @@ import { isFull } from '@veersetu/domain/requests/progress';
 import { reservedUntil } from '@veersetu/domain/requests/state';
 import { DAY } from '@veersetu/domain/time/durations';
 import type { Answer, Incoming } from '@veersetu/platform/calls/handles';
+import { badField } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { FileStore } from '@veersetu/platform/files/file-store';
@@ -23,7 +24,7 @@ import { BloodRequest } from '../requests/request.schema.js';
 import { RequestsRepository } from '../requests/requests.repository.js';
 import { RapidPass } from './rapidpass.schema.js';
 
-/** Anyone can apply under any address, so this bounds the mails and files that one inbox gets. */
+/** Anyone can apply under any contact, so this bounds the messages and files that one inbox or number gets. */
 const PASSES = { max: 5, period: DAY };
 
 @Injectable()
@@ -42,20 +43,21 @@ export class RapidPassService {
   ) {}
 
   async apply({ input, file }: Incoming<'applyForRapidPass'>): Answer<'applyForRapidPass'> {
-    const { bloodGroup, hospitalName: hospital } = input;
+    const { bloodGroup, hospitalName: hospital, veerEmail: email, veerPhone: phone = '' } = input;
+    if (!email && !phone) throw badField('veerEmail', 'required');
     const site = await this.hospitals.locate(hospital, input.cityName, input.pinCode);
     const matches = await this.requestsAt(site, bloodGroup);
     if (!matches[0]) return { code: 'NO_REQUEST' };
-    const [member] = await this.serviceClient.call('findAccountsByEmail', {
-      emails: [input.veerEmail],
-    });
+    const [member] = email
+      ? await this.serviceClient.call('findAccountsByEmail', { emails: [email] })
+      : await this.serviceClient.call('findAccountsByPhone', { phones: [phone] });
     if (!member) return { code: 'MEMBER_UNKNOWN' };
 
     const { uid } = member;
     const open = matches.find((request) => request.requester !== uid && !isFull(request));
     const rid = (open ?? matches[0])._id;
     const appliedAt = this.clock.now();
-    await this.attemptLimiter.spend([PASSES, 'rapidpass', canonicalEmail(input.veerEmail)]);
+    await this.attemptLimiter.spend([PASSES, 'rapidpass', email ? canonicalEmail(email) : phone]);
 
     const reportId = await this.files.save(file);
     await this.transactions.run(async () => {

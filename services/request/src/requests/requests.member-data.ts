@@ -1,11 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
-import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import {
+  MemberData,
+  type DataSubject,
+  type JoinedAccounts,
+} from '@veersetu/platform/privacy/member-data';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { needOf } from './request.presenter.js';
 import { BloodRequest } from './request.schema.js';
+import { RequestsService } from './requests.service.js';
 import { RetentionWorker } from './retention.worker.js';
 
 /** A requester gets no donor's contact from their export. */
@@ -13,6 +18,7 @@ import { RetentionWorker } from './retention.worker.js';
 export class RequestsMemberData extends MemberData {
   constructor(
     @InjectModel(BloodRequest.name) private readonly model: Model<BloodRequest>,
+    private readonly requests: RequestsService,
     private readonly retention: RetentionWorker,
     private readonly keyring: Keyring,
     private readonly clock: Clock,
@@ -44,5 +50,13 @@ export class RequestsMemberData extends MemberData {
   /** What a partner's key filed is that organization's, and is read through its own calls. */
   private askedBy(requester: string): Promise<BloodRequest[]> {
     return this.model.find({ requester, partnerId: null }).lean();
+  }
+
+  override async merge({ from, into }: JoinedAccounts): Promise<void> {
+    for (const rid of await this.model.distinct('_id', { requester: from })) {
+      await this.requests.change(rid, null, (request) => {
+        request.requester = into;
+      });
+    }
   }
 }

@@ -22,7 +22,7 @@ export class ProfilesMemberData extends MemberData {
   }
 
   async export({ uid }: DataSubject): Promise<Record<string, unknown>> {
-    const profile = await this.profileModel.findById(uid, '-phoneStart').lean();
+    const profile = await this.profileModel.findById(uid, '-phoneStart -phoneMark').lean();
     return {
       profile: profile && { ...profile, phone: this.profilesService.phoneOf(profile) },
       photos: await this.fileStore.exported([profile?.photoId ?? null]),

@@ -35,7 +35,13 @@ export class ProfilesService {
     return this.profileModel
       .findByIdAndUpdate(
         uid,
-        { $setOnInsert: { bloodGroup, phone: phone && this.keyring.seal(phone) } },
+        {
+          $setOnInsert: {
+            bloodGroup,
+            phone: phone && this.keyring.seal(phone),
+            phoneMark: phone && this.signer.fingerprint(phone),
+          },
+        },
         { upsert: true, returnDocument: 'after' },
       )
       .orFail()

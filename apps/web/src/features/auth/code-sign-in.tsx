@@ -1,59 +1,82 @@
 import { SIGN_IN_CODE } from '@veersetu/domain/accounts/limits';
-import { type ReactNode, useState } from 'react';
+import { parseMobile } from '@veersetu/domain/input/phone';
+import { type ReactNode, useState, useRef, useEffect } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { useAction } from '../../api/use-action';
 import { kept, keepFor, localStore } from '../../app/local-store';
 import { Form } from '../../forms/form';
 import { SubmitButton } from '../../forms/submit-button';
-import { type Contact, sendCode } from '../../session/contact';
+import { type Contact, sendCode, useSmsCodes } from '../../session/contact';
+import { FailureNotice } from '../../ui/failure-notice';
+import { Loading } from '../../ui/loading';
 import { type CodeStepProps, CodeStep } from './code-step';
 import { contactOf, type ContactValues, ContactField } from './contact-field';
 
 /** A small phone often reloads the page while its messages or its mail app are open. */
 const SENT_TO_KEY = 'codeSentTo';
 
-function awaitedContact(): Contact | undefined {
-  const contact = kept(SENT_TO_KEY);
-  return contact && typeof contact === 'object' ? contactOf(contact) : undefined;
+interface Props extends CodeStepProps {
+  /** A number that the page has asked for already. The code goes to it at once, if SMS can carry it. */
+  phone?: string;
+  /** A number that is only filled in. */
+  suggestedPhone?: string;
 }
 
-function ContactStep({ onSent }: { onSent: (contact: Contact) => void }): ReactNode {
-  const { t } = useTranslation('auth');
-  const form = useForm<ContactValues>();
-  async function submit(values: ContactValues): Promise<void> {
-    const contact = contactOf(values);
-    await sendCode(contact);
-    keepFor(SENT_TO_KEY, contact, SIGN_IN_CODE.lifetime);
-    onSent(contact);
-  }
-  return (
-    <Form form={form} onSubmit={submit}>
-      <ContactField />
-      <SubmitButton>{t('code.send')}</SubmitButton>
-    </Form>
-  );
+/** The contact whose code is awaited, unless the page's own number has changed since. */
+function awaitedContact(given: string | undefined): Contact | undefined {
+  const sent = kept(SENT_TO_KEY) as { contact?: Contact; given?: string } | undefined;
+  return !given || sent?.given === given ? sent?.contact : undefined;
 }
 
 /**
  * A mobile number or an e-mail address, then the code sent to it. It makes an account for a contact
- * that has none. A form that asks for the contact itself uses `ContactField`, `sendCode` and `CodeStep`.
+ * that has none.
  */
-export function CodeSignIn({ onSignedIn, ...props }: CodeStepProps): ReactNode {
-  const [contact, setContact] = useState(awaitedContact);
-  if (!contact) return <ContactStep onSent={setContact} />;
+export function CodeSignIn({ phone = '', suggestedPhone, onSignedIn, ...props }: Props): ReactNode {
+  const { t } = useTranslation('auth');
+  const given = parseMobile(phone);
+  const sms = useSmsCodes();
+  const form = useForm<ContactValues>({ defaultValues: { phone: given ?? suggestedPhone } });
+  const [contact, setContact] = useState(() => awaitedContact(given));
+
+  async function send(to: Contact): Promise<void> {
+    await sendCode(to);
+    keepFor(SENT_TO_KEY, { contact: to, given }, SIGN_IN_CODE.lifetime);
+    setContact(to);
+  }
+
+  const atOnce = useAction(send);
+  const hasSent = useRef(contact !== undefined);
+  useEffect(() => {
+    if (!given || !sms || hasSent.current) return;
+    hasSent.current = true;
+    atOnce.run({ phone: given });
+  });
+
   const forget = (): void => localStore.remove(SENT_TO_KEY);
+  if (contact) {
+    return (
+      <CodeStep
+        {...props}
+        contact={contact}
+        onSignedIn={(...signedIn) => {
+          forget();
+          onSignedIn(...signedIn);
+        }}
+        onBack={() => {
+          forget();
+          setContact(undefined);
+        }}
+      />
+    );
+  }
+  if (atOnce.busy) return <Loading />;
   return (
-    <CodeStep
-      {...props}
-      contact={contact}
-      onSignedIn={(...signedIn) => {
-        forget();
-        onSignedIn(...signedIn);
-      }}
-      onBack={() => {
-        forget();
-        setContact(undefined);
-      }}
-    />
+    <Form form={form} onSubmit={(values) => send(contactOf(values))}>
+      <FailureNotice failure={atOnce.failure} />
+      <ContactField />
+      <SubmitButton>{t('code.send')}</SubmitButton>
+    </Form>
   );
 }

@@ -1,13 +1,16 @@
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
+import { formatPhone } from '@veersetu/domain/input/phone';
 import { ALERT_CAP } from '@veersetu/domain/matching/limits';
 import type { Day } from '@veersetu/domain/time/days';
 import { DAY } from '@veersetu/domain/time/durations';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import type { Answer } from '../../api/call-types';
 import { ask } from '../../api/send';
 import { useCall } from '../../api/use-call';
+import { PATHS } from '../../app/paths';
 import { DraftNotice } from '../../drafts/draft-notice';
 import { useDraft } from '../../drafts/use-draft';
 import { checkPastDay } from '../../forms/checks';
@@ -21,6 +24,7 @@ import { SubmitButton } from '../../forms/submit-button';
 import { TextField } from '../../forms/text-field';
 import { currentLanguage } from '../../i18n/i18n';
 import { signIn } from '../../session/session';
+import { usePrivacy } from '../../session/use-session';
 
 interface Props {
   token: string;
@@ -33,6 +37,8 @@ const dayFirst = (day: Day | null): string => day?.split('-').reverse().join('/'
 export function ConsentForm({ token, invited, onJoined }: Props): ReactNode {
   const { t } = useTranslation(['invitation', 'common']);
   const account = useCall('getMyAccount', invited.needsSignIn ? {} : undefined).data;
+  const { email, phone } = (invited.needsSignIn ? account : invited) ?? {};
+  const contact = email?.length ? email : phone && formatPhone(phone);
   const form = useForm({
     defaultValues: {
       name: invited.name,
@@ -47,6 +53,7 @@ export function ConsentForm({ token, invited, onJoined }: Props): ReactNode {
     },
   });
 
+  const privacy = usePrivacy();
   const draft = useDraft('invitation', form, token);
 
   async function submit(): Promise<void> {
@@ -60,6 +67,7 @@ export function ConsentForm({ token, invited, onJoined }: Props): ReactNode {
     draft.drop();
     onJoined();
     if (session) signIn(session);
+    else privacy.retry();
   }
 
   return (
@@ -92,10 +100,15 @@ export function ConsentForm({ token, invited, onJoined }: Props): ReactNode {
       <FormSection title={t('consent.title')}>
         <p>
           {t('consent.text', {
-            email: account?.email ?? invited.email ?? '…',
+            contact: contact ?? '…',
             alerts: ALERT_CAP.alerts,
             days: ALERT_CAP.period / DAY,
           })}
+        </p>
+        <p>
+          <Link to={PATHS.privacy} target="_blank">
+            {t('common:prompt.read')}
+          </Link>
         </p>
         <CheckField name="consent" label={t('consent.label')} required />
       </FormSection>

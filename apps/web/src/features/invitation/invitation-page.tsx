@@ -68,7 +68,11 @@ function Invitation({ onAnswer }: { onAnswer: (answer: Answered) => void }): Rea
           {invited.needsSignIn && !signedIn ? (
             <Section title={t('address.title')}>
               <p>{t('address.text')}</p>
-              <CodeSignIn submitLabel={t('address.next')} onSignedIn={() => undefined} />
+              <CodeSignIn
+                suggestedPhone={invited.phone ?? undefined}
+                submitLabel={t('address.next')}
+                onSignedIn={() => undefined}
+              />
             </Section>
           ) : invited.needsSignIn ? (
             <WhoseInvitation

@@ -83,6 +83,7 @@ function NewcomerForm({ need }: { need: Need }): ReactNode {
       {confirming && (
         <div className="card stack">
           <CodeSignIn
+            phone={proving.phone}
             submitLabel={t('newcomer.submit')}
             bloodGroup={proving.bloodGroup}
             onSignedIn={() => element.current?.requestSubmit()}

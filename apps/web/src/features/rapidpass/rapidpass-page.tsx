@@ -2,7 +2,7 @@ import { ASKED_GIFTS } from '@veersetu/domain/blood/components';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { Zap } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { Sent } from '../../api/call-types';
 import { refusal } from '../../api/failure';
@@ -13,7 +13,6 @@ import mail from '../../art/mail.svg';
 import ticket from '../../art/rapidpass.svg';
 import { DraftNotice } from '../../drafts/draft-notice';
 import { useDraft } from '../../drafts/use-draft';
-import { EmailField } from '../../forms/contact-fields';
 import { DocumentField } from '../../forms/document-field';
 import { Form } from '../../forms/form';
 import { FormSection } from '../../forms/form-section';
@@ -23,16 +22,18 @@ import { PlaceFields } from '../../forms/place-fields';
 import { SubmitButton } from '../../forms/submit-button';
 import { TextField } from '../../forms/text-field';
 import { formatDay } from '../../i18n/format';
-import { useSignedIn } from '../../session/use-session';
+import { useSignedIn, useAccount } from '../../session/use-session';
 import { ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Outcome } from '../../ui/outcome';
 import { Page } from '../../ui/page';
+import { ContactField } from '../auth/contact-field';
 import { BARRIER_CODES } from '../pledge/closed';
 import { useProfile } from '../profile/use-profile';
 
 type Values = Sent<'applyForRapidPass'>;
 
+const CONTACT = { phone: 'veerPhone', email: 'veerEmail' };
 const PLACE = { hospital: 'hospitalName', pincode: 'pinCode', city: 'cityName' };
 
 function RapidPassForm({ onApplied }: { onApplied: () => void }): ReactNode {
@@ -40,6 +41,8 @@ function RapidPassForm({ onApplied }: { onApplied: () => void }): ReactNode {
   const signedIn = useSignedIn();
   const profile = useProfile().data;
   const form = useForm<Values>();
+  const ownPhone = useAccount().data?.phone;
+  const usesPhone = Boolean(useWatch({ control: form.control, name: 'veerPhone' }));
   const draft = useDraft('rapidpass', form);
   const { getValues, setValue } = form;
 
@@ -47,6 +50,7 @@ function RapidPassForm({ onApplied }: { onApplied: () => void }): ReactNode {
     const known = {
       veerName: profile?.name,
       veerEmail: profile?.email,
+      veerPhone: profile?.email ? undefined : (ownPhone ?? undefined),
       bloodGroup: profile?.bloodGroup,
       pinCode: profile?.pincode,
       cityName: profile?.city,
@@ -54,7 +58,7 @@ function RapidPassForm({ onApplied }: { onApplied: () => void }): ReactNode {
     for (const [name, value] of Object.entries(known) as [keyof typeof known, string?][]) {
       if (value && !getValues(name)) setValue(name, value);
     }
-  }, [profile, getValues, setValue]);
+  }, [profile, ownPhone, getValues, setValue]);
 
   async function submit(values: Values): Promise<void> {
     const reply = await send('applyForRapidPass', values);
@@ -64,7 +68,11 @@ function RapidPassForm({ onApplied }: { onApplied: () => void }): ReactNode {
   }
 
   return (
-    <Form form={form} onSubmit={submit} codeFields={{ MEMBER_UNKNOWN: 'veerEmail' }}>
+    <Form
+      form={form}
+      onSubmit={submit}
+      codeFields={{ MEMBER_UNKNOWN: usesPhone ? 'veerPhone' : 'veerEmail' }}
+    >
       <DraftNotice draft={draft} />
       {!signedIn && <Notice>{t('visitor')}</Notice>}
       {profile?.complete === false && <Notice tone="warning">{t('incomplete')}</Notice>}
@@ -75,7 +83,7 @@ function RapidPassForm({ onApplied }: { onApplied: () => void }): ReactNode {
           autoComplete="name"
           maxLength={MAX_LENGTH.name}
         />
-        <EmailField name="veerEmail" hint={t('emailHint')} />
+        <ContactField names={CONTACT} hint={t('contactHint')} />
         <BloodGroupField name="bloodGroup" />
         <DocumentField name="bloodTestReport" label={t('report')} hint={t('reportHint')} />
       </FormSection>

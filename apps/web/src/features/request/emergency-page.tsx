@@ -12,16 +12,16 @@ import type { RequestValues } from './request-values';
 /** In the address, so that Back returns to the form and a reload returns to the code. */
 const CODE_STEP = 'confirm';
 
-/** The request first, the account after: a mailed code makes it, signs in and sends the form. */
+/** The request first, the account after: a code makes it, signs in and sends the form. */
 export default function EmergencyPage(): ReactNode {
   const { t } = useTranslation('request');
   const [search, setSearch] = useSearchParams();
   const signedIn = useSignedIn();
   const form = useForm<RequestValues>();
   const element = useRef<HTMLFormElement>(null);
-  const [relation, group] = useWatch({
+  const [relation, group, phone] = useWatch({
     control: form.control,
-    name: ['patientRelative', 'bloodGroup'],
+    name: ['patientRelative', 'bloodGroup', 'phoneNumber'],
   });
   const confirming = search.has(CODE_STEP) && !signedIn;
 
@@ -35,6 +35,7 @@ export default function EmergencyPage(): ReactNode {
       {confirming && (
         <div className="card">
           <CodeSignIn
+            phone={phone}
             submitLabel={t('form.submit')}
             bloodGroup={relation === 'self' ? group : undefined}
             onSignedIn={() => element.current?.requestSubmit()}
@@ -46,7 +47,7 @@ export default function EmergencyPage(): ReactNode {
           short
           form={form}
           ref={element}
-          onNeedsAccount={() => setSearch({ [CODE_STEP]: 'email' })}
+          onNeedsAccount={() => setSearch({ [CODE_STEP]: 'code' })}
         />
       </div>
     </Page>

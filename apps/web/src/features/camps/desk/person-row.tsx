@@ -6,6 +6,7 @@ import { send } from '../../../api/send';
 import { useAction } from '../../../api/use-action';
 import { pathTo } from '../../../app/path-to';
 import { groupSign } from '../../../i18n/format';
+import { useSmsCodes } from '../../../session/contact';
 import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
 import { FailureNotice } from '../../../ui/failure-notice';
@@ -34,6 +35,7 @@ interface Props extends DeskProps {
 
 export function PersonRow({ person, undone, onUndone, campId, open, organizes }: Props): ReactNode {
   const { t } = useTranslation('camps');
+  const canText = useSmsCodes();
   const { id, name, status, phoneEnd, bloodGroup, mailable, member, vid } = person;
   const [confirming, setConfirming] = useState(false);
   const [editing, setEditing] = useState(false);
@@ -47,7 +49,7 @@ export function PersonRow({ person, undone, onUndone, campId, open, organizes }:
     member === 'yes' && t('people.member'),
     bloodGroup && groupSign(bloodGroup),
     phoneEnd && t('people.phoneEnd', { phoneEnd }),
-    !mailable && t('people.noEmail'),
+    !mailable && canText === false && t('people.noEmail'),
   ];
 
   return (

@@ -132,7 +132,7 @@ const en = {
     mayBeMember:
       'A member has the same contact under another name, so these count as walk-ins until you say otherwise in the list of people: {{names}}',
     unreachable:
-      'Without an email address, so no certificate can be mailed: {{people}}. The export has their verification links.',
+      'Without an email address: {{people}}. They get a link by SMS if this site sends SMS, and the export has their verification links.',
     ignored: 'Not read: {{what}}',
     bad: 'Rows left out: {{rows}}',
     badText: 'Mend them and choose the file again. Nobody is confirmed twice.',

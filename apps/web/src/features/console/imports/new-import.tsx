@@ -8,7 +8,7 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { send } from '../../../api/send';
 import { useAction } from '../../../api/use-action';
-import { ChoiceField } from '../../../forms/choice-field';
+import { ChoiceField, CheckField } from '../../../forms/choice-field';
 import { FieldFrame } from '../../../forms/field-frame';
 import { FileButton } from '../../../forms/file-button';
 import { Form } from '../../../forms/form';
@@ -17,6 +17,7 @@ import { TextField } from '../../../forms/text-field';
 import { useField } from '../../../forms/use-field';
 import { formatNumber } from '../../../i18n/format';
 import { usePopup } from '../../../popups/use-popup';
+import { useSmsCodes } from '../../../session/contact';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { FailureNotice } from '../../../ui/failure-notice';
@@ -26,6 +27,7 @@ import { ImportPlan } from './import-plan';
 interface Values {
   source: string;
   language: string;
+  sms: boolean;
   table: File | null;
 }
 
@@ -70,7 +72,10 @@ function TableField(): ReactNode {
 export function NewImport(): ReactNode {
   const { t } = useTranslation(['console', 'common']);
   const popup = usePopup();
-  const form = useForm<Values>({ defaultValues: { source: '', language: 'en', table: null } });
+  const canText = useSmsCodes();
+  const form = useForm<Values>({
+    defaultValues: { source: '', language: 'en', sms: false, table: null },
+  });
   const [plan, setPlan] = useState<ImportReport>();
   const invite = useAction(async () => {
     const { importId } = await send('importDonors', form.getValues());
@@ -130,6 +135,7 @@ export function NewImport(): ReactNode {
           />
         </div>
         <TableField />
+        {canText && <CheckField name="sms" label={t('imports.sms')} />}
         <div className="actions">
           <SubmitButton>{t('imports.check')}</SubmitButton>
         </div>

@@ -220,6 +220,8 @@ const en = {
     withdrawQuestion: 'Withdraw the unanswered invitations?',
     withdrawText:
       "No more mails go, the links stop working, and those people's details are deleted. Donors who have joined stay.",
+    sms: 'Also send an SMS to each person who has only a phone. This counts towards the SMS budget.',
+    byLink: 'Phone only: invited by a link',
   },
   plan: {
     title: 'What this file will do',

@@ -4,8 +4,8 @@ const en = {
   lead: '{{source}} has you on its list of blood donors. You get no alerts unless you agree here.',
   anOrganization: 'An organization',
   address: {
-    title: 'First, your email address',
-    text: 'Alerts come by mail. We send you a code, to be sure that they will reach you.',
+    title: 'First, where alerts should go',
+    text: 'We send you a code, to be sure that alerts will reach you.',
     next: 'Continue',
   },
   details: 'Check your details',
@@ -14,8 +14,9 @@ const en = {
   lastDonationHint: 'Day, month and year. We leave you to rest after it.',
   consent: {
     title: 'Your consent',
-    text: 'We will mail {{email}} when a patient or a camp near you needs blood that you can give, at most {{alerts}} times in {{days}} days. You can always say no, and every alert has a link that stops them.',
-    label: 'I agree that VeerSetu keeps these details and sends me alerts.',
+    text: 'We will write to {{contact}} when a patient or a camp near you needs blood that you can give, at most {{alerts}} times in {{days}} days. You can always say no, and every alert has a link that stops them.',
+    label:
+      'I agree to the privacy notice, and that VeerSetu keeps these details and sends me alerts.',
   },
   join: 'Join as a donor',
   no: {
@@ -46,8 +47,8 @@ const en = {
   },
   expired: {
     title: 'This invitation is no longer open',
-    text: 'It has been answered, or it has expired. You can still log in, or join, with your email address.',
-    action: 'Continue with my email address',
+    text: 'It has been answered, or it has expired. You can still log in, or join, with a code.',
+    action: 'Continue with a code',
   },
   codes: {
     ALREADY_DONOR:

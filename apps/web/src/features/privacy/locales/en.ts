@@ -16,7 +16,7 @@ const en = {
     },
     kept: {
       title: 'For how long',
-      text: "A patient's details and the hospital's form are deleted {{limits.keptDays}} days after the request ends. A care circle keeps them until it closes. The rest stays until you erase your account. If it is held for review or suspended when you do, we keep a one-way code of your email address or number for a year, with the reports and the time of your last request, so that the hold applies to a new account. Phones, patients' details and uploads are stored encrypted. If you erase a suspended account, a keyed hash of its address and number keeps the suspension for a year.",
+      text: "A patient's details and the hospital's form are deleted {{limits.keptDays}} days after the request ends. A care circle keeps them until it closes. The rest stays until you erase your account. If it is held for review or suspended when you do, we keep a one-way code of your email address or number for a year, with the reports and the time of your last request, so that the hold applies to a new account. Phones, patients' details and uploads are stored encrypted.",
     },
     rights: {
       title: 'What you can do',

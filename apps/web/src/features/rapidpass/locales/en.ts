@@ -1,10 +1,9 @@
 const en = {
-  lead: 'Already know that a hospital needs blood? Tell us where, and we mail you the link of the request that you can serve.',
+  lead: 'Already know that a hospital needs blood? Tell us where, and we send you the link of the request that you can serve.',
   visitor: 'You are not logged in, so please fill in this form by hand.',
   incomplete: 'Update your profile, or fill in this form by hand.',
   you: 'About you',
   name: 'Your name',
-  emailHint: 'The address of your VeerSetu account',
   report: 'Blood-group certificate',
   reportHint: 'A test report or a donor card that shows your group',
   where: 'Where is the need?',
@@ -16,8 +15,9 @@ const en = {
   codes: {
     NO_REQUEST:
       'We found no open request there that your blood group can serve. It may already have been met.',
-    MEMBER_UNKNOWN: 'No veer has this address. Check it, or create an account first.',
+    MEMBER_UNKNOWN: 'No veer logs in with this. Check it, or create an account first.',
   },
+  contactHint: 'The one with which you log in to VeerSetu',
 };
 
 export default en;
