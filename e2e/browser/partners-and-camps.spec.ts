@@ -216,7 +216,7 @@ test('the contact page sends its form, and asks for map tiles only after a tap',
   await field(page, 'First name').fill('Asha');
   await field(page, 'Last name').fill('Verma');
   await field(page, 'Contact number').fill('98765 43210');
-  await field(page, 'Email address').fill(member.email);
+  await page.getByLabel('Email address').fill(member.email);
   await button(page, 'Send').click();
   await dismiss(page, 'Your message has been sent');
   await expect(field(page, 'First name')).toBeEmpty();

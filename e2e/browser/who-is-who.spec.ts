@@ -82,6 +82,7 @@ test('an invitation asks an administrator whose it is, and tells a donor at once
 
   const zoya = await open();
   await zoya.goto(zoyas!);
+  await button(zoya, 'Use an email address instead').click();
   await field(zoya, 'Email address').fill(other.email);
   await zoya.keyboard.press('Enter');
   await zoya.getByLabel(/code/).fill(codeIn(await system.mail.waitFor(other.email, 'code')));

@@ -23,6 +23,19 @@ export class AccountNoticesController {
     return this.queue.enqueue(event, accountTemplates.passwordChanged, [event.data]);
   }
 
+  @OnEvent('account.phone-changed')
+  phoneChanged(event: Event<'account.phone-changed'>): Promise<void> {
+    return this.queue.enqueue(event, accountTemplates.contactChanged, [{ uid: event.data.uid }]);
+  }
+
+  /** To the number, since whoever added the e-mail address reads that. */
+  @OnEvent('account.email-added')
+  emailAdded(event: Event<'account.email-added'>): Promise<void> {
+    return this.queue.enqueue(event, accountTemplates.contactChanged, [event.data], {
+      only: 'sms',
+    });
+  }
+
   @OnEvent('account.second-factor-changed')
   secondFactorChanged(event: Event<'account.second-factor-changed'>): Promise<void> {
     return this.queue.enqueue(event, accountTemplates.secondFactorChanged, [event.data]);

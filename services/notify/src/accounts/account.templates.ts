@@ -79,6 +79,18 @@ export const accountTemplates = defineTemplates({
     };
   }),
 
+  contactChanged: toMember((context, { userName: username, language }) => {
+    const t = accountTranslations(language);
+    return {
+      subject: t('contact.subject'),
+      short: accountShortTexts.signInChanged({ link: context.shortUrl('/contact/visitor') }),
+      blocks: [
+        t('contact.text', { username }),
+        { link: { label: t('contact.action'), url: context.url('/my-data') } },
+      ],
+    };
+  }),
+
   secondFactorChanged: mailOnly(
     toMember<{ on: boolean }>((_context, { userName, language }, { on }) => {
       const t = accountTranslations(language);

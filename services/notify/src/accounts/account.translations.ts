@@ -21,6 +21,10 @@ export const accountTranslations = defineTranslations({
     'changed.text':
       'The password of {{userName}} was just changed. If that was not you, ask for a new password at once.',
     'changed.action': 'Ask for a new password',
+    'contact.subject': 'The way you sign in to VeerSetu has changed',
+    'contact.text':
+      'The e-mail address or the mobile number that signs in to {{username}} was added, changed or removed. If that was not you, check it in your profile, sign your other devices out, and tell us.',
+    'contact.action': 'See where I am signed in',
     'secondFactor.on': 'Your VeerSetu second factor was turned on',
     'secondFactor.off': 'Your VeerSetu second factor was turned off',
     'secondFactor.text':
@@ -60,6 +64,10 @@ export const accountTranslations = defineTranslations({
     'changed.text':
       '{{userName}} का पासवर्ड अभी बदला गया है। अगर यह आपने नहीं किया, तो तुरंत नया पासवर्ड माँगें।',
     'changed.action': 'नया पासवर्ड माँगें',
+    'contact.subject': 'वीरसेतु में आपके साइन इन का तरीक़ा बदला है',
+    'contact.text':
+      '{{username}} में साइन इन करने वाला ई-मेल पता या मोबाइल नंबर जोड़ा, बदला या हटाया गया है। अगर यह आपने नहीं किया, तो प्रोफ़ाइल में इसे जाँचें, बाकी डिवाइस से साइन आउट करें, और हमें बताएँ।',
+    'contact.action': 'देखें, मैं कहाँ साइन इन हूँ',
     'secondFactor.on': 'आपका वीरसेतु दो-चरणीय साइन-इन चालू किया गया',
     'secondFactor.off': 'आपका वीरसेतु दो-चरणीय साइन-इन बंद किया गया',
     'secondFactor.text':

@@ -1,5 +1,7 @@
 import type { CampView } from '@veersetu/contracts/calls/camps';
 import { LANGUAGES, type Language } from '@veersetu/domain/accounts/person';
+import { parseMobile } from '@veersetu/domain/input/phone';
+import { donationShortTexts } from '../donors/donation.short-texts.js';
 import { certificateAttachment } from '../donors/donation.templates.js';
 import { donationTranslations } from '../donors/donation.translations.js';
 import { commonTranslations } from '../templates/common.translations.js';
@@ -95,10 +97,14 @@ export const campTemplates = defineTemplates({
     context: TemplateContext,
     { vid }: { vid: string },
   ): Promise<Notice | null> => {
-    const { name, email, place, date } = await context.serviceClient.call('describeCampDonation', {
-      vid,
-    });
-    if (!email) return null;
+    const { name, email, place, date, ...donor } = await context.serviceClient.call(
+      'describeCampDonation',
+      {
+        vid,
+      },
+    );
+    const phone = parseMobile(donor.phone ?? '');
+    if (!email && !phone) return null;
 
     const blocks = LANGUAGES.flatMap((language): Block[] => {
       const [t, tCamp] = [donationTranslations(language), campTranslations(language)];
@@ -111,7 +117,8 @@ export const campTemplates = defineTemplates({
       ];
     });
     return {
-      to: { email, language: 'en' },
+      to: { email, phone, language: 'en' },
+      short: donationShortTexts.certificate({ link: context.shortUrl(`/donor/verify/${vid}`) }),
       subject: LANGUAGES.map((it) => donationTranslations(it)('certificate.subject')).join(' · '),
       blocks,
       attachments: certificateAttachment(context, vid),

@@ -1,5 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
+import {
+  MemberData,
+  type DataSubject,
+  type JoinedAccounts,
+} from '@veersetu/platform/privacy/member-data';
 import { ChannelsService } from './channels.service.js';
 
 @Injectable()
@@ -15,5 +19,9 @@ export class ChannelsMemberData extends MemberData {
 
   erase({ uid }: DataSubject): Promise<void> {
     return this.channelsService.forget(uid);
+  }
+
+  override merge(accounts: JoinedAccounts): Promise<void> {
+    return this.channelsService.move(accounts);
   }
 }

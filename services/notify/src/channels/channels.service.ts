@@ -4,6 +4,7 @@ import type { Parsed, Reply } from '@veersetu/contracts/calls';
 import type { ChannelsView } from '@veersetu/contracts/calls/channels';
 import { badField } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import type { JoinedAccounts } from '@veersetu/platform/privacy/member-data';
 import type { Model } from 'mongoose';
 import { PushDevicesService } from '../push/push-devices.service.js';
 import { VapidService } from '../push/vapid.service.js';
@@ -65,6 +66,19 @@ export class ChannelsService {
     if (!whatsapp) await this.optInsService.optOut(uid);
     else if (account.phone && !was.whatsapp) await this.optInsService.optIn(uid, account.phone);
     return this.viewOf(account);
+  }
+
+  /** Someone who joined by their number goes on being reached there. */
+  async move({ from, into }: JoinedAccounts): Promise<void> {
+    const bySms = (await this.choices.findById(from).lean())?.sms ?? true;
+    // Only where nothing was ever chosen, since a repeat finds `from` erased and must undo no choice.
+    if (bySms)
+      await this.choices.updateOne(
+        { _id: into },
+        { $setOnInsert: { sms: true } },
+        { upsert: true },
+      );
+    await this.optInsService.move({ from, into });
   }
 
   async forget(uid: string): Promise<void> {

@@ -12,6 +12,10 @@ const donorInvitation: Template<{ invitationId: string }> = async (context, refs
   return {
     to,
     subject: t('invitation.subject'),
+    short: consoleShortTexts.donorInvitation({
+      name: source ?? t('invitation.anOrganization'),
+      link: context.shortUrl(new URL(url).pathname as `/${string}`),
+    }),
     blocks: [
       t('invitation.greeting', { name }),
       t('invitation.why', { source: source ?? t('invitation.anOrganization') }),

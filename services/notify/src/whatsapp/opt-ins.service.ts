@@ -4,6 +4,7 @@ import { after, SECOND } from '@veersetu/domain/time/durations';
 import { Signer } from '@veersetu/platform/crypto/signer';
 import { defineModel } from '@veersetu/platform/mongo/models';
 import { nullable, required } from '@veersetu/platform/mongo/props';
+import type { JoinedAccounts } from '@veersetu/platform/privacy/member-data';
 import type { Model } from 'mongoose';
 
 @Schema({ collection: 'whatsAppOptIns' })
@@ -51,6 +52,11 @@ export class OptInsService {
       givenAt: new Date(),
     };
     await this.optIns.updateOne({ _id: uid }, given, { upsert: true });
+  }
+
+  async move({ from, into }: JoinedAccounts): Promise<void> {
+    const given = await this.optIns.findById(from, '-_id').lean();
+    if (given) await this.optIns.updateOne({ _id: into }, given, { upsert: true });
   }
 
   async optOut(uid: string): Promise<void> {

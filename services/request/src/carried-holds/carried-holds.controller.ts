@@ -31,10 +31,8 @@ export class CarriedHoldsController {
     private readonly clock: Clock,
   ) {}
 
-  @OnEvent('account.created', 'account.email-changed', 'account.phone-changed')
-  async resume({
-    data: { uid },
-  }: Event<'account.created' | 'account.email-changed' | 'account.phone-changed'>): Promise<void> {
+  @OnEvent(...NEW_CONTACT)
+  async resume({ data: { uid } }: Event<(typeof NEW_CONTACT)[number]>): Promise<void> {
     const account = await this.serviceClient.call('getAccount', { uid }).catch(notFoundAsNull);
     const marks = [account?.email, account?.phone].flatMap((contact) =>
       contact ? this.signer.fingerprint(contact) : [],

@@ -77,7 +77,7 @@ const en = {
     mobile: 'Mobile number',
     useEmail: 'Use an email address instead',
     usePhone: 'Use a mobile number instead',
-    otherNumber: 'Change the number',
+    otherNumber: 'Use another number, or email',
     email: {
       sent: 'We have mailed a code to {{contact}}.',
       resent: 'We have mailed a new code to {{contact}}.',

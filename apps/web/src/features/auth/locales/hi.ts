@@ -82,7 +82,7 @@ export default {
     mobile: 'मोबाइल नंबर',
     useEmail: 'इसके बजाय ईमेल पता दें',
     usePhone: 'इसके बजाय मोबाइल नंबर दें',
-    otherNumber: 'नंबर बदलें',
+    otherNumber: 'दूसरा नंबर या ईमेल दें',
     email: {
       sent: 'हमने {{contact}} पर कोड भेज दिया है।',
       resent: 'हमने {{contact}} पर नया कोड भेज दिया है।',
