@@ -18,7 +18,7 @@ import { byNumber, provePhone, smsCode } from './support/by-number.js';
 import { tracesOf } from './support/traces.js';
 import { useWorld } from './support/world.js';
 
-const world = useWorld({ TRUST_PROXY: 'loopback' });
+const world = useWorld({ TRUST_PROXY: '1' });
 let admin: Member;
 beforeAll(async () => {
   admin = await world.administrator();

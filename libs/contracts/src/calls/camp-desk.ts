@@ -182,6 +182,7 @@ export const campDeskCalls = {
       donor: value.id.nullable(),
       name: text,
       email: text.nullable(),
+      phone: text.nullable(),
       bloodGroup: value.bloodGroup.nullable(),
       gift: value.gift,
       date: value.day,

@@ -70,14 +70,9 @@ export class ChannelsService {
 
   /** Someone who joined by their number goes on being reached there. */
   async move({ from, into }: JoinedAccounts): Promise<void> {
-    const bySms = (await this.choices.findById(from).lean())?.sms ?? true;
+    const sms = (await this.choices.findById(from).lean())?.sms ?? true;
     // Only where nothing was ever chosen, since a repeat finds `from` erased and must undo no choice.
-    if (bySms)
-      await this.choices.updateOne(
-        { _id: into },
-        { $setOnInsert: { sms: true } },
-        { upsert: true },
-      );
+    await this.choices.updateOne({ _id: into }, { $setOnInsert: { sms } }, { upsert: true });
     await this.optInsService.move({ from, into });
   }
 
