@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { FRESH_SIGN_IN, NUMBER_TRUSTED_FOR } from '@veersetu/domain/accounts/limits';
-import { addDays } from '@veersetu/domain/time/days';
-import { HOUR, MINUTE } from '@veersetu/domain/time/durations';
+import { addDays, startOf } from '@veersetu/domain/time/days';
+import { elapsed, HOUR } from '@veersetu/domain/time/durations';
 import { nameKey } from '@veersetu/domain/people/names';
 import { Signer } from '@veersetu/platform/crypto/signer';
 import { ServiceClientSettings } from '@veersetu/platform/settings/settings';
@@ -18,7 +18,7 @@ import { byNumber, provePhone, smsCode } from './support/by-number.js';
 import { tracesOf } from './support/traces.js';
 import { useWorld } from './support/world.js';
 
-const world = useWorld({ TRUST_PROXY: '1' });
+const world = useWorld({ TRUST_PROXY: '1', RATE_LIMIT_FACTOR: '1' });
 let admin: Member;
 beforeAll(async () => {
   admin = await world.administrator();
@@ -275,7 +275,9 @@ describe('by number as by e-mail address', () => {
     const rows = [asha, member].map(({ name, phone }) => `${name},${phone}`);
     const table = { name: 'donors.csv', bytes: Buffer.from(['Name,Phone', ...rows].join('\n')) };
     const { importId } = await admin.call('importDonors', { sms: true }, table);
-    await world.pass(MINUTE);
+    // Invitations wait for the morning.
+    const nextMidnight = startOf(addDays(world.clock.today(), 1));
+    await world.pass(elapsed(world.clock.now(), nextMidnight) + 10 * HOUR);
     const tokenIn = (text: string) => /join\/(\S+)/.exec(text)![1]!;
     const sentTo = async (phone: string) => tokenIn((await world.textsTo(phone, 'join/'))[0]!.text);
     const accept = (token: string, person: object) =>
