@@ -171,6 +171,8 @@ describe('a partner', () => {
       partnerId,
       version: 2,
       owner: owner.uid,
+      owners: [owner.uid],
+      staff: [owner.uid],
       name: 'Test Seva Trust',
       active: true,
       centreId: centre.id,

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { calls, publicCalls } from '@veersetu/contracts/calls';
-import { approvedCampaign, approvedPartner } from '@veersetu/testing/applications';
+import { addStaff, approvedCampaign, approvedPartner } from '@veersetu/testing/applications';
 import { Client } from '@veersetu/testing/client';
 import { textFile } from '@veersetu/testing/files';
 import { requestForm, type Member } from '@veersetu/testing/members';
@@ -29,7 +29,12 @@ beforeAll(async () => {
     Member,
   ];
   const [own, other] = [await partnerOf(partner, admin), await partnerOf(otherPartner, admin)];
+  const [staff, formerStaff, otherStaff] = (await town.donors(3)) as [Member, Member, Member];
+  await addStaff(partner, own.partnerId, staff);
+  await addStaff(partner, own.partnerId, formerStaff);
+  await addStaff(otherPartner, other.partnerId, otherStaff);
   callers = {
+    ...{ staff, formerStaff, otherStaff },
     visitor: world.visitor,
     member,
     partner,
@@ -64,6 +69,7 @@ beforeAll(async () => {
     },
   };
   await world.settle();
+  await partner.call('removeStaff', { partnerId: own.partnerId, uid: formerStaff.uid });
 }, 120_000);
 
 test('every public call has exactly one row', () => {
@@ -76,6 +82,9 @@ test.each(rows)('$name lets in $allowed', async ({ name, allowed }) => {
   );
   // A suspension would change the answers to every later call.
   if (name === 'suspendPartner') input.partnerId = 'unknown';
+  if (name.endsWith('Staff')) input.uid = 'unknown';
+  // There it is a choice, and a member who leaves it out acts in their own name.
+  if (name === 'fileRequest' || name === 'registerCamp') delete input.partnerId;
   const roster = name.endsWith('Roster') ? textFile('Name\nWalk In\n', 'roster.csv') : undefined;
   const answers: Partial<Record<Caller, number | 'in'>> = {};
   for (const caller of CALLERS) {

@@ -2,20 +2,32 @@ import type { PublicCallName } from '@veersetu/contracts/calls';
 
 /**
  * `partner` owns everything that the calls name: an organization, a request, a camp, a circle, a certificate.
- * `key` is that partner's API key, and `otherKey` the other partner's.
+ * `key` is that partner's API key, and `otherKey` the other partner's. `staff` works for `partner`,
+ * `formerStaff` did until a moment ago, and `otherStaff` works for the other partner.
  */
 export const CALLERS = [
   'visitor',
   'member',
   'otherPartner',
   'otherKey',
+  'otherStaff',
+  'formerStaff',
+  'staff',
   'partner',
   'key',
   'admin',
 ] as const;
 export type Caller = (typeof CALLERS)[number];
 
-const SIGNED_IN: Caller[] = ['member', 'otherPartner', 'partner', 'admin'];
+const SIGNED_IN: Caller[] = [
+  'member',
+  'otherPartner',
+  'otherStaff',
+  'formerStaff',
+  'staff',
+  'partner',
+  'admin',
+];
 const KEYS: Caller[] = ['key', 'otherKey'];
 
 /** Who is let in to each call. A visitor who is not gets 401, and anyone else 403. */
@@ -47,23 +59,27 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
   [CALLERS, ['reportSms']],
   [['admin'], ['getSpending']],
   [SIGNED_IN, ['getChannels', 'updateChannels', 'addPushDevice', 'removePushDevice']],
-  [['partner', 'admin'], ['reportDonor']],
+  [['partner', 'staff', 'admin'], ['reportDonor']],
+  [SIGNED_IN, ['listMyPartners', 'acceptStaffInvitation', 'declineStaffInvitation']],
+  [['partner', 'staff'], ['listStaff']],
+  [['partner'], ['inviteStaff', 'withdrawStaffInvitation', 'confirmStaff', 'removeStaff', 'listPartnerAuditLog']],
+  [['partner', 'admin'], ['downloadCertificate', 'reissueCertificate']],
   [['visitor', ...SIGNED_IN], ['getCircle']],
   [SIGNED_IN, ['createCircle', 'listMyCircles', 'joinCircle', 'leaveCircle']],
   [['partner'], ['amendCircle', 'removeCircleMember', 'closeCircle']],
   [['admin'], ['listReviews', 'listHeldMembers', 'decideReview', 'listSamePatient', 'clearSamePatient']],
   // Only for an approved volunteer, which none of the callers is.
   [[], ['joinCamp']],
-  [['partner', 'key', 'admin'], [
+  [['partner', 'staff', 'key', 'admin'], [
     'getRequest', 'getCase', 'vouchForRequest',
     'amendRequest', 'markNotCome', 'markTurnedAway', 'confirmDonation', 'cancelRequest',
   ]],
-  [['partner', 'admin'], [
-    'addNeed', 'downloadCertificate', 'amendCamp', 'getCampDesk', 'listAttendees', 'addWalkIn', 'editAttendee', 'reissueCertificate',
+  [['partner', 'staff', 'admin'], [
+    'addNeed', 'amendCamp', 'getCampDesk', 'listAttendees', 'addWalkIn', 'editAttendee',
     'checkIn', 'undoCheckIn', 'confirmCampDonation', 'previewRoster', 'importRoster', 'exportRoster',
     'cancelCamp',
   ]],
-  [['partner', 'key'], ['listCentreRequests']],
+  [['partner', 'staff', 'key'], ['listCentreRequests']],
   [['partner'], [
     'createApiKey', 'listApiKeys', 'revokeApiKey', 'createWebhook', 'listWebhooks', 'removeWebhook',
   ]],

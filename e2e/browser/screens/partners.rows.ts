@@ -39,7 +39,7 @@ const deciding = (kind: 'organization' | 'camp' | 'volunteer') => async (system:
 export default [
   { screen: 'registerOrganization', shows: 'Sanstha Aadhaar' },
   { screen: 'registerCamp', shows: 'Where and when' },
-  { screen: 'applications', roles: ['member'], given: scene, shows: 'Partner tools' },
+  { screen: 'applications', roles: ['member'], given: scene, shows: 'Open the workspace' },
   { screen: 'decideOrganization', given: deciding('organization'), shows: '0123456789012345' },
   { screen: 'decideCamp', given: deciding('camp'), shows: 'Test Blood Centre' },
   { screen: 'decideVolunteer', given: deciding('volunteer'), shows: 'Test Organizer' },

@@ -26,6 +26,7 @@ import { rapidPassCalls } from './calls/rapidpass.js';
 import { requestCalls } from './calls/requests.js';
 import { sessionCalls } from './calls/sessions.js';
 import { siteCalls } from './calls/site.js';
+import { staffCalls } from './calls/staff.js';
 import { textChannelCalls } from './calls/text-channels.js';
 import type { ProblemBody } from './problems.js';
 
@@ -52,6 +53,7 @@ export const calls = {
   ...centreCalls,
   ...applicationCalls,
   ...partnerCalls,
+  ...staffCalls,
   ...campCalls,
   ...campDeskCalls,
   ...messageCalls,

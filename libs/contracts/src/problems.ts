@@ -39,6 +39,8 @@ export const PROBLEMS = {
     message: 'These accounts are in different names, and cannot be joined.',
   },
   LAST_ADMINISTRATOR: { status: 409, message: 'Make someone else an administrator first.' },
+  LAST_OWNER: { status: 409, message: 'Make someone else an owner of the organization first.' },
+  OWNER_NEEDS_EMAIL: { status: 409, message: 'An owner needs an e-mail address on their account.' },
   USERNAME_TAKEN: { status: 409, message: 'Another account has this username.' },
   GROUP_VERIFIED: { status: 409, message: 'A verified blood group cannot be changed.' },
   CERTIFICATE_UNSEEN: { status: 409, message: 'Look at the certificate first.' },

@@ -1,4 +1,5 @@
 import { expectCode, type Client, type Fields } from './client.js';
+import { Member } from './members.js';
 
 const ADDRESS = { place: '12 Test Road', city: 'Bengaluru', pin: '560001', state: 'Karnataka' };
 
@@ -44,4 +45,11 @@ export async function approvedCampaign(
   const decision = given.orgerType === 'VOLUNTEER' ? 'approveVolunteer' : 'approveCamp';
   expectCode(await administrator.call(decision, { rid }), 'APPROVED');
   return rid;
+}
+
+/** Takes a member from their invitation to their confirmation as staff. */
+export async function addStaff(owner: Client, partnerId: string, member: Member): Promise<void> {
+  await owner.call('inviteStaff', { partnerId, email: member.email });
+  await member.call('acceptStaffInvitation', { partnerId });
+  await owner.call('confirmStaff', { partnerId, uid: member.uid });
 }

@@ -17,6 +17,7 @@ import { MessagesModule } from './messages/messages.module.js';
 import { PushModule } from './push/push.module.js';
 import { RequestersModule } from './requesters/requesters.module.js';
 import { SmsModule } from './sms/sms.module.js';
+import { StaffModule } from './staff/staff.module.js';
 import { WebhooksModule } from './webhooks/webhooks.module.js';
 import { WhatsAppModule } from './whatsapp/whatsapp.module.js';
 
@@ -32,6 +33,7 @@ export const notifyApp = defineService({
     CirclesModule,
     CampsModule,
     ApplicationsModule,
+    StaffModule,
     AbuseModule,
     MessagesModule,
     ConsoleModule,

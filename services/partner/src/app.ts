@@ -8,6 +8,7 @@ import { CentresModule } from './centres/centres.module.js';
 import { CheckInModule } from './check-in/check-in.module.js';
 import { PartnersModule } from './partners/partners.module.js';
 import { RostersModule } from './rosters/rosters.module.js';
+import { StaffModule } from './staff/staff.module.js';
 
 export const partnerApp = defineService({
   name: 'partner',
@@ -15,6 +16,7 @@ export const partnerApp = defineService({
     ApplicationsModule,
     ApprovalsModule,
     PartnersModule,
+    StaffModule,
     CentresModule,
     CampsModule,
     AttendeesModule,

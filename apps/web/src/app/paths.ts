@@ -47,6 +47,7 @@ export const PATHS = {
   camps: '/camps',
   camp: '/camps/:id',
   campDesk: '/camps/:id/desk',
+  workspace: '/workspace',
   partner: '/partner/:partnerId',
   dashboard: '/dash/:uid',
 

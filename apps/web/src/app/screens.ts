@@ -53,7 +53,8 @@ export const SCREENS: Screen[] = [
   screen(PATHS.rapidPass, 'anyone', ['rapidpass', 'pledge', 'auth'], () => import('../features/rapidpass/rapidpass-page')),
   screen(PATHS.certificate, 'member', ['certificate'], () => import('../features/certificate/certificate-page'), { fromMail: true, watchClosely: true }),
   screen(PATHS.verifyDonor, 'anyone', ['certificate'], () => import('../features/certificate/verify-donor-page')),
-  screen(PATHS.partner, 'member', ['integration', 'request', 'need'], () => import('../features/integration/partner-page')),
+  screen(PATHS.workspace, 'member', ['workspace'], () => import('../features/workspace/organizations-page'), { fromMail: true }),
+  screen(PATHS.partner, 'member', ['workspace', 'integration', 'request', 'need'], () => import('../features/workspace/workspace-page'), { fromMail: true }),
 
   screen(PATHS.about, 'anyone', ['about'], () => import('../features/about/about-page')),
   screen(PATHS.credits, 'anyone', ['about'], () => import('../features/about/credits-page')),

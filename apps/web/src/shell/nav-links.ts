@@ -1,3 +1,4 @@
+import { Headset } from 'lucide-react';
 import type { Role } from '@veersetu/domain/accounts/person';
 import {
   BookOpen,
@@ -12,6 +13,7 @@ import {
 
 const LINKS = [
   { name: 'home', icon: House },
+  { name: 'workspace', icon: Headset },
   { name: 'myRequests', icon: ClipboardList },
   { name: 'donor', icon: HandHeart },
   { name: 'registerCamp', icon: Tent, only: 'USER' },
@@ -21,5 +23,11 @@ const LINKS = [
   { name: 'contact', icon: MessageCircle, only: 'USER' },
 ] as const;
 
-export const navLinksFor = (role: Role | undefined): (typeof LINKS)[number][] =>
-  LINKS.filter((link) => !('only' in link) || link.only === role);
+/** The workspace, from which staff plan camps, takes that link's place, so the menu stays one line. */
+export const navLinksFor = (
+  role: Role | undefined,
+  hasWorkspace = false,
+): (typeof LINKS)[number][] =>
+  LINKS.filter(({ name }) => name !== (hasWorkspace ? 'registerCamp' : 'workspace')).filter(
+    (link) => !('only' in link) || link.only === role,
+  );

@@ -1,8 +1,10 @@
 import { Droplet, LogOut, Menu, X } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NavLink, useLocation } from 'react-router-dom';
+import { NavLink, useLocation, useMatch } from 'react-router-dom';
+import { useCall } from '../api/use-call';
 import { pathTo } from '../app/path-to';
+import { PATHS } from '../app/paths';
 import { signOut } from '../session/session';
 import { useRole } from '../session/use-session';
 import { ButtonLink } from '../ui/button';
@@ -13,7 +15,9 @@ import { navLinksFor } from './nav-links';
 export function Navigation(): ReactNode {
   const { t } = useTranslation();
   const role = useRole();
+  const partners = useCall('listMyPartners', {}, { lasting: true }).data?.items ?? [];
   const { key: visit } = useLocation();
+  const onWorkspace = useMatch(`${PATHS.partner}/*`) !== null;
   const toggle = useRef<HTMLButtonElement>(null);
   // The menu is open only on the screen where it was opened, so following a link closes it.
   const [openOn, setOpenOn] = useState<string>();
@@ -46,7 +50,7 @@ export function Navigation(): ReactNode {
         onKeyDown={closeOnEscape}
       >
         <ul>
-          {navLinksFor(role).map(({ name, icon: Icon }) => (
+          {navLinksFor(role, partners.length > 0 || onWorkspace).map(({ name, icon: Icon }) => (
             <li key={name}>
               <NavLink to={pathTo(name)}>
                 <Icon />

@@ -114,6 +114,12 @@ export const applicationCalls = {
       orgerPhn: field.phone,
       orgerType: field.choice(ORGANIZER_TYPES),
       centre: field.hospital.optional().describe('The licensed blood centre that will collect'),
+      partnerId: field.id
+        .nullable()
+        .optional()
+        .describe(
+          'The organization that holds it, or null for none. By default, the one that I own',
+        ),
     }),
   }),
   approveOrganization: messageCall({

@@ -68,7 +68,10 @@ export const campCalls = {
     path: '/v4/me/camps',
     access: 'member',
     summary: 'List the camps that I organize or help at, or will come to, while they matter',
-    input: z.object(field.paging),
+    input: z.object({
+      partnerId: field.id.optional().describe("Only this organization's"),
+      ...field.paging,
+    }),
     output: value.pageOf(camp),
   }),
   getCamp: resourceCall({

@@ -79,6 +79,15 @@ export const consoleSystemCalls = {
     }),
     output: value.pageOf(auditEntry),
   }),
+  listPartnerAuditLog: resourceCall({
+    service: 'auth',
+    access: 'member',
+    method: 'GET',
+    path: '/v4/partners/{partnerId}/audit',
+    summary: 'As an owner, list what was done for the organization or to it, newest first',
+    input: z.object({ partnerId: field.id, ...field.paging }),
+    output: value.pageOf(auditEntry),
+  }),
   listFailedMails: resourceCall({
     ...admin,
     method: 'GET',

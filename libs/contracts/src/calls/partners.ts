@@ -88,10 +88,10 @@ export const partnerCalls = {
 
   describePartner: internalCall({
     service: 'partner',
-    summary: "Read a partner's standing",
+    summary: "Read a partner's standing. `staff` are all who are confirmed, the owners included",
     input: z.object({ partnerId: value.id }),
     output: partner
       .pick({ partnerId: true, owner: true, name: true, active: true, centreId: true })
-      .extend({ version: value.count }),
+      .extend({ version: value.count, owners: z.array(value.id), staff: z.array(value.id) }),
   }),
 };

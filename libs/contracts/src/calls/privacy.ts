@@ -93,7 +93,7 @@ export const privacyCalls = {
     summary: 'Erase my account and all that is held on me, and cancel my open requests',
     input: proof,
     output: value.nothing,
-    problems: ['FORBIDDEN', 'TOO_FAST', 'LAST_ADMINISTRATOR'],
+    problems: ['FORBIDDEN', 'TOO_FAST', 'LAST_ADMINISTRATOR', 'LAST_OWNER'],
   }),
   listMyDevices: resourceCall({
     ...mine,

@@ -10,6 +10,16 @@ export const AUDIT_ACTIONS = [
   'partner.restored',
   'partner.linked',
   'partner.unlinked',
+  'partner.staff-invited',
+  'partner.invitation-withdrawn',
+  'partner.key-made',
+  'partner.key-revoked',
+  'partner.webhook-added',
+  'partner.webhook-removed',
+  'member.staff-confirmed',
+  'member.staff-removed',
+  'member.owner-made',
+  'member.owner-unmade',
   'camp.changed',
   'message.status-set',
   'request.amended',
@@ -46,7 +56,13 @@ export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 /** The actor of what is done with the `veersetu` command. */
 export const OPERATOR = { uid: 'operator' } as const;
 
-const audited = z.object({ actor: value.id, action: z.enum(AUDIT_ACTIONS), subject: value.id });
+const audited = z.object({
+  actor: value.id,
+  action: z.enum(AUDIT_ACTIONS),
+  subject: value.id,
+  /** The organization in whose own log it belongs. */
+  partnerId: value.id.optional(),
+});
 
 /** Each service has a type of its own, because an event's type names the topic that carries it. */
 export const auditEventOf = <S extends ServiceName>(service: S): `audit.${S}` => `audit.${service}`;

@@ -3,12 +3,19 @@ import * as value from '../values.js';
 
 const application = z.object({ rid: value.id, applicant: value.id });
 
+const staff = z.object({ partnerId: value.id, uid: value.id });
+
 export const partnerEvents = {
   'application.submitted': application,
   'application.decided': application,
-  /** Approved, suspended, restored, or linked to a centre. */
+  /** Approved, suspended, restored, linked to a centre, or its staff changed. */
   'partner.changed': z.object({ partnerId: value.id }),
-  /** Its owner was erased. */
+  'staff.invited': z.object({ invitationId: value.id }),
+  'staff.accepted': staff,
+  'staff.confirmed': staff,
+  /** Someone who had rights has them no longer. `by` is null when they were erased. */
+  'staff.left': staff.extend({ by: value.id.nullable() }),
+  /** Its last owner was erased. */
   'partner.abandoned': z.object({ partnerId: value.id }),
   'camp.donor-erased': z.object({ vid: value.id }),
   'partner.suspension-changed': z.object({

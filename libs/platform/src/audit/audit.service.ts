@@ -16,4 +16,19 @@ export class AuditService {
   record({ uid }: Pick<Actor, 'uid'>, action: AuditAction, subject: string): Promise<void> {
     return this.outbox.add(auditEventOf(this.service), subject, { actor: uid, action, subject });
   }
+
+  /** The same, for an organization's own log, which its owners read. */
+  recordFor(
+    partnerId: string,
+    { uid }: Pick<Actor, 'uid'>,
+    action: AuditAction,
+    subject: string,
+  ): Promise<void> {
+    return this.outbox.add(auditEventOf(this.service), subject, {
+      actor: uid,
+      action,
+      subject,
+      partnerId,
+    });
+  }
 }

@@ -1,7 +1,7 @@
 import { Prop, Schema } from '@nestjs/mongoose';
 import type { AuditAction } from '@veersetu/contracts/events/audit';
 import { defineModel } from '@veersetu/platform/mongo/models';
-import { required } from '@veersetu/platform/mongo/props';
+import { nullable, required } from '@veersetu/platform/mongo/props';
 
 /** It holds ids alone, and no call changes or deletes it. */
 @Schema({ collection: 'audit' })
@@ -12,6 +12,8 @@ export class AuditEntry {
   @Prop(required(String)) actor!: string;
   @Prop(required(String)) action!: AuditAction;
   @Prop(required(String)) subject!: string;
+  /** The organization in whose own log it belongs. */
+  @Prop(nullable(String)) partnerId?: string | null;
 }
 
 export const auditEntryModel = defineModel(
@@ -19,4 +21,5 @@ export const auditEntryModel = defineModel(
   [{ at: -1, _id: 1 }],
   [{ actor: 1 }],
   [{ subject: 1 }],
+  [{ partnerId: 1, at: -1, _id: 1 }],
 );

@@ -1,7 +1,9 @@
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Event } from '@veersetu/contracts/events';
-import { AUDIT_EVENTS, type AuditEvent, OPERATOR } from '@veersetu/contracts/events/audit';
+import { AUDIT_EVENTS, OPERATOR, type AuditEvent } from '@veersetu/contracts/events/audit';
+import type { Paging } from '@veersetu/contracts/fields';
+import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { findPage } from '@veersetu/platform/mongo/models';
@@ -20,6 +22,7 @@ export class AuditLogController {
     @InjectModel(FormerAdministrator.name)
     private readonly formerAdministratorModel: Model<FormerAdministrator>,
     private readonly accountsService: AccountsService,
+    private readonly knownPartnersService: KnownPartnersService,
   ) {}
 
   @OnEvent(...AUDIT_EVENTS)
@@ -33,9 +36,26 @@ export class AuditLogController {
 
   @Handles('listAuditLog')
   async list({ input }: Incoming<'listAuditLog'>): Answer<'listAuditLog'> {
-    const filter = input.about ? await this.filterAbout(input.about) : {};
+    // Organizations' daily work would bury the administrators' actions, so only a search shows it.
+    return this.page(
+      input.about ? await this.filterAbout(input.about) : { partnerId: null },
+      input,
+    );
+  }
+
+  @Handles('listPartnerAuditLog')
+  async listForPartner({
+    actor,
+    input,
+  }: Incoming<'listPartnerAuditLog'>): Answer<'listPartnerAuditLog'> {
+    const { partnerId } = input;
+    await this.knownPartnersService.checkOwner(actor, partnerId);
+    return this.page({ $or: [{ partnerId }, { subject: partnerId }] }, input);
+  }
+
+  private async page(filter: QueryFilter<AuditEntry>, paging: Paging): Answer<'listAuditLog'> {
     const query = { filter, sort: { at: -1 } } as const;
-    const { items, total } = await findPage(this.auditEntryModel, query, input, (entry) => entry);
+    const { items, total } = await findPage(this.auditEntryModel, query, paging, (entry) => entry);
 
     const ids = items.flatMap(({ actor, subject }) => [actor, subject]);
     const named = await this.accountsService.findByIds(ids);

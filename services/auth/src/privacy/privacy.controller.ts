@@ -1,8 +1,10 @@
 import { Controller } from '@nestjs/common';
+import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { UNUSED_ACCOUNT_AGE } from '@veersetu/domain/accounts/invitations';
 import { NOTICE_VERSION } from '@veersetu/domain/privacy/limits';
 import { before } from '@veersetu/domain/time/durations';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
+import { Problem } from '@veersetu/platform/calls/problem';
 import { Clock } from '@veersetu/platform/time/clock';
 import { AccountsService } from '../accounts/accounts.service.js';
 import { ProofsService } from '../proofs/proofs.service.js';
@@ -16,6 +18,7 @@ export class PrivacyController {
     private readonly secondFactorService: SecondFactorService,
     private readonly proofsService: ProofsService,
     private readonly erasuresWorker: ErasuresWorker,
+    private readonly knownPartnersService: KnownPartnersService,
     private readonly clock: Clock,
   ) {}
 
@@ -33,6 +36,9 @@ export class PrivacyController {
   @Handles('eraseMe')
   async erase({ actor, input }: Incoming<'eraseMe'>): Answer<'eraseMe'> {
     await this.proofsService.check(await this.accountsService.get(actor.uid), input);
+    // A suspended owner could not hand the organization over, and may still be erased.
+    if (!actor.suspended && (await this.knownPartnersService.isLastOwnerOfStaff(actor.uid)))
+      throw new Problem('LAST_OWNER');
     await this.erasuresWorker.erase(actor.uid);
     return {};
   }

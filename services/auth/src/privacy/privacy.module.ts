@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
+import { KnownPartnersModule } from '@veersetu/directories/known-partners';
 import { MemberDataModule } from '@veersetu/platform/privacy/member-data.module';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { ProofsModule } from '../proofs/proofs.module.js';
@@ -11,6 +12,7 @@ import { PrivacyController } from './privacy.controller.js';
 @Module({
   imports: [
     AccountsModule,
+    KnownPartnersModule,
     MemberDataModule.for('auth'),
     ProofsModule,
     SecondFactorModule,

@@ -25,7 +25,7 @@ export class SmsSignInPolicy {
 
   /** A SIM card is too easily taken over to be all that guards other people's data. */
   async needsMoreThanSms({ _id: uid, role }: Account): Promise<boolean> {
-    return role === 'ADMIN' || (await this.knownPartnersService.actedForBy({ uid })).length > 0;
+    return role === 'ADMIN' || (await this.knownPartnersService.isOwner(uid));
   }
 
   /** Whether the holder of the number is still the member. It throws what has yet to be answered. */

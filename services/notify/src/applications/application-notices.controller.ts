@@ -27,10 +27,13 @@ export class ApplicationNoticesController {
   }
 
   @OnEvent('partner.suspension-changed')
-  suspension(event: Event<'partner.suspension-changed'>): Promise<void> {
-    const { partnerId, owner: uid, active } = event.data;
-    return this.queue.enqueue(event, applicationTemplates.partnerSuspension, [
-      { uid, partnerId, active },
-    ]);
+  async suspension(event: Event<'partner.suspension-changed'>): Promise<void> {
+    const { partnerId, active } = event.data;
+    const { owners } = await this.serviceClient.call('describePartner', { partnerId });
+    await this.queue.enqueue(
+      event,
+      applicationTemplates.partnerSuspension,
+      owners.map((uid) => ({ uid, partnerId, active })),
+    );
   }
 }

@@ -4,11 +4,13 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Event } from '@veersetu/contracts/events';
 import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { MAX_WEBHOOKS } from '@veersetu/domain/partners/api-limits';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { badField, found, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { findPage } from '@veersetu/platform/mongo/models';
+import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { WebhookHttpClient } from './webhook-http-client.js';
@@ -25,6 +27,8 @@ export class WebhooksController {
     private readonly partners: KnownPartnersService,
     private readonly httpClient: WebhookHttpClient,
     private readonly keyring: Keyring,
+    private readonly auditService: AuditService,
+    private readonly transactions: Transactions,
     private readonly clock: Clock,
   ) {}
 
@@ -38,10 +42,13 @@ export class WebhooksController {
       throw new Problem('LIMIT_REACHED');
     }
     const secret = randomBytes(SECRET_BYTES).toString('base64');
-    const webhook = await this.webhooks.create({
-      ...input,
-      secret: this.keyring.seal(secret),
-      createdAt: this.clock.now(),
+    const webhook = await this.transactions.run(async () => {
+      await this.auditService.recordFor(partnerId, actor, 'partner.webhook-added', partnerId);
+      return this.webhooks.create({
+        ...input,
+        secret: this.keyring.seal(secret),
+        createdAt: this.clock.now(),
+      });
     });
     return { ...viewOf(webhook), secret: `whsec_${secret}` };
   }
@@ -60,8 +67,12 @@ export class WebhooksController {
 
   @Handles('removeWebhook')
   async remove({ actor, input }: Incoming<'removeWebhook'>): Answer<'removeWebhook'> {
-    await this.partners.checkOwner(actor, input.partnerId);
-    found(await this.webhooks.findOneAndDelete({ _id: input.id, partnerId: input.partnerId }));
+    const { id, partnerId } = input;
+    await this.partners.checkOwner(actor, partnerId);
+    await this.transactions.run(async () => {
+      found(await this.webhooks.findOneAndDelete({ _id: id, partnerId }));
+      await this.auditService.recordFor(partnerId, actor, 'partner.webhook-removed', partnerId);
+    });
     return {};
   }
 

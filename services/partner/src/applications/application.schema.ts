@@ -11,6 +11,8 @@ export class Application {
   @Prop(randomId) _id!: string;
   @Prop(required(String)) kind!: ApplicationKind;
   @Prop(required(String)) applicant!: string;
+  /** The organization that would hold a camp. Null: none. Absent: the one that the applicant owns. */
+  @Prop({ type: String }) partnerId?: string | null;
   @Prop(sealed) particulars!: Sealed<Particulars>;
   /** Stands for all of the above, so that a form sent twice is one application. */
   @Prop(required(String)) fingerprint!: string;

@@ -29,10 +29,17 @@ export class ApplicationsService {
   ) {}
 
   /** Answers the rid. */
-  async submit(applicant: string, kind: ApplicationKind, given: Particulars): Promise<string> {
-    const fingerprint = this.signer.fingerprint(JSON.stringify([applicant, kind, given]));
+  async submit(
+    applicant: string,
+    kind: ApplicationKind,
+    given: Particulars,
+    partnerId?: string | null,
+  ): Promise<string> {
+    const fingerprint = this.signer.fingerprint(
+      JSON.stringify([applicant, kind, given, ...(partnerId ? [partnerId] : [])]),
+    );
     const particulars = this.keyring.seal(given);
-    const application = { applicant, kind, fingerprint, particulars };
+    const application = { applicant, kind, fingerprint, particulars, partnerId };
     try {
       return await this.transactions.run(async () => {
         const submittedAt = this.clock.now();

@@ -33,12 +33,11 @@ export class ApplicationStatusController {
 
   @Handles('getApplication')
   async read({ input }: Incoming<'getApplication'>): Answer<'getApplication'> {
-    const application = await this.applicationPresenter.one(
-      await this.applicationsService.get(input.rid),
-    );
+    const stored = await this.applicationsService.get(input.rid);
+    const application = await this.applicationPresenter.one(stored);
     const { applicant: uid, kind } = application;
     const account = await this.serviceClient.call('getAccount', { uid }).catch(notFoundAsNull);
-    const partner = kind === 'camp' ? await this.partnersService.ownedBy(uid) : null;
+    const partner = kind === 'camp' ? await this.partnersService.hostOf(stored) : null;
     const warnings = await this.applicationPresenter.warningsOn(application, partner);
     return {
       ...application,

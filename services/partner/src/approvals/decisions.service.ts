@@ -7,10 +7,11 @@ import { Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
+import { Application } from '../applications/application.schema.js';
 import { ApplicationsService } from '../applications/applications.service.js';
 import { CampsService } from '../camps/camps.service.js';
+import { confirmedIn, staffOf } from '../partners/partner.schema.js';
 import { PartnersService } from '../partners/partners.service.js';
-import { Application } from '../applications/application.schema.js';
 
 interface DecisionCall {
   actor: Actor;
@@ -39,11 +40,12 @@ export class DecisionsService {
       const { _id: rid, applicant } = decided;
       const particulars = this.keyring.open(decided.particulars);
       if (kind === 'camp') {
+        const host = await this.partnersService.hostOf(decided);
         await this.campsService.open(
           rid,
           applicant,
           particulars,
-          await this.partnersService.ownedBy(applicant),
+          host && { ...host, staff: confirmedIn(staffOf(host)) },
         );
       }
       if (kind !== 'organization') return { code: 'APPROVED' };

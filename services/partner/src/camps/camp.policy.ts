@@ -5,9 +5,12 @@ import type { Camp } from './camp.schema.js';
 
 export type CampRole = NonNullable<MyCampView['role']>;
 
-export function roleAt({ organizer, volunteers }: Camp, actor: Actor): CampRole | null {
-  if (actor.uid === organizer || actor.role === 'ADMIN') return 'organizer';
-  return volunteers.some(({ uid }) => uid === actor.uid) ? 'volunteer' : null;
+export const organizes = ({ organizer, staff }: Camp, uid: string | null): boolean =>
+  [organizer, ...(staff ?? [])].some((it) => it === uid);
+
+export function roleAt(camp: Camp, actor: Actor): CampRole | null {
+  if (organizes(camp, actor.uid) || actor.role === 'ADMIN') return 'organizer';
+  return camp.volunteers.some(({ uid }) => uid === actor.uid) ? 'volunteer' : null;
 }
 
 /** An organizer can do all that a volunteer can. A suspended partner's crew can do nothing. */

@@ -83,8 +83,10 @@ export class CampPresenter {
     const today = this.clock.today();
     const deskOpen = { $gte: addDays(today, -DESK_DAYS) };
     const filter: QueryFilter<Camp> = {
+      ...(input.partnerId && { partnerId: input.partnerId }),
       $or: [
         { organizer: uid, day: deskOpen },
+        { staff: uid, day: deskOpen },
         { 'volunteers.uid': uid, day: deskOpen },
         { _id: await this.attendeesRepository.campIdsOf(uid), day: { $gte: today } },
       ],

@@ -12,6 +12,8 @@ export class Camp {
   @Prop(defaulting(Number, 0)) revision!: number;
   @Prop(required(String)) organizer!: string;
   @Prop(nullable(String)) partnerId!: string | null;
+  /** Its partner's confirmed staff, who share it. Written in the transaction that changes them. */
+  @Prop(list(String)) staff?: string[];
   @Prop(required(String)) host!: string;
   @Prop(nullable(String)) hostVid!: string | null;
 
@@ -37,5 +39,6 @@ export const campModel = defineModel(
   [{ day: 1 }],
   [{ organizer: 1 }],
   [{ partnerId: 1 }],
+  [{ staff: 1 }],
   [{ 'volunteers.uid': 1 }],
 );

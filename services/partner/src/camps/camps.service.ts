@@ -1,17 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
+import type { Actor } from '@veersetu/contracts/call';
 import type { Particulars } from '@veersetu/contracts/calls/applications';
 import { campStatus, type CampStatus } from '@veersetu/domain/camps/camps';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
+import { REMOVED_NAME } from '@veersetu/domain/privacy/limits';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import type { Incoming } from '@veersetu/platform/calls/handles';
 import { found, Problem } from '@veersetu/platform/calls/problem';
+import { newId } from '@veersetu/platform/crypto/tokens';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { AttendeesRepository } from '../attendees/attendees.repository.js';
-import { requireRole } from './camp.policy.js';
+import { organizes, requireRole } from './camp.policy.js';
 import { Camp } from './camp.schema.js';
 
 interface HostPartner {
@@ -19,6 +22,7 @@ interface HostPartner {
   vid: string;
   name: string;
   active: boolean;
+  staff: string[];
 }
 
 @Injectable()
@@ -68,9 +72,54 @@ export class CampsService {
       host: partner?.name ?? name,
       hostVid: partner?.vid ?? null,
       partnerId: partner?._id ?? null,
+      staff: partner?.staff ?? [],
       suspended: partner?.active === false,
     });
     await this.outbox.add('camp.changed', campId, { campId });
+  }
+
+  /** Call this in the transaction that changes the staff. A leaver's camps pass to `owner`. */
+  async setStaff(partnerId: string, owner: string, staff: string[]): Promise<void> {
+    await this.campModel.updateMany({ partnerId }, { staff });
+    await this.campModel.updateMany(
+      { partnerId, organizer: { $nin: staff } },
+      { organizer: owner },
+    );
+  }
+
+  async abandonAllOf(partnerId: string): Promise<void> {
+    for (const campId of await this.campModel.distinct('_id', { partnerId }))
+      await this.abandon(campId);
+  }
+
+  /** Nobody should travel to a camp that has no organizer. */
+  abandon(campId: string): Promise<void> {
+    return this.change(campId, async (camp) => {
+      const callsOff =
+        !camp.cancelled &&
+        camp.day >= this.clock.today() &&
+        !(await this.attendeesRepository.hasDonations(campId));
+      await this.campModel.updateOne(
+        { _id: campId },
+        {
+          organizer: newId(),
+          staff: [],
+          host: camp.partnerId ? camp.host : REMOVED_NAME,
+          cancelled: camp.cancelled || callsOff,
+        },
+      );
+      if (!callsOff) return;
+      const involved = (await this.involvedIn(camp)).filter((uid) => uid !== camp.organizer);
+      await this.outbox.add('camp.cancelled', campId, { campId, involved });
+    });
+  }
+
+  /** An administrator's change goes into the site's log, and one by staff into their own. */
+  async audit(actor: Actor, camp: Camp): Promise<void> {
+    if (!organizes(camp, actor.uid))
+      await this.auditService.record(actor, 'camp.changed', camp._id);
+    else if (camp.partnerId)
+      await this.auditService.recordFor(camp.partnerId, actor, 'camp.changed', camp._id);
   }
 
   /** Call this in the transaction that suspends or restores the partner. */
@@ -102,8 +151,7 @@ export class CampsService {
         const involved = (await this.involvedIn(camp)).filter((uid) => uid !== actor.uid);
         await this.outbox.add('camp.details-changed', campId, { campId, involved });
       }
-      if (actor.uid !== camp.organizer)
-        await this.auditService.record(actor, 'camp.changed', campId);
+      await this.audit(actor, camp);
     });
   }
 
@@ -120,8 +168,7 @@ export class CampsService {
       await this.campModel.updateOne({ _id: campId }, { cancelled: true });
       const involved = (await this.involvedIn(camp)).filter((uid) => uid !== actor.uid);
       await this.outbox.add('camp.cancelled', campId, { campId, involved });
-      if (actor.uid !== camp.organizer)
-        await this.auditService.record(actor, 'camp.changed', campId);
+      await this.audit(actor, camp);
     });
   }
 

@@ -6,6 +6,7 @@ import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { AttendeesRepository } from '../attendees/attendees.repository.js';
 import { AttendeesService } from '../attendees/attendees.service.js';
+import { organizes } from '../camps/camp.policy.js';
 import { CampsService } from '../camps/camps.service.js';
 
 /** Keeps a camp's donations in step with the other services. */
@@ -33,7 +34,7 @@ export class CampDonationsController {
       city: camp.city,
       organization: camp.partnerId && camp.host,
       confirmedBy: found(attendee.confirmedBy),
-      byOrganizer: attendee.confirmedBy === camp.organizer,
+      byOrganizer: organizes(camp, attendee.confirmedBy),
     };
   }
 

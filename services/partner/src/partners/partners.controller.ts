@@ -1,10 +1,10 @@
 import { Controller } from '@nestjs/common';
 import { PHOTO_FOLDER } from '@veersetu/contracts/placeholders';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { found, notFoundAsNull } from '@veersetu/platform/calls/problem';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { ApplicationsService } from '../applications/applications.service.js';
-import { viewOf } from './partner.schema.js';
+import { confirmedIn, ownersIn, staffOf, viewOf } from './partner.schema.js';
 import { PartnersService } from './partners.service.js';
 
 @Controller()
@@ -59,6 +59,8 @@ export class PartnersController {
 
   @Handles('describePartner')
   async describe({ input: { partnerId } }: Incoming<'describePartner'>): Answer<'describePartner'> {
-    return { ...(await this.partnersService.get(partnerId)), partnerId };
+    const partner = await this.partnersService.get(partnerId);
+    const staff = staffOf(partner);
+    return { ...partner, partnerId, owners: ownersIn(staff), staff: confirmedIn(staff) };
   }
 }

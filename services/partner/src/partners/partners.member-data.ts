@@ -1,39 +1,54 @@
 import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
-import { newId } from '@veersetu/platform/crypto/tokens';
-import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
-import { MemberData, type DataSubject } from '@veersetu/platform/privacy/member-data';
-import type { Model } from 'mongoose';
-import { Partner } from './partner.schema.js';
+import {
+  MemberData,
+  type DataSubject,
+  type JoinedAccounts,
+} from '@veersetu/platform/privacy/member-data';
+import { ownersIn, Partner, roleOf, staffOf } from './partner.schema.js';
+import { PartnersService } from './partners.service.js';
 
 @Injectable()
 export class PartnersMemberData extends MemberData {
   constructor(
-    @InjectModel(Partner.name) private readonly partnerModel: Model<Partner>,
+    private readonly partnersService: PartnersService,
     private readonly transactions: Transactions,
-    private readonly outbox: Outbox,
   ) {
     super();
   }
 
   async export({ uid }: DataSubject): Promise<Record<string, unknown>> {
-    return { organizations: await this.partnerModel.find({ owner: uid }).lean() };
+    const organizations = (await this.partnersService.listing(uid)).map((partner) => ({
+      ...partner,
+      owner: partner.owner === uid ? uid : undefined,
+      staff: staffOf(partner).filter((member) => member.uid === uid),
+    }));
+    return { organizations };
   }
 
-  async erase({ uid }: DataSubject): Promise<void> {
-    for (const partnerId of await this.partnerModel.distinct('_id', { owner: uid })) {
-      await this.transactions.run(() => this.abandon(partnerId));
-    }
+  erase({ uid }: DataSubject): Promise<void> {
+    return this.forEachListing(uid, (partner) => {
+      const others = staffOf(partner).filter((member) => member.uid !== uid);
+      return ownersIn(others).length > 0
+        ? this.partnersService.setStaff(partner, others, null)
+        : this.partnersService.abandon(partner._id);
+    });
   }
 
-  /** The organization's name stays, as certificates carry it. Nobody is left to answer for it. */
-  private async abandon(partnerId: string): Promise<void> {
-    await this.partnerModel.updateOne(
-      { _id: partnerId },
-      { owner: newId(), active: false, $inc: { version: 1 } },
-    );
-    await this.outbox.add('partner.changed', partnerId, { partnerId });
-    await this.outbox.add('partner.abandoned', partnerId, { partnerId });
+  /** An account that has a place of its own keeps that one. */
+  override merge({ from, into }: JoinedAccounts): Promise<void> {
+    return this.forEachListing(from, async (partner) => {
+      if (roleOf(partner, into)) return;
+      const staff = staffOf(partner)
+        .filter(({ uid }) => uid !== into)
+        .map((member) => (member.uid === from ? { ...member, uid: into } : member));
+      await this.partnersService.setStaff(partner, staff, null);
+    });
+  }
+
+  private forEachListing(uid: string, work: (partner: Partner) => Promise<void>): Promise<void> {
+    return this.transactions.run(async () => {
+      for (const partner of await this.partnersService.listing(uid)) await work(partner);
+    });
   }
 }

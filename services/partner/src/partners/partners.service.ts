@@ -3,17 +3,28 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Actor } from '@veersetu/contracts/call';
 import type { Parsed } from '@veersetu/contracts/calls';
 import type { Particulars } from '@veersetu/contracts/calls/applications';
+import type { StaffRole } from '@veersetu/domain/partners/staff';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import type { Answer } from '@veersetu/platform/calls/handles';
 import { badField, found, Problem } from '@veersetu/platform/calls/problem';
+import { newId } from '@veersetu/platform/crypto/tokens';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { findPage } from '@veersetu/platform/mongo/models';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
+import { Application } from '../applications/application.schema.js';
 import { CampsService } from '../camps/camps.service.js';
 import { CentresService } from '../centres/centres.service.js';
-import { Partner, viewOf } from './partner.schema.js';
+import {
+  confirmedIn,
+  ownersIn,
+  Partner,
+  roleOf,
+  staffOf,
+  viewOf,
+  type StaffMember,
+} from './partner.schema.js';
 
 @Injectable()
 export class PartnersService {
@@ -48,9 +59,54 @@ export class PartnersService {
     );
   }
 
-  /** The partner that a member stands for: their latest, an active one before a suspended one. */
-  ownedBy(owner: string): Promise<Partner | null> {
-    return this.partnerModel.findOne({ owner }).sort({ active: -1, approvedAt: -1 }).lean();
+  /** Those that list the member, confirmed or not: the active ones first, then the latest. */
+  listing(uid: string): Promise<Partner[]> {
+    return this.partnerModel
+      .find({ $or: [{ owner: uid }, { 'staff.uid': uid }] })
+      .sort({ active: -1, approvedAt: -1 })
+      .lean();
+  }
+
+  /** The partner that would hold a camp: the chosen one while the applicant works for it, else theirs. */
+  async hostOf({ applicant, partnerId }: Application): Promise<Partner | null> {
+    const isHost = (partner: Partner): boolean => {
+      const role = roleOf(partner, applicant);
+      return partnerId === undefined
+        ? role === 'owner'
+        : partner._id === partnerId && role !== undefined;
+    };
+    return (await this.listing(applicant)).find(isHost) ?? null;
+  }
+
+  /** The partner, if it is active and the member has at least this role in it. */
+  async requireRole({ uid }: Actor, partnerId: string, least: StaffRole): Promise<Partner> {
+    const partner = await this.partnerModel.findOne({ _id: partnerId, active: true }).lean();
+    const role = partner && roleOf(partner, uid);
+    if (!partner || (role !== 'owner' && role !== least)) throw new Problem('FORBIDDEN');
+    return partner;
+  }
+
+  /** Call this in the transaction that read `partner`. `by` is the member who is acting, if one is. */
+  async setStaff(partner: Partner, staff: StaffMember[], by: string | null): Promise<void> {
+    const partnerId = partner._id;
+    const [owners, were, are] = [
+      ownersIn(staff),
+      confirmedIn(staffOf(partner)),
+      confirmedIn(staff),
+    ];
+    const owner = owners.includes(partner.owner) ? partner.owner : owners[0];
+    if (!owner) throw new Problem('LAST_OWNER');
+    await this.change(partnerId, { owner, staff });
+    await this.campsService.setStaff(partnerId, owner, are);
+    for (const uid of were.filter((it) => !are.includes(it)))
+      await this.outbox.add('staff.left', partnerId, { partnerId, uid, by });
+  }
+
+  /** The organization's name stays, as certificates carry it. Nobody is left to answer for it. */
+  async abandon(partnerId: string): Promise<void> {
+    await this.change(partnerId, { owner: newId(), staff: [], active: false });
+    await this.campsService.abandonAllOf(partnerId);
+    await this.outbox.add('partner.abandoned', partnerId, { partnerId });
   }
 
   /** Call this in the transaction of the approval. Answers the vid. */
@@ -69,7 +125,7 @@ export class PartnersService {
     return this.transactions.run(async () => {
       const partner = await this.get(partnerId);
       const { owner } = partner;
-      if (active && owner === actor.uid) throw new Problem('OWN_APPLICATION');
+      if (active && roleOf(partner, actor.uid)) throw new Problem('OWN_APPLICATION');
       if (partner.active === active) return partner;
       await this.campsService.setSuspended(partnerId, !active);
       await this.outbox.add('partner.suspension-changed', partnerId, { partnerId, owner, active });

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import type { Actor } from '@veersetu/contracts/call';
 import type { RosterReport } from '@veersetu/contracts/calls/camp-desk';
 import { ROW_FAULTS, type RowFault, type RowOutcome } from '@veersetu/domain/camps/roster';
-import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { found } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { writeTable } from '@veersetu/platform/files/write-table';
@@ -44,7 +43,6 @@ export class RostersService {
     private readonly checkInService: CheckInService,
     private readonly restCheckService: RestCheckService,
     private readonly keyring: Keyring,
-    private readonly auditService: AuditService,
     private readonly settings: AppSettings,
   ) {}
 
@@ -61,8 +59,7 @@ export class RostersService {
       const { report, confirmed, corrected } = await this.plan(actor, roster, unable);
       await this.attendeesService.store([...confirmed.values()]);
       await this.attendeesService.store(corrected, { corrected: true });
-      if (actor.uid !== camp.organizer)
-        await this.auditService.record(actor, 'camp.changed', campId);
+      await this.campsService.audit(actor, camp);
       return report;
     });
   }

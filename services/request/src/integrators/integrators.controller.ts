@@ -1,7 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { Problem } from '@veersetu/platform/calls/problem';
 import { RequestPresenter } from '../requests/request.presenter.js';
 import { RequestsRepository } from '../requests/requests.repository.js';
 
@@ -16,10 +15,7 @@ export class IntegratorsController {
 
   @Handles('listCentreRequests')
   async atCentre({ actor, input }: Incoming<'listCentreRequests'>): Answer<'listCentreRequests'> {
-    const partner = (await this.partners.actedForBy(actor)).find(
-      ({ _id }) => _id === input.partnerId,
-    );
-    if (!partner) throw new Problem('FORBIDDEN');
+    const partner = await this.partners.checkStaff(actor, input.partnerId);
     if (!partner.centreId || actor.key?.test) return { items: [], total: 0 };
     const filter = { centreId: partner.centreId, test: false };
     return this.requestsRepository.page(filter, { createdAt: -1 }, input, (request) =>

@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '@veersetu/contracts/call';
 import type { Confirmer } from '@veersetu/contracts/calls/donors';
+import { KnownPartnersService, type Membership } from '@veersetu/directories/known-partners';
 import { Problem } from '@veersetu/platform/calls/problem';
-import { KnownPartnersService, type KnownPartner } from '@veersetu/directories/known-partners';
 import type { BloodRequest } from './request.schema.js';
 
 export interface Standing extends Confirmer {
+  /** They act for the family: they filed it, or work for the organization that has the case. */
   isFiler: boolean;
+  /** The organization for which they act. */
+  partnerId?: string;
 }
 
 /** On a request that was closed as false, the word of whoever filed it counts for nothing. */
@@ -25,7 +28,7 @@ export class RequestPolicy {
 
   /** To read it, and to say what became of its pledges: also a partner linked to its centre. */
   toFollow(actor: Actor, request: BloodRequest): Promise<Standing> {
-    const isAt = ({ centreId }: KnownPartner): boolean =>
+    const isAt = ({ centreId }: Membership): boolean =>
       !request.test && centreId !== null && centreId === request.centreId;
     return this.standing(
       actor,
@@ -37,21 +40,35 @@ export class RequestPolicy {
   private async standing(
     actor: Actor,
     request: BloodRequest,
-    hasRight: (partner: KnownPartner) => boolean,
+    hasRight: (partner: Membership) => boolean,
   ): Promise<Standing> {
     const { uid, role, key } = actor;
     if (key && key.test !== request.test) throw new Problem('FORBIDDEN');
     if (!key && uid === request.requester && !request.partnerId) {
       return { role: 'requester', organization: null, isFiler: true };
     }
-    const partner = (await this.partners.actedForBy(actor)).find(hasRight);
+    const memberships = await this.membershipsOf(actor, request);
+    // Someone who works for both the helpline and the centre is the filer first.
+    const entitled = memberships.filter(hasRight);
+    const partner = entitled.find(({ _id }) => _id === request.partnerId) ?? entitled[0];
     if (partner)
       return {
         role: 'partner',
         organization: partner.name,
+        partnerId: partner._id,
         isFiler: partner._id === request.partnerId,
       };
     if (role === 'ADMIN') return { role: 'administrator', organization: null, isFiler: false };
     throw new Problem('FORBIDDEN');
+  }
+
+  /** An administrator's own right does not wait for the partner service. */
+  private async membershipsOf(
+    actor: Actor,
+    { partnerId, centreId }: BloodRequest,
+  ): Promise<Membership[]> {
+    if (!partnerId && !centreId) return [];
+    const asked = this.partners.actedForBy(actor);
+    return actor.role === 'ADMIN' ? asked.catch(() => []) : asked;
   }
 }

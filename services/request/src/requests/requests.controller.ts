@@ -1,10 +1,13 @@
 import { Controller } from '@nestjs/common';
+import type { Actor } from '@veersetu/contracts/call';
 import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { found } from '@veersetu/platform/calls/problem';
 import { Clock } from '@veersetu/platform/time/clock';
+import type { QueryFilter } from 'mongoose';
 import { RequestPolicy } from './request.policy.js';
 import { needOf, RequestPresenter } from './request.presenter.js';
+import { BloodRequest } from './request.schema.js';
 import { RequestsRepository } from './requests.repository.js';
 import { RequestsService } from './requests.service.js';
 
@@ -23,11 +26,8 @@ export class RequestsController {
   @Handles('listRequests')
   async list({ actor, input }: Incoming<'listRequests'>): Answer<'listRequests'> {
     const { status, reference } = input;
-    const partnerIds = (await this.partners.actedForBy(actor)).map(({ _id }) => _id);
     const filter = {
-      requester: actor.uid,
-      test: actor.key?.test ?? false,
-      partnerId: { $in: actor.key ? partnerIds : [null, ...partnerIds] },
+      ...(await this.filedBy(actor)),
       ...(status && { status }),
       ...(reference && { reference }),
     };
@@ -58,5 +58,14 @@ export class RequestsController {
   @Handles('describeRequest')
   async describe({ input }: Incoming<'describeRequest'>): Answer<'describeRequest'> {
     return this.presenter.forManager(await this.requests.get(input.rid));
+  }
+
+  /** What a member filed for an organization is theirs to read only while they work for it. */
+  private async filedBy({ uid, key }: Actor): Promise<QueryFilter<BloodRequest>> {
+    if (key) return { partnerId: key.partnerId, test: key.test };
+    const own = { requester: uid, test: false };
+    if (!(await this.requestsRepository.exists({ ...own, partnerId: { $ne: null } }))) return own;
+    const partnerIds = (await this.partners.actedForBy({ uid })).map(({ _id }) => _id);
+    return { ...own, partnerId: { $in: [null, ...partnerIds] } };
   }
 }

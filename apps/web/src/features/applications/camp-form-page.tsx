@@ -3,6 +3,7 @@ import { ORGANIZER_TYPES } from '@veersetu/domain/partners/applications';
 import { useEffect, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
 import type { Sent } from '../../api/call-types';
 import { send } from '../../api/send';
 import { AddressFields } from '../../forms/address-fields';
@@ -12,12 +13,19 @@ import { PhoneField } from '../../forms/contact-fields';
 import { FormSection } from '../../forms/form-section';
 import { TextField } from '../../forms/text-field';
 import { useProfile } from '../profile/use-profile';
+import { useMyPartners, worksFor } from '../workspace/use-my-partners';
 import { RegistrationPage } from './registration-page';
+
+const OWN_NAME = 'none';
 
 export default function CampFormPage(): ReactNode {
   const { t } = useTranslation('applications');
-  const form = useForm<Sent<'registerCamp'>>();
+  const [search] = useSearchParams();
+  const form = useForm<Sent<'registerCamp'>>({
+    defaultValues: { partnerId: search.get('for') ?? undefined },
+  });
   const { control, getValues, setValue } = form;
+  const hosts = useMyPartners().data?.items.filter(worksFor) ?? [];
   const profile = useProfile().data;
   const volunteers = useWatch({ control, name: 'orgerType' }) === 'VOLUNTEER';
 
@@ -30,8 +38,13 @@ export default function CampFormPage(): ReactNode {
     <RegistrationPage
       name="campForm"
       form={form}
-      onApply={({ centre, ...values }) =>
-        send('registerCamp', volunteers ? values : { ...values, centre })
+      onApply={({ centre, partnerId, ...values }) =>
+        send(
+          'registerCamp',
+          volunteers
+            ? values
+            : { ...values, centre, partnerId: partnerId === OWN_NAME ? null : partnerId },
+        )
       }
     >
       <FormSection title={t('campForm.you')}>
@@ -44,6 +57,16 @@ export default function CampFormPage(): ReactNode {
             hint: t(`campForm.${value}.hint`),
           }))}
         />
+        {!volunteers && hosts.length > 0 && (
+          <ChoiceField
+            name="partnerId"
+            label={t('campForm.host')}
+            options={[
+              ...hosts.map(({ partnerId, name }) => ({ value: partnerId, label: name })),
+              { value: OWN_NAME, label: t('campForm.ownName') },
+            ]}
+          />
+        )}
         <TextField
           name="orgerName"
           label={t('campForm.name')}

@@ -13,9 +13,9 @@ import { DataTable, type Column } from '../../ui/data-table';
 import { EmptyState } from '../../ui/empty-state';
 import { PagedList } from '../../ui/paged-list';
 import { Section } from '../../ui/section';
-import { Filter } from './filter';
+import { Filter } from '../../ui/filter';
 import { LIVE } from './tabs';
-import { useFiltered } from './use-listing';
+import { useFiltered } from '../../ui/use-listing';
 
 export function Applications(): ReactNode {
   const { t } = useTranslation(['console', 'common']);

@@ -12,9 +12,9 @@ import { EmptyState } from '../../ui/empty-state';
 import { PagedList } from '../../ui/paged-list';
 import { Section } from '../../ui/section';
 import styles from './console.module.css';
-import { SearchBox } from './search-box';
+import { SearchBox } from '../../ui/search-box';
 import { toMember, toTab } from './tabs';
-import { useSearched } from './use-listing';
+import { useSearched } from '../../ui/use-listing';
 
 /** Enough of an id to see which entries belong together. */
 const SHOWN_CHARACTERS = 8;

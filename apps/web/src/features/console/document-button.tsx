@@ -5,7 +5,7 @@ import { BlobImage } from '../../ui/blob-image';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { saveFile } from '../../ui/save-file';
-import { ActionButton } from './action-button';
+import { ActionButton } from '../../ui/action-button';
 import styles from './console.module.css';
 
 async function pictureOf(file: Blob): Promise<Blob | undefined> {

@@ -14,9 +14,9 @@ import { EmptyState } from '../../ui/empty-state';
 import { PagedList } from '../../ui/paged-list';
 import { Section } from '../../ui/section';
 import { ReissueButton } from '../certificate/reissue-button';
-import { SearchBox } from './search-box';
+import { SearchBox } from '../../ui/search-box';
 import { toMember } from './tabs';
-import { useSearched } from './use-listing';
+import { useSearched } from '../../ui/use-listing';
 
 function Standing({ donation }: { donation: IssuedDonation }): ReactNode {
   const { t } = useTranslation('console');

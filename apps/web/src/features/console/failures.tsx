@@ -11,7 +11,7 @@ import { EmptyState } from '../../ui/empty-state';
 import { Notice } from '../../ui/notice';
 import { PagedList, usePager } from '../../ui/paged-list';
 import { Section } from '../../ui/section';
-import { ActionButton } from './action-button';
+import { ActionButton } from '../../ui/action-button';
 import styles from './console.module.css';
 import { LIVE, toMember } from './tabs';
 

@@ -11,10 +11,10 @@ import { Badge } from '../../ui/badge';
 import { EmptyState } from '../../ui/empty-state';
 import { PagedList } from '../../ui/paged-list';
 import { Section } from '../../ui/section';
-import { ActionButton } from './action-button';
-import { Filter } from './filter';
+import { ActionButton } from '../../ui/action-button';
+import { Filter } from '../../ui/filter';
 import { LIVE, toMember } from './tabs';
-import { useFiltered } from './use-listing';
+import { useFiltered } from '../../ui/use-listing';
 
 function Message({ message }: { message: MessageView }): ReactNode {
   const { t } = useTranslation('console');

@@ -17,7 +17,7 @@ import { EmptyState } from '../../ui/empty-state';
 import { Loaded } from '../../ui/loaded';
 import { PagedList, usePager } from '../../ui/paged-list';
 import { Section } from '../../ui/section';
-import { ActionButton } from './action-button';
+import { ActionButton } from '../../ui/action-button';
 import { toMember } from './tabs';
 
 /** Few enough to leave the dialog's buttons in sight. */

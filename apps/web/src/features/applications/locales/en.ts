@@ -60,6 +60,8 @@ const en = {
     area: 'Where you can help',
     centreHint:
       'The licensed centre that will collect. You can add it later, but the camp is listed only then.',
+    host: 'In whose name is the camp?',
+    ownName: 'My own',
   },
   warnings: {
     datePassed:
@@ -75,7 +77,7 @@ const en = {
     none: 'You have not applied for anything yet',
     waiting: 'We will tell you the decision.',
     manage: 'Manage the camp',
-    tools: 'Partner tools',
+    tools: 'Open the workspace',
     card: 'Public card',
     newOrganization: 'Register an organization',
     newCamp: 'Hold a camp or volunteer',

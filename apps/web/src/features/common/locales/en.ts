@@ -84,6 +84,7 @@ const en = {
     credits: 'Credits',
     privacy: 'Privacy',
     myData: 'My data and devices',
+    workspace: 'Workspace',
   },
   authenticatorCode: 'Authenticator code',
   prompt: {
@@ -198,6 +199,7 @@ const en = {
     UNAVAILABLE: 'VeerSetu is not answering just now. Please try again in a moment.',
     ACCOUNT_SUSPENDED: 'This account is suspended.',
     EMAIL_NEEDED: 'Add an email address to your account first.',
+    LAST_OWNER: 'An organization needs an owner. Make someone else an owner first.',
   },
   /** By the reason in a reply's `fieldCodes`. */
   reasons: {
@@ -255,6 +257,7 @@ const en = {
     circleComponent: 'A care circle gives red cells. For anything else, add another need.',
     circleUnits: "A care circle's transfusion takes at most {{limits.circle.units}} units.",
   },
+  show: 'Show',
 };
 
 export default en;

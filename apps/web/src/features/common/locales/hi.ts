@@ -85,6 +85,7 @@ export default {
     credits: 'आभार',
     privacy: 'निजता',
     myData: 'मेरा डेटा और डिवाइस',
+    workspace: 'कार्यस्थल',
   },
   authenticatorCode: 'ऑथेंटिकेटर कोड',
   prompt: {
@@ -197,6 +198,7 @@ export default {
     UNAVAILABLE: 'वीरसेतु अभी जवाब नहीं दे रहा। थोड़ी देर में फिर कोशिश करें।',
     ACCOUNT_SUSPENDED: 'यह खाता निलंबित है।',
     EMAIL_NEEDED: 'पहले अपने खाते में ईमेल पता जोड़ें।',
+    LAST_OWNER: 'संस्था का एक संचालक होना ज़रूरी है। पहले किसी और को संचालक बनाएँ।',
   },
   reasons: {
     required: 'इसे भरें।',
@@ -253,4 +255,5 @@ export default {
     circleComponent: 'केयर सर्कल लाल कोशिकाएँ देता है। किसी और चीज़ के लिए नई ज़रूरत जोड़ें।',
     circleUnits: 'केयर सर्कल के एक ट्रांसफ़्यूज़न में ज़्यादा से ज़्यादा {{limits.circle.units}} यूनिट होते हैं।',
   },
+  show: 'दिखाएँ',
 } satisfies typeof en;

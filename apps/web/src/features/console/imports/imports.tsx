@@ -12,7 +12,7 @@ import { Facts } from '../../../ui/facts';
 import { PagedList, usePager } from '../../../ui/paged-list';
 import { saveFile } from '../../../ui/save-file';
 import { Section } from '../../../ui/section';
-import { ActionButton } from '../action-button';
+import { ActionButton } from '../../../ui/action-button';
 import { LIVE } from '../tabs';
 import { NewImport } from './new-import';
 

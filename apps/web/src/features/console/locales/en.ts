@@ -1,7 +1,6 @@
 const en = {
   title: 'Console',
   needAttention: 'need attention',
-  show: 'Show',
   kind: 'Kind',
   date: 'Date',
   received: 'Received',
@@ -313,6 +312,12 @@ const en = {
       restored: 'Restored a partner',
       linked: 'Linked a partner to a centre',
       unlinked: "Ended a partner's link",
+      'staff-invited': 'Invited someone to the staff',
+      'invitation-withdrawn': 'Withdrew an invitation',
+      'key-made': 'Made an API key',
+      'key-revoked': 'Revoked an API key',
+      'webhook-added': 'Added a webhook',
+      'webhook-removed': 'Removed a webhook',
     },
     camp: {
       changed: 'Changed a camp',
@@ -346,6 +351,10 @@ const en = {
       'group-verified': 'Verified a blood group',
       'group-unverified': 'Took a verification back',
       'certificate-viewed': 'Viewed a blood-group certificate',
+      'staff-confirmed': 'Confirmed as staff',
+      'staff-removed': 'Removed from the staff',
+      'owner-made': 'Made an owner',
+      'owner-unmade': "Ended an owner's role",
     },
     mail: {
       retried: 'Retried a mail',

@@ -3,7 +3,6 @@ import type en from './en';
 export default {
   title: 'कंसोल',
   needAttention: 'पर ध्यान दें',
-  show: 'दिखाएँ',
   kind: 'प्रकार',
   date: 'तारीख़',
   received: 'कब आया',
@@ -311,6 +310,12 @@ export default {
       restored: 'संस्था बहाल की',
       linked: 'संस्था को सेंटर से जोड़ा',
       unlinked: 'संस्था को सेंटर से अलग किया',
+      'staff-invited': 'किसी को स्टाफ़ में बुलाया',
+      'invitation-withdrawn': 'निमंत्रण वापस लिया',
+      'key-made': 'API कुंजी बनाई',
+      'key-revoked': 'API कुंजी रद्द की',
+      'webhook-added': 'वेबहुक जोड़ा',
+      'webhook-removed': 'वेबहुक हटाया',
     },
     camp: {
       changed: 'शिविर में बदलाव किया',
@@ -344,6 +349,10 @@ export default {
       'group-verified': 'ब्लड ग्रुप सत्यापित किया',
       'group-unverified': 'सत्यापन वापस लिया',
       'certificate-viewed': 'ब्लड ग्रुप का प्रमाणपत्र देखा',
+      'staff-confirmed': 'स्टाफ़ में पुष्टि की',
+      'staff-removed': 'स्टाफ़ से हटाया',
+      'owner-made': 'संचालक बनाया',
+      'owner-unmade': 'संचालक की भूमिका समाप्त की',
     },
     mail: {
       retried: 'मेल दोबारा भेजी',

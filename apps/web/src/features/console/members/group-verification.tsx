@@ -12,7 +12,7 @@ import { Button } from '../../../ui/button';
 import { GroupDrop } from '../../../ui/group-drop';
 import { Loaded } from '../../../ui/loaded';
 import { Section } from '../../../ui/section';
-import { ActionButton } from '../action-button';
+import { ActionButton } from '../../../ui/action-button';
 import { DocumentButton } from '../document-button';
 
 /** Nothing is chosen beforehand: the group is read from the paper, not nodded through. */

@@ -13,7 +13,7 @@ import { EmptyState } from '../../../ui/empty-state';
 import { Facts } from '../../../ui/facts';
 import { Loaded } from '../../../ui/loaded';
 import { Section } from '../../../ui/section';
-import { ActionButton } from '../action-button';
+import { ActionButton } from '../../../ui/action-button';
 import { Donations } from '../donations';
 import { Requests } from '../requests/requests';
 import { toTab } from '../tabs';

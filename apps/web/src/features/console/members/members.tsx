@@ -9,9 +9,9 @@ import { EmptyState } from '../../../ui/empty-state';
 import { PagedList } from '../../../ui/paged-list';
 import { Section } from '../../../ui/section';
 import { Address } from '../address';
-import { SearchBox } from '../search-box';
+import { SearchBox } from '../../../ui/search-box';
 import { toMember } from '../tabs';
-import { useSearched } from '../use-listing';
+import { useSearched } from '../../../ui/use-listing';
 import { Member, MemberBadges } from './member';
 
 function MemberSearch(): ReactNode {

@@ -4,9 +4,9 @@ import { useCall } from '../../../api/use-call';
 import { EmptyState } from '../../../ui/empty-state';
 import { PagedList } from '../../../ui/paged-list';
 import { Section } from '../../../ui/section';
-import { Filter } from '../filter';
+import { Filter } from '../../../ui/filter';
 import { LIVE } from '../tabs';
-import { useFiltered } from '../use-listing';
+import { useFiltered } from '../../../ui/use-listing';
 import { RequestCard } from './request-card';
 
 const SHOWN = ['open', 'ended'] as const;

@@ -8,7 +8,7 @@ import { formatTime } from '../../../i18n/format';
 import { Badge } from '../../../ui/badge';
 import { ButtonLink } from '../../../ui/button';
 import { ConfirmedButton } from '../../../ui/confirmed-button';
-import { ActionButton } from '../action-button';
+import { ActionButton } from '../../../ui/action-button';
 import { toMember, toTab } from '../tabs';
 
 function Report({ report }: { report: ReviewView['reports'][number] }): ReactNode {

@@ -5,7 +5,7 @@ import { useCall } from '../../../api/use-call';
 import { EmptyState } from '../../../ui/empty-state';
 import { PagedList, usePager } from '../../../ui/paged-list';
 import { Section } from '../../../ui/section';
-import { ActionButton } from '../action-button';
+import { ActionButton } from '../../../ui/action-button';
 import { RequestCard } from '../requests/request-card';
 import { LIVE } from '../tabs';
 

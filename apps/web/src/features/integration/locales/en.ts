@@ -1,6 +1,5 @@
 const en = {
-  title: 'Partner tools',
-  lead: "Connect your hospital's own system, and follow the requests at your blood centre.",
+  lead: "Connect your organization's own system.",
   docs: 'API reference',
   mode: 'Mode',
   live: 'Live',
@@ -47,7 +46,6 @@ const en = {
   centre: {
     title: 'Requests at your centre',
     none: 'No requests here',
-    noneText: 'They appear once an administrator has linked you to a blood centre.',
   },
   codes: { LIMIT_REACHED: 'You have as many as are allowed. Remove one first.' },
 };

@@ -5,7 +5,8 @@ import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/ha
 import { badField, Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Clock } from '@veersetu/platform/time/clock';
-import { ApplicationsService } from './applications.service.js';
+import { ApplicationsService } from '../applications/applications.service.js';
+import { PartnersService } from '../partners/partners.service.js';
 
 const addressIn = ({
   place,
@@ -22,6 +23,7 @@ export class ApplicationsController {
   constructor(
     private readonly applicationsService: ApplicationsService,
 
+    private readonly partnersService: PartnersService,
     private readonly serviceClient: ServiceClient,
     private readonly clock: Clock,
   ) {}
@@ -54,15 +56,21 @@ export class ApplicationsController {
   @Handles('registerCamp')
   async camp({ actor, input }: Incoming<'registerCamp'>): Answer<'registerCamp'> {
     if (input.campDate < this.clock.today()) throw badField('campDate', 'inPast');
+    if (input.partnerId) await this.partnersService.requireRole(actor, input.partnerId, 'staff');
     const kind = input.orgerType === 'VOLUNTEER' ? 'volunteer' : 'camp';
-    const rid = await this.applicationsService.submit(actor.uid, kind, {
-      ...addressIn(input),
-      name: input.orgerName,
-      phone: input.orgerPhn,
-      organization: null,
-      campDate: input.campDate,
-      centre: input.centre ?? null,
-    });
+    const rid = await this.applicationsService.submit(
+      actor.uid,
+      kind,
+      {
+        ...addressIn(input),
+        name: input.orgerName,
+        phone: input.orgerPhn,
+        organization: null,
+        campDate: input.campDate,
+        centre: input.centre ?? null,
+      },
+      input.partnerId,
+    );
     return { code: 'SUBMITTED', rid };
   }
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { failureOf } from '../../api/failure';
-import { useAction } from '../../api/use-action';
-import { useFailureText } from '../../api/use-failure-text';
-import { usePopup } from '../../popups/use-popup';
-import { Button, type ButtonProps } from '../../ui/button';
+import { failureOf } from '../api/failure';
+import { useAction } from '../api/use-action';
+import { useFailureText } from '../api/use-failure-text';
+import { usePopup } from '../popups/use-popup';
+import { Button, type ButtonProps } from './button';
 
 /** A button that acts at once. A failure is a pop-up, because its row may be gone by then. */
 export function ActionButton({

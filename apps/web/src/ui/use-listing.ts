@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { Field } from '../../forms/field';
-import { usePlainField } from '../../forms/use-plain-field';
-import { useSettled } from '../../forms/use-settled';
-import { usePager, type Pager } from '../../ui/paged-list';
+import type { Field } from '../forms/field';
+import { usePlainField } from '../forms/use-plain-field';
+import { useSettled } from '../forms/use-settled';
+import { usePager, type Pager } from './paged-list';
 
 /** A filter and the pager of its list. A new choice starts again from the first page. */
 export function useFiltered<Value>(initial: Value): [Value, (value: Value) => void, Pager] {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from './console.module.css';
+import styles from './filter.module.css';
 
 interface Props<Value> {
   values: readonly Value[];
@@ -12,7 +12,7 @@ interface Props<Value> {
 /** Chooses which part of a list shows. */
 export function Filter<Value extends string>(props: Props<Value>): ReactNode {
   const { values, current, labelOf, onChange } = props;
-  const { t } = useTranslation('console');
+  const { t } = useTranslation();
   return (
     <div className={styles.filter} role="group" aria-label={t('show')}>
       {values.map((value) => (

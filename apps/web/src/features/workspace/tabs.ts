@@ -1,0 +1,26 @@
+import type { MyPartner } from '@veersetu/contracts/calls/staff';
+import type { ResourceNamespaceMap } from 'i18next';
+import { lazy, type ComponentType } from 'react';
+
+export interface TabProps {
+  partner: MyPartner;
+}
+
+interface Tab {
+  name: keyof ResourceNamespaceMap['workspace']['tabs'];
+  Panel: ComponentType<TabProps>;
+  /** Without it, all staff have the tab. */
+  shows?: (partner: MyPartner) => boolean;
+}
+
+const toOwners = ({ standing }: MyPartner): boolean => standing === 'owner';
+
+/** The workspace's tabs, one a line. It opens on the first. */
+// prettier-ignore
+export const WORKSPACE_TABS: Tab[] = [
+  { name: 'centre', Panel: lazy(() => import('../integration/centre-tab')), shows: ({ centreName }) => centreName !== null },
+  { name: 'camps', Panel: lazy(() => import('./camps-tab')) },
+  { name: 'staff', Panel: lazy(() => import('./staff-tab')) },
+  { name: 'audit', Panel: lazy(() => import('./audit-tab')), shows: toOwners },
+  { name: 'integration', Panel: lazy(() => import('../integration/integration-tab')), shows: toOwners },
+];
