@@ -1,6 +1,7 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { addDays, startOf } from '@veersetu/domain/time/days';
 import { DAY, elapsed, HOUR, MINUTE } from '@veersetu/domain/time/durations';
+import { Signer } from '@veersetu/platform/crypto/signer';
 import { signatureOf, webhookBody } from '@veersetu/supervisor/text-catcher/whatsapp-cloud';
 import { somePerson, type Member } from '@veersetu/testing/members';
 import { linkIn } from '@veersetu/testing/text-reader';
@@ -256,6 +257,29 @@ describe('WhatsApp', () => {
     await webhook(inbound(donor, { text: { body: 'STOP' } }, HOUR));
     expect(await donor.call('getChannels')).toMatchObject({ whatsapp: true });
     expect(await textsTo(donor, 'no more WhatsApp')).toHaveLength(1);
+  });
+
+  test('erasure takes the opt-in and the chat, so that an old button does nothing', async () => {
+    const town = world.town();
+    const donor = await donorIn(town, ON_WHATSAPP);
+    const { phone } = donor.person;
+    await town.request();
+    const alert = await lastTo(donor);
+    await world.texts.tap(alert, 0);
+    await world.pass(HOUR);
+    await donor.call('requestSignInCode', { phone });
+    await donor.call('eraseMe', { code: await world.texts.code(phone, 2) });
+    const before = (await textsTo(donor)).length;
+
+    await world.texts.tap(alert, 0);
+
+    expect(await textsTo(donor)).toHaveLength(before);
+    const mark = world.system.apps.notify.nest.get(Signer).fingerprint(phone);
+    for (const collection of await world.database('notify').collections()) {
+      const stored = JSON.stringify(await collection.find().toArray());
+      const traces = [donor.uid, phone, mark].filter((trace) => stored.includes(trace));
+      expect([collection.collectionName, ...traces]).toEqual([collection.collectionName]);
+    }
   });
 
   test('what it refuses, reports as failed or never delivers goes by SMS', async () => {

@@ -99,7 +99,7 @@ export class World {
     await this.settle();
   }
 
-  /** The mails to a member that hold this text, once everything owed has been sent. */
+  /** The mails to a member that hold this text, once all are sent. */
   async mailsTo(member: { email: string }, text = '') {
     await this.settle();
     return this.mail.to(member.email, text);

@@ -118,7 +118,7 @@ export const integratorCalls = {
     method: 'DELETE',
     path: '/v4/partners/{partnerId}/webhooks/{id}',
     access: 'member',
-    summary: 'Remove a webhook, and drop what it is still owed',
+    summary: 'Remove a webhook, and drop what waits to be sent to it',
     input: ofPartner.extend({ id: field.id }),
     output: value.nothing,
   }),

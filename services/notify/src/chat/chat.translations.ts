@@ -14,7 +14,7 @@ export const chatTranslations = defineTranslations({
     'health.well': 'None applies',
     'health.unsure': 'Something may apply',
     arrival:
-      'When can you reach {{hospital}}? You are needed by {{time}}.\n\nYour answer is your pledge. The family gets your name, and may get this number.',
+      'When can you reach {{hospital}}? You are needed by {{time}}.\n\nYour answer is your pledge. The family gets your name, and may get your number.',
     inOneHour: 'Within 1 hour',
     inThreeHours: 'Within 3 hours',
     byDeadline: 'By that time',
@@ -54,7 +54,7 @@ export const chatTranslations = defineTranslations({
     'health.well': 'कुछ लागू नहीं',
     'health.unsure': 'कुछ लागू हो सकता है',
     arrival:
-      'आप {{hospital}} कब पहुँच सकते हैं? आपकी ज़रूरत {{time}} तक है।\n\nआपका जवाब ही आपका वादा है। परिवार को आपका नाम मिलेगा, और यह नंबर भी मिल सकता है।',
+      'आप {{hospital}} कब पहुँच सकते हैं? आपकी ज़रूरत {{time}} तक है।\n\nआपका जवाब ही आपका वादा है। परिवार को आपका नाम मिलेगा, और आपका नंबर भी मिल सकता है।',
     inOneHour: '1 घंटे में',
     inThreeHours: '3 घंटे में',
     byDeadline: 'उस समय तक',

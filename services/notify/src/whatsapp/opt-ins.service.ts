@@ -63,6 +63,10 @@ export class OptInsService {
     await this.optIns.deleteOne({ _id: uid });
   }
 
+  async forgetNumber(uid: string, phoneMark: string): Promise<void> {
+    await this.optIns.deleteOne({ _id: uid, phoneMark });
+  }
+
   async noteUserId(uid: string, userId: string): Promise<void> {
     await this.optIns.updateOne({ _id: uid }, { userMark: this.signer.fingerprint(userId) });
   }
