@@ -39,7 +39,7 @@ test('a circle goes through a full rotation, and one member drops out', async ({
   await field(page, 'Next transfusion').fill(inDays(14));
   await field(page, 'Days between transfusions').fill('14');
   await field(page, 'Hospital').fill(PATIENT.hospital);
-  await field(page, "Hospital's PIN code").fill(town.pincode);
+  await field(page, "Hospital's town or PIN code").fill(town.pincode);
   await expect(field(page, 'City')).not.toBeEmpty();
   await field(page, 'Choose a file').setInputFiles(await aDocument());
   await expect(page.getByText('form.jpg')).toBeVisible();

@@ -77,7 +77,7 @@ test('the profile fills in the patient, and a suggested hospital its pincode and
   await field(page, 'Hospital').fill('island');
   await page.getByRole('option', { name: /Port Blair/ }).click();
   await expect(field(page, 'Hospital')).toHaveValue('Test Island Blood Centre');
-  await expect(field(page, "Hospital's PIN code")).toHaveValue('744103');
+  await expect(field(page, "Hospital's town or PIN code")).toHaveValue('744103');
   await expect(field(page, 'City')).toHaveValue('Port Blair');
 });
 

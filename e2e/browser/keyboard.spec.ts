@@ -44,7 +44,7 @@ test('asking for blood and accepting need only a keyboard', async ({ open, syste
   for (const name of ['Whole blood', '1', 'Within 3 hours'])
     await press(page, radio(name), 'Space');
   await type(page, 'Hospital', PATIENT.hospital);
-  await type(page, "Hospital's PIN code", town.pincode);
+  await type(page, "Hospital's town or PIN code", town.pincode);
   await expect(field(page, 'City')).not.toBeEmpty();
 
   // The file is still missing: the summary takes the focus, and its link leads to the field.

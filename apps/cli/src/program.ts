@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import type { BackupOptions } from './commands/backup.js';
 import type { ImportOptions } from './commands/import-centres.js';
 import type { DonorOptions } from './commands/import-donors.js';
+import type { HospitalOptions } from './commands/import-hospitals.js';
 import type { StartOptions } from './commands/start.js';
 
 // Each command loads its own code, so that a small one does not wait for the whole system's.
@@ -113,4 +114,14 @@ program
   .action(async (options: { json?: boolean }) => {
     const { printTemplates } = await import('./commands/templates.js');
     printTemplates(options);
+  });
+
+importing
+  .command('hospitals')
+  .description('replace the list of hospitals that forms suggest')
+  .argument('<file>', 'a CSV or .xlsx file with a header row, or the URL of one')
+  .option('--skip-bad-rows', 'load the other rows when some cannot be read')
+  .action(async (file: string, options: HospitalOptions) => {
+    const { importHospitals } = await import('./commands/import-hospitals.js');
+    await importHospitals(file, options);
   });

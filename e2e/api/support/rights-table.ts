@@ -37,7 +37,7 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
     'signUp', 'checkUsername', 'requestPasswordReset', 'recoverUsername', 'checkPasswordToken',
     'setPassword', 'confirmEmail', 'login', 'requestSignInCode', 'signInWithCode', 'getPhoto',
     'unsubscribe', 'getNeed', 'getInvitation', 'declineInvitation', 'applyForRapidPass',
-    'verifyDonor', 'verifyOrganization', 'listCentres', 'getCentreList', 'suggestHospitals', 'getPlace', 'listCamps',
+    'verifyDonor', 'verifyOrganization', 'listCentres', 'getCentreList', 'suggestHospitals', 'getPlace', 'findPlaces', 'listCamps',
     'contactTeam', 'reportBounce', 'getSite', 'echoAddress', 'getSignInOptions',
   ]],
   [['visitor', ...SIGNED_IN], ['acceptInvitation', 'getCamp']],

@@ -85,7 +85,7 @@ export async function fillRequest(page: Page, { pincode }: Town) {
   await field(page, 'Contact number').fill(PATIENT.phone);
   for (const option of ['B+', 'Whole blood', '1', 'Within 12 hours']) await choose(page, option);
   await field(page, 'Hospital').fill(PATIENT.hospital);
-  await field(page, "Hospital's PIN code").fill(pincode);
+  await field(page, "Hospital's town or PIN code").fill(pincode);
   await expect(field(page, 'City')).not.toBeEmpty();
   await field(page, 'Choose a file').setInputFiles(await aDocument());
   await expect(page.getByText('form.jpg')).toBeVisible();
@@ -99,8 +99,7 @@ export async function fillShortRequest(page: Page, { pincode }: Town, phone = PA
   await field(page, 'Contact number').fill(phone);
   for (const option of ['B+', 'Whole blood', '1', 'Within 12 hours']) await choose(page, option);
   await field(page, 'Hospital').fill(PATIENT.hospital);
-  await field(page, "Hospital's PIN code").fill(pincode);
-  await expect(field(page, 'City')).not.toBeEmpty();
+  await field(page, "Hospital's town or PIN code").fill(pincode);
 }
 
 export const fitToGive = (page: Page) =>

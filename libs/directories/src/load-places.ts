@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { parse } from 'csv-parse/sync';
+import { TownFinder } from './town-finder.js';
 
 type Row = Record<'pincode' | 'place' | 'district' | 'state' | 'lat' | 'lon', string>;
 
@@ -24,3 +25,7 @@ export function loadPlaces(): PlaceDirectory {
   );
   return directory;
 }
+
+let towns: TownFinder | undefined;
+
+export const loadTowns = (): TownFinder => (towns ??= new TownFinder(loadPlaces()));

@@ -7,7 +7,12 @@ Test Lake Blood Centre,Private,3 Test Road,Bengaluru,Karnataka,560034,,,,
 Test Deccan Blood Centre,Government,4 Test Road,Pune,Maharashtra,411001,18.52,73.87,24x7,000 0000 0004
 Test Island Blood Centre,Government,5 Test Road,Port Blair,Andaman and Nicobar Islands,744103,11.65,92.72,24x7,000 0000 0005`;
 
-/** Loads a few made-up centres as an operator's list, dated April 2025. */
+const HOSPITALS = `name,city,state,pincode
+Sasoon Sample Infirmary,Pune,Maharashtra,411001
+Meerut Sample Infirmary,Meerut,Uttar Pradesh,250001`;
+
+/** Loads a few made-up centres, dated April 2025, and hospitals as an operator's lists. */
 export async function importTestCentres(serviceClient: ServiceClient): Promise<void> {
   await serviceClient.call('importCentres', { table: btoa(CENTRES), date: '2025-04-01' });
+  await serviceClient.call('importHospitals', { table: btoa(HOSPITALS) });
 }

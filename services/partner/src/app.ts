@@ -6,6 +6,7 @@ import { AttendeesModule } from './attendees/attendees.module.js';
 import { CampsModule } from './camps/camps.module.js';
 import { CentresModule } from './centres/centres.module.js';
 import { CheckInModule } from './check-in/check-in.module.js';
+import { HospitalsModule } from './hospitals/hospitals.module.js';
 import { PartnersModule } from './partners/partners.module.js';
 import { RostersModule } from './rosters/rosters.module.js';
 import { StaffModule } from './staff/staff.module.js';
@@ -18,6 +19,7 @@ export const partnerApp = defineService({
     PartnersModule,
     StaffModule,
     CentresModule,
+    HospitalsModule,
     CampsModule,
     AttendeesModule,
     CheckInModule,

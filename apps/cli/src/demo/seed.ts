@@ -5,7 +5,7 @@ import { SECOND } from '@veersetu/domain/time/durations';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import type { Env } from '@veersetu/platform/programs/find-program';
-import { generateCentres } from './centres.js';
+import { generateCentres, generateHospitals } from './centres.js';
 import { DEMO_LOGINS, type DemoMember, generateDonors } from './members.js';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 
@@ -43,7 +43,12 @@ async function addCentres(serviceClient: ServiceClient): Promise<void> {
   await serviceClient.call('importCentres', { table, generated: true });
 }
 
-/** Adds the demo's centres and members unless they are there, and waits until matching knows them all. */
+async function addHospitals(serviceClient: ServiceClient): Promise<void> {
+  const table = Buffer.from(generateHospitals(loadPlaces())).toString('base64');
+  await serviceClient.call('importHospitals', { table, generated: true });
+}
+
+/** Adds the demo's centres, hospitals and members unless they are there, and waits until matching knows them all. */
 export async function seedDemo(env: Env, signal: AbortSignal): Promise<void> {
   const donors = generateDonors(loadPlaces(), dayOf(new Date()));
   const members = [...Object.values(DEMO_LOGINS), ...donors];
@@ -52,6 +57,7 @@ export async function seedDemo(env: Env, signal: AbortSignal): Promise<void> {
     (await patiently(() => serviceClient.call('countIndexedDonors', {}))).count >= members.length;
   try {
     await patiently(() => addCentres(serviceClient));
+    await patiently(() => addHospitals(serviceClient));
     if (await allAreKnown()) return;
     console.error(`Generating ${donors.length} donors ...`);
     for (let from = 0; from < members.length && !signal.aborted; from += BATCH) {

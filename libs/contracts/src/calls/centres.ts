@@ -23,6 +23,20 @@ export const centre = z.object({
 });
 export type CentreView = z.output<typeof centre>;
 
+const hospitalSuggestion = centre.extend({
+  kind: z.enum(['centre', 'hospital']).describe('Only a `centre` can be linked to a partner'),
+});
+export type HospitalSuggestion = z.output<typeof hospitalSuggestion>;
+
+const placeSuggestion = z.object({ pinCode: text, name: text, city: text, state: text });
+export type PlaceSuggestion = z.output<typeof placeSuggestion>;
+
+const degrees = field.field(
+  (typed) => (Math.abs(Number(typed)) <= 180 ? Number(typed) : undefined),
+  'invalid',
+  'Decimal degrees',
+);
+
 const source = z
   .enum(['none', 'imported', 'generated'])
   .describe('`none` until the operator has loaded a list. `generated` centres do not exist');
@@ -55,9 +69,22 @@ export const centreCalls = {
     method: 'GET',
     path: '/v4/hospital-suggestions',
     access: 'anyone',
-    summary: 'Suggest listed centres for part of a name, the nearest to a pincode first',
-    input: z.object({ q: field.hospital.optional(), pinCode: field.pincode.optional() }),
-    output: value.pageOf(centre),
+    summary: 'Suggest hospitals and blood centres for part of a name, however it is spelled',
+    input: z.object({
+      q: field.hospital.optional().describe('Without it, the centres nearest to the pincode'),
+      pinCode: field.pincode.optional().describe('Those near it come first'),
+      centresOnly: field.yesNo.default(false),
+    }),
+    output: value.pageOf(hospitalSuggestion),
+  }),
+  findPlaces: resourceCall({
+    service: 'veer',
+    method: 'GET',
+    path: '/v4/places',
+    access: 'anyone',
+    summary: 'Find pincodes for a town or district as people spell it, or the one nearest a point',
+    input: z.object({ q: field.city.optional(), lat: degrees.optional(), lon: degrees.optional() }),
+    output: value.pageOf(placeSuggestion),
   }),
   getPlace: resourceCall({
     service: 'veer',
@@ -78,6 +105,22 @@ export const centreCalls = {
     summary: 'Find the listed centre that a typed hospital name stands for, near a pincode',
     input: z.object({ name: text, pinCode: text, city: text }),
     output: z.object({ centreId: value.id.nullable() }),
+  }),
+  importHospitals: internalCall({
+    service: 'partner',
+    summary:
+      'Replace the list of hospitals. With bad rows nothing changes, unless they may be skipped',
+    input: z.object({
+      table: text.describe('A CSV or .xlsx file, in base64'),
+      skipBadRows: z.boolean().default(false),
+      generated: z.boolean().default(false),
+    }),
+    output: z.object({
+      loaded: value.count,
+      placedByTown: value.count,
+      badRows: z.array(z.object({ where: text, cause: text })),
+      ignored: z.array(text),
+    }),
   }),
   importCentres: internalCall({
     service: 'partner',

@@ -63,7 +63,6 @@ describe('reading a list of centres', () => {
 
 describe('the directory of centres', () => {
   let directory: CentreDirectory;
-  const names = (centres: { name: string }[]) => centres.map(({ name }) => name);
 
   beforeAll(async () => {
     const { centres } = await read(
@@ -83,15 +82,6 @@ describe('the directory of centres', () => {
     expect(nearest[0]).toMatchObject({ name: 'M/s G. B. Rao Hospital', km: 0 });
     expect(nearest.at(-1)?.km).toBeGreaterThan(1700);
     expect(directory.nearest('110999')[0]?.city).toBe('Delhi');
-  });
-
-  it('suggests by the beginnings of words, in the name or the city', () => {
-    expect(directory.suggest('hosp cit', '560002').map(({ city }) => city)).toEqual([
-      'Bengaluru',
-      'Delhi',
-    ]);
-    expect(names(directory.suggest('rao beng'))).toEqual(['M/s G. B. Rao Hospital']);
-    expect(directory.suggest('ospital')).toEqual([]);
   });
 
   it.each([

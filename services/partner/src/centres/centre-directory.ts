@@ -3,26 +3,16 @@ import { comparable } from '@veersetu/domain/input/text';
 import type { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { distanceKm, type Point } from '@veersetu/domain/places/distance';
 import type { Centre } from './centre-list.schema.js';
+import { essenceOf } from './centre-names.js';
 
 /** A pincode's point is this rough, so a centre this near can be the hospital that was named. */
 const SAME_PLACE_KM = 10;
-/** Words by which the list's name for a centre differs from what people call its hospital. */
-const FILLER = new Set('the and m s ms blood bank centre center hospital hospitals'.split(' '));
 
 interface Entry {
   centre: Centre;
   point: Point | undefined;
-  nameWords: string[];
+  essence: string;
 }
-
-const wordsOf = (text: string): string[] =>
-  text
-    .split(/[\s,/()-]+/)
-    .map(comparable)
-    .filter(Boolean);
-
-/** Joined up, so that "G. B. Pant" and "GB Pant" agree. */
-const essenceOf = (words: string[]): string => words.filter((word) => !FILLER.has(word)).join('');
 
 const byDistance = (one: CentreView, other: CentreView): number =>
   (one.km ?? Number.MAX_VALUE) - (other.km ?? Number.MAX_VALUE) ||
@@ -40,13 +30,13 @@ export class CentreDirectory {
   private readonly entries: Entry[];
 
   constructor(
-    centres: readonly Centre[],
+    readonly centres: readonly Centre[],
     private readonly places: PlaceDirectory,
   ) {
     this.entries = centres.map((centre) => ({
       centre,
       point: this.pointOf(centre),
-      nameWords: wordsOf(centre.name),
+      essence: essenceOf(centre.name),
     }));
   }
 
@@ -63,26 +53,12 @@ export class CentreDirectory {
       .sort(byDistance);
   }
 
-  /** The centres in whose name or city each typed word begins a word, the nearest first. */
-  suggest(typed: string, pinCode?: string): CentreView[] {
-    const origin = pinCode ? this.places.locate(pinCode) : undefined;
-    const wanted = wordsOf(typed);
-    if (wanted.length === 0) return pinCode ? this.nearest(pinCode) : [];
-    return this.entries
-      .filter(({ centre, nameWords }) => {
-        const words = [...nameWords, ...wordsOf(centre.city), nameWords.join('')];
-        return wanted.every((start) => words.some((word) => word.startsWith(start)));
-      })
-      .map((entry) => viewFrom(origin, entry))
-      .sort(byDistance);
-  }
-
   /** A centre's partner reads the requests made at it, so in doubt the answer is none. */
   identify(name: string, pinCode: string, city: string): Centre | undefined {
     const origin = this.places.locate(pinCode, city);
-    const essence = essenceOf(wordsOf(name));
+    const essence = essenceOf(name);
     if (!essence) return undefined;
-    const named = this.entries.filter(({ nameWords }) => essenceOf(nameWords) === essence);
+    const named = this.entries.filter((entry) => entry.essence === essence);
     const atPincode = named.filter(({ centre }) => centre.pinCode === pinCode);
     const near = named.filter((entry) => (viewFrom(origin, entry).km ?? Infinity) <= SAME_PLACE_KM);
     const candidates = atPincode.length > 0 ? atPincode : near;

@@ -2,8 +2,6 @@ import { Controller } from '@nestjs/common';
 import { type Answer, Handles, type Incoming } from '@veersetu/platform/calls/handles';
 import { CentresService } from './centres.service.js';
 
-const SUGGESTIONS = 8;
-
 @Controller()
 export class CentresController {
   constructor(private readonly centresService: CentresService) {}
@@ -20,12 +18,6 @@ export class CentresController {
   @Handles('getCentreList')
   async describeList(): Answer<'getCentreList'> {
     return { source: (await this.centresService.provenance()).source };
-  }
-
-  @Handles('suggestHospitals')
-  async suggest({ input }: Incoming<'suggestHospitals'>): Answer<'suggestHospitals'> {
-    const all = (await this.centresService.directory()).suggest(input.q ?? '', input.pinCode);
-    return { items: all.slice(0, SUGGESTIONS), total: all.length };
   }
 
   @Handles('findCentre')

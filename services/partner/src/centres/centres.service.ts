@@ -6,7 +6,7 @@ import { CENTRE_DIRECTORY_URL } from '@veersetu/domain/places/centre-sources';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import type { Day } from '@veersetu/domain/time/days';
 import type { Answer } from '@veersetu/platform/calls/handles';
-import { found, Problem } from '@veersetu/platform/calls/problem';
+import { Problem } from '@veersetu/platform/calls/problem';
 import { newId } from '@veersetu/platform/crypto/tokens';
 import { TableError } from '@veersetu/platform/files/table/table-error';
 import { Log } from '@veersetu/platform/logs/log';
@@ -20,7 +20,7 @@ const CURRENT = { _id: 'current' } as const;
 
 @Injectable()
 export class CentresService implements OnModuleInit {
-  private cached?: { edition: string; directory: CentreDirectory };
+  private cached?: { edition: string | undefined; directory: CentreDirectory };
 
   constructor(
     @InjectModel(CentreList.name) private readonly lists: Model<CentreList>,
@@ -45,10 +45,10 @@ export class CentresService implements OnModuleInit {
   /** Empty until a list has been imported. */
   async directory(): Promise<CentreDirectory> {
     const stored = await this.lists.findOne(CURRENT, { edition: 1 }).lean();
-    if (!stored) return new CentreDirectory([], this.places);
-    if (this.cached?.edition !== stored.edition) {
-      const { edition, centres } = found(await this.lists.findOne(CURRENT).lean());
-      this.cached = { edition, directory: new CentreDirectory(centres, this.places) };
+    if (!this.cached || this.cached.edition !== stored?.edition) {
+      const list = await this.lists.findOne(CURRENT).lean();
+      const directory = new CentreDirectory(list?.centres ?? [], this.places);
+      this.cached = { edition: list?.edition, directory };
     }
     return this.cached.directory;
   }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { parsePincode } from '@veersetu/domain/input/pincode';
 import { comparable, type Parser, parseYesNo, tidyCode } from '@veersetu/domain/input/text';
@@ -6,10 +5,10 @@ import type { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { distanceKm } from '@veersetu/domain/places/distance';
 import { readTable } from '@veersetu/platform/files/read-table';
 import type { Centre } from './centre-list.schema.js';
+import { idOf } from './centre-names.js';
 
 /** India has under 5,000 centres. Twice that still fits in one MongoDB document. */
 const MAX_CENTRES = 10_000;
-const ID_LENGTH = 16;
 const INDIA = { lat: [6, 38], lon: [68, 98] } as const;
 const UNKNOWN = /^(#?n\/?a|nil|null|none|-+|0(\.0+)?)?$/i;
 const ALWAYS_OPEN = /^24 ?([x*/] ?7|hrs?\.?|hours)$/i;
@@ -86,10 +85,6 @@ function readCentre(cells: Record<Key, string>): Centre {
   }
   return { id: idOf(name, centre.pinCode ?? centre.city), ...centre };
 }
-
-/** Requests and partners refer to a centre, so its id must be the same in the next list. */
-const idOf = (...parts: string[]): string =>
-  createHash('sha256').update(parts.map(comparable).join()).digest('hex').slice(0, ID_LENGTH);
 
 function withoutStrayPoint(centre: Centre, places: PlaceDirectory): Centre {
   const { lat, lon, pinCode } = centre;

@@ -34,7 +34,7 @@ function LinkDialog({ partner, onClose }: Props & { onClose: () => void }): Reac
   const q = useSettled(useWatch({ control: form.control, name: 'q' }));
   const centres = useCall(
     'suggestHospitals',
-    { q, pinCode },
+    { q, pinCode, centresOnly: true },
     { lasting: true, keepPrevious: true },
   );
   return (

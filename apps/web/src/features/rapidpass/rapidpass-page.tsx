@@ -16,9 +16,8 @@ import { useDraft } from '../../drafts/use-draft';
 import { DocumentField } from '../../forms/document-field';
 import { Form } from '../../forms/form';
 import { FormSection } from '../../forms/form-section';
-import { HospitalField } from '../../forms/hospital-field';
+import { HospitalFields } from '../../forms/hospital-fields';
 import { BloodGroupField } from '../../forms/person-fields';
-import { PlaceFields } from '../../forms/place-fields';
 import { SubmitButton } from '../../forms/submit-button';
 import { TextField } from '../../forms/text-field';
 import { formatDay } from '../../i18n/format';
@@ -88,8 +87,7 @@ function RapidPassForm({ onApplied }: { onApplied: () => void }): ReactNode {
         <DocumentField name="bloodTestReport" label={t('report')} hint={t('reportHint')} />
       </FormSection>
       <FormSection title={t('where')}>
-        <HospitalField names={PLACE} />
-        <PlaceFields names={PLACE} />
+        <HospitalFields names={PLACE} />
       </FormSection>
       <SubmitButton size="large" icon={Zap} overlay={t('sending')}>
         {t('submit')}

@@ -7,9 +7,8 @@ import { BombayField } from '../../forms/bombay-field';
 import { PhoneField } from '../../forms/contact-fields';
 import { DocumentField } from '../../forms/document-field';
 import { FormSection } from '../../forms/form-section';
-import { HospitalField } from '../../forms/hospital-field';
+import { HospitalFields } from '../../forms/hospital-fields';
 import { AgeField, BirthDayField, BloodGroupField, SexField } from '../../forms/person-fields';
-import { PlaceFields } from '../../forms/place-fields';
 import { SelectField, TextField } from '../../forms/text-field';
 import { NeedFields } from './need-fields';
 import type { RequestValues } from './request-values';
@@ -87,12 +86,7 @@ export function HospitalSection({
   const { t } = useTranslation('request');
   return (
     <FormSection title={t('form.hospital')}>
-      <HospitalField names={PLACE} />
-      <PlaceFields
-        names={PLACE}
-        pincodeLabel={t('form.pincode')}
-        pincodeHint={t('form.pincodeHint')}
-      />
+      <HospitalFields names={PLACE} short={short} />
       <TextField name="ward" label={t('form.ward')} maxLength={MAX_LENGTH.name} optional />
       <DocumentField
         name="hosBTF"

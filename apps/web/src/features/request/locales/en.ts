@@ -22,8 +22,6 @@ const en = {
     anyGroup: 'The hospital takes donors of any group',
     anyGroupHint: 'Tick this if they asked for replacement donors. Many more people can then help.',
     hospital: 'The hospital',
-    pincode: "Hospital's PIN code",
-    pincodeHint: 'We ask the donors closest to it first.',
     document: "Hospital's blood transfusion form",
     documentHint: 'It shows that the need is real. Donors never see it.',
     privacy: "The patient's details and your number go only to donors who say yes.",
