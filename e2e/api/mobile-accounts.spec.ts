@@ -191,10 +191,12 @@ describe('an e-mail address', () => {
     const { requester, rid } = await town.request();
     await fresh.call('accept', { rid });
     await fresh.call('addDeferral', { until: addDays(world.clock.today(), 5) });
+    await fresh.call('updateChannels', { whatsapp: true });
     const before = await fresh.call('getDonorStatus');
     const { status } = (await requester.call('getRequest', { rid })).pledges[0]!;
 
     await join(fresh, old.email);
+    expect(await old.call('getChannels')).toMatchObject({ mail: true, whatsapp: true });
     expect(await old.call('getDonorStatus')).toEqual(before);
     expect((await requester.call('getRequest', { rid })).pledges).toMatchObject([{ status }]);
     expect(await old.call('getProfile')).toMatchObject({

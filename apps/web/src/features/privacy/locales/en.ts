@@ -93,7 +93,8 @@ const en = {
   suspended:
     'You can still download your data or erase your account. If you think that this is a mistake, tell us.',
   codes: {
-    LAST_ADMINISTRATOR: 'You are the only administrator. Have someone else made one first.',
+    LAST_ADMINISTRATOR:
+      'You are the only administrator. First ask whoever runs this site to add another.',
   },
 };
 
