@@ -112,3 +112,13 @@ test('only group O can be marked Oh, and a verified O still can', async () => {
   const regrouped = await donor.send('correctBloodGroup', { bloodGroup: 'O-', bombay: true });
   expect(regrouped.body).toMatchObject({ code: 'GROUP_VERIFIED' });
 });
+
+test('a group that is typed as Oh brings the mark with it', async () => {
+  const { rid, requester } = await world.town().request({ bloodGroup: 'Oh +ve', bloodType: 'DRC' });
+
+  expect(await requester.call('getRequest', { rid })).toMatchObject({
+    bloodGroup: 'O+',
+    bombay: true,
+  });
+  await requester.call('cancelRequest', { rid });
+});

@@ -416,8 +416,9 @@ describe('a roster', () => {
       (await organizer.send('previewRoster', { campId }, textFile('a,b\n1,2', 'x'))).body,
     ).toEqual({
       code: 'UNREADABLE_TABLE',
-      message: 'The header row has no column "Name".',
-      tableFault: { kind: 'missingColumns', values: { names: '"Name"' } },
+      message: 'The header row has no column "name".',
+      tableFault: { kind: 'missingColumns', values: { names: '"name"' } },
+      columns: [expect.objectContaining({ header: 'a', samples: ['1'] }), expect.anything()],
     });
   });
 });

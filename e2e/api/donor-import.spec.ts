@@ -256,3 +256,40 @@ test('3,000 rows go in at once, take their time to mail, and expire unanswered',
   const late = await world.visitor.send('getInvitation', { token: tokens[0] });
   expect(late.body.code).toBe('LINK_EXPIRED');
 });
+
+test('a mapping reaches the reader, and a donor listed as Oh joins with the Bombay mark', async () => {
+  const file = textFile('A,B,C\nZara,oh@example.org,Oh+', 'a.csv');
+  const refused = await admin.send('importDonors', { mapping: '{"A":"nome"}' }, file);
+  expect(refused.body.fieldCodes).toEqual({ mapping: 'mapping' });
+  await admin.call('importDonors', { mapping: '{"a":"name"}' }, file);
+  await world.pass(30 * MINUTE);
+
+  const details = {
+    pincode: '560001',
+    city: 'Bengaluru',
+    phone: '9123400077',
+    birthDay: '1990-03-05',
+    sex: 'Female',
+    bombay: undefined,
+  };
+  const { session } = (await accept(world.visitor, await mailedToken('oh@example.org'), details))
+    .body;
+  const profiles = world.database('veer').collection<any>('profiles');
+  expect(await profiles.findOne({ _id: session!.key })).toMatchObject({
+    bloodGroup: 'O+',
+    bombay: true,
+  });
+});
+
+test('an administrator replaces the list of hospitals, but not by a dry run or past a bad row', async () => {
+  const file = textFile('Hospital_Name,Pincode\nSasoon Sample Hospital,411001\nLost,', 'a.csv');
+  const load = async (options = {}) =>
+    (await admin.call('importList', { list: 'hospitals', ...options }, file)).loaded;
+  const suggested = async () =>
+    (await world.visitor.call('suggestHospitals', { q: 'Sassoon' })).items;
+
+  expect([await load(), await load({ dryRun: true, skipBadRows: true })]).toEqual([0, 0]);
+  expect(await suggested()).toEqual([]);
+  expect(await load({ skipBadRows: true })).toBe(1);
+  expect(await suggested()).toMatchObject([{ kind: 'hospital', pinCode: '411001', city: 'Pune' }]);
+});

@@ -16,7 +16,8 @@ test('a spreadsheet becomes donors: one by mail, one by a link, and one says no'
 
   expectedErrors.push('status of 400');
   await checkDonorsFile(desk, 'Phone\n9876543210');
-  await expect(desk.getByText('The header row has no column "name".').first()).toBeVisible();
+  await expect(desk.getByText('Say which column holds the names.')).toBeVisible();
+  await button(desk, 'Choose another file').click();
   await checkDonorsFile(
     desk,
     donorsCsv(
@@ -26,6 +27,7 @@ test('a spreadsheet becomes donors: one by mail, one by a link, and one says no'
       'Nobody Reachable',
     ),
   );
+  await button(desk, 'See what it will do').click();
   await expect(fact(desk, 'Rows left out')).toHaveText('1');
   await expect(desk.getByText('Blood group “C+”')).toBeVisible();
   await button(desk, 'Invite 3 donors').click();
@@ -71,4 +73,30 @@ test('a spreadsheet becomes donors: one by mail, one by a link, and one says no'
   await desk.reload();
   await expect(fact(desk, 'joined').first()).toHaveText('2');
   await expect(fact(desk, 'said no').first()).toHaveText('1');
+});
+
+test('columns are corrected, the order of dates is asked, and a list of hospitals is loaded', async ({
+  open,
+  system,
+}) => {
+  const admin = await system.administrator();
+  const desk = await open(admin);
+  await desk.setViewportSize({ width: 1280, height: 800 });
+  await desk.goto(`/dash/${admin.uid}?tab=imports`);
+  await checkDonorsFile(desk, `Who,Ring,Col 3\nAsha Rao,${somePerson().phone},03/05/2024`);
+  await expect(field(desk, 'Ring')).toHaveValue('phone');
+  await field(desk, 'Col 3').selectOption('Last donation');
+  await choose(desk, 'The month');
+  await desk.screenshot({ path: '/tmp/imports-a.png', fullPage: true });
+  await button(desk, 'See what it will do').click();
+  await expect(desk.getByText('5 March 2024')).toBeVisible();
+
+  const csv = 'Facility,Town\nSasoon Sample Infirmary,Pune\nMeerut Sample Infirmary,Meerut\nLost,';
+  const file = { name: 'hospitals.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) };
+  await field(desk, 'Choose a list of hospitals').setInputFiles(file);
+  await button(desk, 'See what it will do').click();
+  await expect(desk.getByText('In the new list: 2. Rows left out: 1.')).toBeVisible();
+  await desk.screenshot({ path: '/tmp/imports-b.png', fullPage: true });
+  await button(desk, 'Replace the list').click();
+  await dismiss(desk, 'The new list is in use.');
 });

@@ -4,6 +4,7 @@ import { approvedCampaign } from '@veersetu/testing/applications';
 import { readPdf } from '@veersetu/testing/pdf';
 import { nextTown } from '@veersetu/testing/towns';
 import { button, dismiss, expectTitle, fact, field, link } from './support/steps';
+import { choose } from './support/steps.js';
 import { expect, test } from './support/test';
 
 const today = () => dayOf(new Date());
@@ -108,6 +109,8 @@ test('a camp goes from its form to its certificates', async ({ system, open }) =
     mimeType: 'text/csv',
     buffer: Buffer.from(roster),
   });
+  await choose(desk, 'Yes, all of them gave');
+  await button(desk, 'See what it will do').click();
   await expect(desk.getByText('Already confirmed: 1')).toBeVisible();
   await expect(desk.getByRole('listitem').filter({ hasText: 'line 4' })).toContainText(
     'not an email',

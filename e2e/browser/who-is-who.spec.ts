@@ -113,9 +113,9 @@ test('a list steps back when its last page empties, and a bad file is explained 
   expectedErrors.push('status of 400');
   const desk = await open(admin);
   await desk.goto(`/dash/${admin.uid}?tab=imports`);
-  await checkDonorsFile(desk, 'Name,Phone,Last donation\nA,9876543210,03/25/2024');
+  await checkDonorsFile(desk, 'Name,Phone\n"A,9876543210');
   await button(desk, 'हिन्दी').click();
   await expect(field(desk, 'Whose donors are they?')).toHaveCount(0);
   await desk.locator('form button[type=submit]').click();
-  await expect(desk.getByText('पंक्ति 2 में "03/25/2024" है').first()).toBeVisible();
+  await expect(desk.getByText('पंक्ति 2').first()).toBeVisible();
 });

@@ -74,7 +74,7 @@ describe('npm start', () => {
 
     expect(await operator.cli('import', 'centres', file)).toEqual({
       code: 1,
-      output: expect.stringContaining('line 3: The pincode "56" is not six digits.'),
+      output: expect.stringContaining('line 3: pincode "56": '),
     });
     expect(await new Client(operator.url).call('getCentreList')).toEqual({ source: 'none' });
 

@@ -111,15 +111,22 @@ function parametersOf({ parameters = [] }: Json): Json {
 
 const accessOf = ({ description = '' }: Json) => /`(\w+)`/.exec(description)?.[1] ?? 'anyone';
 
+/** These took a file and nothing else, which v1's document left out. */
+const ROSTER_CALLS = ['previewRoster', 'importRoster'];
+const ROSTER_BODY = {
+  content: { 'multipart/form-data': { schema: { type: 'object', required: ['roster'] } } },
+};
+
 function operationBreaks(old: Json, now: Json, at: string) {
   const [was, is] = [accessOf(old), accessOf(now)];
   const emptyBody = { content: { 'application/json': { schema: { type: 'object' } } } };
+  const noBody = ROSTER_CALLS.includes(old.operationId) ? ROSTER_BODY : emptyBody;
   const needsBody = now.requestBody && !old.requestBody;
   return [
     ...when(old.operationId !== now.operationId, `${at} is no longer named ${old.operationId}`),
     ...when(was !== is && !WIDER_ACCESS[was]?.includes(is), `${at} is now for ${is}, not ${was}`),
     ...schemaBreaks(parametersOf(old), parametersOf(now), at, 'input'),
-    ...contentBreaks(needsBody ? emptyBody : old.requestBody, now.requestBody, at, 'input'),
+    ...contentBreaks(needsBody ? noBody : old.requestBody, now.requestBody, at, 'input'),
     ...eachKept(old.responses, now.responses, `${at} reply`, (one, other, where) =>
       contentBreaks(one, other, where, 'output'),
     ),

@@ -1,8 +1,7 @@
 import { Command } from 'commander';
 import type { BackupOptions } from './commands/backup.js';
-import type { ImportOptions } from './commands/import-centres.js';
 import type { DonorOptions } from './commands/import-donors.js';
-import type { HospitalOptions } from './commands/import-hospitals.js';
+import type { ListOptions } from './commands/import-list.js';
 import type { StartOptions } from './commands/start.js';
 
 // Each command loads its own code, so that a small one does not wait for the whole system's.
@@ -81,8 +80,18 @@ program
 
 const importing = program.command('import').description('load a file into the running system');
 
-importing
-  .command('donors')
+const importCommand = (name: string): Command =>
+  importing
+    .command(name)
+    .option(
+      '--column <header=meaning>',
+      'say what a column holds, or "ignore". May be repeated',
+      (flag: string, earlier: string[] | undefined) => [...(earlier ?? []), flag],
+    )
+    .option('--date-order <dayFirst|monthFirst>', 'for dates that could be read both ways')
+    .option('--encoding <name>', 'of a CSV file that is not UTF-8, such as windows-1252');
+
+importCommand('donors')
   .description("invite an organization's past donors, who get no alert until they agree")
   .argument('<file>', 'a CSV or .xlsx file with a header row')
   .option('--from <organization>', 'whose donors they are: the invitation names it')
@@ -96,15 +105,15 @@ importing
     await importDonors(file, options);
   });
 
-importing
-  .command('centres')
+importCommand('centres')
   .description('replace the list of blood centres')
   .argument('<file>', 'a CSV or .xlsx file with a header row, or the URL of one')
   .option('--date <day>', 'the day on which the list was current (default: today)')
+  .option('--dry-run', 'show how the file is read, and change nothing')
   .option('--skip-bad-rows', 'load the other rows when some cannot be read')
-  .action(async (file: string, options: ImportOptions) => {
-    const { importCentres } = await import('./commands/import-centres.js');
-    await importCentres(file, options);
+  .action(async (file: string, options: ListOptions) => {
+    const { importList } = await import('./commands/import-list.js');
+    await importList('centres', file, options);
   });
 
 program
@@ -116,12 +125,12 @@ program
     printTemplates(options);
   });
 
-importing
-  .command('hospitals')
+importCommand('hospitals')
   .description('replace the list of hospitals that forms suggest')
   .argument('<file>', 'a CSV or .xlsx file with a header row, or the URL of one')
+  .option('--dry-run', 'show how the file is read, and change nothing')
   .option('--skip-bad-rows', 'load the other rows when some cannot be read')
-  .action(async (file: string, options: HospitalOptions) => {
-    const { importHospitals } = await import('./commands/import-hospitals.js');
-    await importHospitals(file, options);
+  .action(async (file: string, options: ListOptions) => {
+    const { importList } = await import('./commands/import-list.js');
+    await importList('hospitals', file, options);
   });

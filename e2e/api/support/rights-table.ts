@@ -88,7 +88,7 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
     'getFigures', 'listIssuedDonations', 'revokeDonation', 'searchMembers', 'getMember',
     'setSuspension', 'getMemberRecord', 'waiveGap', 'getClaimedCertificate', 'verifyBloodGroup',
     'unverifyBloodGroup', 'listAuditLog', 'listFailedMails', 'retryMail', 'listDeadEvents',
-    'retryDeadEvent', 'discardDeadEvent', 'importDonors', 'listDonorImports', 'exportInvitationLinks',
+    'retryDeadEvent', 'discardDeadEvent', 'importDonors', 'importList', 'listDonorImports', 'exportInvitationLinks',
     'withdrawImport', 'approveOrganization', 'rejectOrganization', 'approveCamp', 'rejectCamp',
     'approveVolunteer', 'rejectVolunteer', 'listApplications', 'getApplication', 'listPartners',
     'linkPartner', 'suspendPartner', 'restorePartner', 'listMessages', 'setMessageStatus',

@@ -71,11 +71,17 @@ export default [
   tab('imports', 'Links to pass on'),
   tab('imports', 'Problems in the file', {
     state: 'import plan',
-    act: (page) =>
-      checkDonorsFile(
+    async act(page) {
+      await checkDonorsFile(
         page,
         donorsCsv('Test Planned,planned@example.org,,C+,,,,,15/08/2024', 'Test Unreachable,,12345'),
-      ),
+      );
+      await button(page, 'See what it will do').click();
+    },
+  }),
+  tab('imports', 'which comes first?', {
+    state: 'columns of an import',
+    act: (page) => checkDonorsFile(page, donorsCsv('Test Planned,,9876543210,O+,05/03/1990')),
   }),
   tab('figures', 'Time to first pledge'),
   tab('spending', 'For each donated unit'),

@@ -2,7 +2,7 @@ import { PASSWORD_LENGTH } from '@veersetu/domain/accounts/limits';
 import { LANGUAGES, SEXES } from '@veersetu/domain/accounts/person';
 import { COMPONENTS, type Component } from '@veersetu/domain/blood/components';
 import { parseEmail, parseUsername } from '@veersetu/domain/input/account';
-import { parseBloodGroup } from '@veersetu/domain/input/blood-group';
+import { parseBloodGroup, saysBombay } from '@veersetu/domain/input/blood-group';
 import { parseComponent, parseGivenComponent } from '@veersetu/domain/input/component';
 import { parseDay, parseTime } from '@veersetu/domain/input/date';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
@@ -129,3 +129,9 @@ export interface Paging {
   limit: number;
   offset: number;
 }
+
+/** A group typed as "Oh+" is read as O, so a call that has the Bombay mark gets that set with it. */
+export const withImpliedFields = (input: Record<string, unknown>): Record<string, unknown> =>
+  typeof input.bloodGroup === 'string' && saysBombay(input.bloodGroup.slice(0, MAX_LENGTH.name))
+    ? { ...input, bombay: true }
+    : input;

@@ -5,6 +5,7 @@ import { webhookMessage } from './calls/integrators.js';
 import { PROBLEMS, type ProblemCode } from './problems.js';
 import { REASONS } from './reasons.js';
 import { TABLE_FAULTS } from './table-faults.js';
+import { columnLayout } from './tables.js';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -24,6 +25,7 @@ const fieldErrors = {
   fields: z.record(z.string(), z.string()).optional().describe('Why each bad field was refused'),
   fieldCodes: z.record(z.string(), z.enum(Object.keys(REASONS))).optional(),
   ranges: z.record(z.string(), z.object({ min: z.number(), max: z.number() })).optional(),
+  columns: z.array(columnLayout).optional(),
   tableFault: z
     .object({
       kind: z.enum(Object.keys(TABLE_FAULTS)),

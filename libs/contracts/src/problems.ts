@@ -1,6 +1,7 @@
 import { DESK_DAYS } from '@veersetu/domain/camps/camps';
 import { CIRCLE_SIZE, CIRCLES_A_CARER } from '@veersetu/domain/circles/limits';
 import { GAP_BETWEEN_REQUESTS, MAX_ADDED_NEEDS_A_DAY } from '@veersetu/domain/requests/limits';
+import type { ColumnLayout } from '@veersetu/domain/spreadsheets/table';
 import { HOUR } from '@veersetu/domain/time/durations';
 import type { FieldReasons } from './reasons.js';
 import type { TableFault } from './table-faults.js';
@@ -132,6 +133,8 @@ export type ProblemCode = keyof typeof PROBLEMS;
 /** What a screen needs to say a refusal in the reader's language. */
 export interface ProblemDetails {
   tableFault?: TableFault;
+  /** Of a table in which a needed column was not found, so that the sender can point it out. */
+  columns?: ColumnLayout[];
   /** For each field that was refused as a `number`. */
   ranges?: Record<string, { min: number; max: number }>;
 }

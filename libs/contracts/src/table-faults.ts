@@ -4,12 +4,12 @@ const SAVE_AS = 'Save it as .xlsx or CSV, without a password.';
 export const TABLE_FAULTS = {
   empty: 'The file is empty.',
   noRows: 'The file has a header and no rows.',
-  notTable: 'This is not a table. Send a CSV or .xlsx file.',
+  notTable: 'This is not a table. Send a CSV UTF-8 or .xlsx file.',
   oldOrLocked: `This is an .xls or locked file. ${SAVE_AS}`,
   unreadable: `This is not a readable .xlsx file. ${SAVE_AS}`,
   missingColumns: 'The header row has no column {{names}}.',
-  noKnownColumn: 'The header row has no column that is known.',
-  sameColumns: 'The columns "{{one}}" and "{{other}}" mean the same. Remove one.',
+  unknownColumn: 'The mapping names a column "{{header}}", which the file does not have.',
+  unknownMeaning: 'This list has no use for {{meaning}}. It takes {{meanings}}.',
   tooManyRows: 'The file has {{rows}} rows, and the limit is {{limit}}.',
   tooManyLines: 'The file has over {{limit}} lines.',
   tooManyCells: 'The file has over {{limit}} cells.',
@@ -20,8 +20,6 @@ export const TABLE_FAULTS = {
   strayValue: 'The table is too large, or has a stray value at {{cell}}.',
   openQuote: 'Line {{line}} opens a quote (") that is not closed properly.',
   longOrOpenQuote: 'Line {{line}} is too long, or opens a quote (") that is not closed properly.',
-  monthFirst:
-    'The dates seem to have the month first: {{where}} has "{{typed}}". Write them day first, like 25/03/2024, or save the file as .xlsx.',
 } as const;
 
 export interface TableFault {

@@ -13,6 +13,7 @@ const HEAD_START = { district: 0.15, eachPincode: 0.0002, headOffice: 0.08, whol
 export interface Town {
   name: string;
   place: Place;
+  isDistrict: boolean;
   /** Added to a match's score. */
   headStart: number;
 }
@@ -35,11 +36,17 @@ function townsOf({ places }: PlaceDirectory): Town[] {
     ...[...districts].flatMap(([key, inDistrict]) => {
       const [name = ''] = key.split('\n');
       const headStart = HEAD_START.district + inDistrict.length * HEAD_START.eachPincode;
-      return seatOf(name, inDistrict).map((place) => ({ name, place, headStart }));
+      return seatOf(name, inDistrict).map((place) => ({
+        name,
+        place,
+        headStart,
+        isDistrict: true,
+      }));
     }),
     ...places.map((place): Town => ({
       name: place.name,
       place,
+      isDistrict: false,
       headStart: place.pincode.endsWith('01') ? HEAD_START.headOffice : 0,
     })),
   ];

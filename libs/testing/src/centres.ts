@@ -13,6 +13,10 @@ Meerut Sample Infirmary,Meerut,Uttar Pradesh,250001`;
 
 /** Loads a few made-up centres, dated April 2025, and hospitals as an operator's lists. */
 export async function importTestCentres(serviceClient: ServiceClient): Promise<void> {
-  await serviceClient.call('importCentres', { table: btoa(CENTRES), date: '2025-04-01' });
-  await serviceClient.call('importHospitals', { table: btoa(HOSPITALS) });
+  await serviceClient.call('importListAsOperator', {
+    list: 'centres',
+    table: btoa(CENTRES),
+    date: '2025-04-01',
+  });
+  await serviceClient.call('importListAsOperator', { list: 'hospitals', table: btoa(HOSPITALS) });
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import sharp, { type Sharp } from 'sharp';
 
 export interface TestFile {
@@ -22,3 +23,7 @@ export const textFile = (text: string, name: string): TestFile => ({
   bytes: Buffer.from(text),
   name,
 });
+
+/** A made-up list in a shape that real ones have. */
+export const sampleSheet = (name: string): Buffer =>
+  readFileSync(new URL(`../spreadsheets/${name}.csv`, import.meta.url));

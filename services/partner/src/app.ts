@@ -7,6 +7,7 @@ import { CampsModule } from './camps/camps.module.js';
 import { CentresModule } from './centres/centres.module.js';
 import { CheckInModule } from './check-in/check-in.module.js';
 import { HospitalsModule } from './hospitals/hospitals.module.js';
+import { ListImportsModule } from './list-imports/list-imports.module.js';
 import { PartnersModule } from './partners/partners.module.js';
 import { RostersModule } from './rosters/rosters.module.js';
 import { StaffModule } from './staff/staff.module.js';
@@ -20,6 +21,7 @@ export const partnerApp = defineService({
     StaffModule,
     CentresModule,
     HospitalsModule,
+    ListImportsModule,
     CampsModule,
     AttendeesModule,
     CheckInModule,

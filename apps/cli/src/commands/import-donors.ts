@@ -1,26 +1,25 @@
 import { writeFile } from 'node:fs/promises';
-import type { ImportReport, Remark } from '@veersetu/contracts/calls/donor-imports';
-import { REMARKS } from '@veersetu/contracts/remarks';
+import type { ImportReport } from '@veersetu/contracts/calls/donor-imports';
 import { INDIA_TIME_ZONE } from '@veersetu/domain/time/days';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
 import { withRunningSystem } from '../system/connect.js';
 import { readTableFile, typedPath } from './table-file.js';
+import { printTableReport, tableFields, type TableFlags } from './table-report.js';
 
-export interface DonorOptions {
+export interface DonorOptions extends TableFlags {
   from?: string;
   language?: string;
   links?: string;
   sms?: boolean;
-  dryRun?: boolean;
-  skipBadRows?: boolean;
 }
 
 /** The links open people's details, so the file is its owner's alone. */
 const PRIVATE_FILE = 0o600;
 
-const describe = ({ where, column, value, cause, skipped }: Remark): string =>
-  `${where}: ${column ? `${column} "${value}": ` : ''}${REMARKS[cause]} ` +
-  (skipped ? '(row left out)' : '(value left out)');
+// prettier-ignore
+const PRINTED = [
+  'name', 'email', 'phone', 'bloodGroup', 'birthDay', 'sex', 'pincode', 'city', 'lastDonation',
+] as const;
 
 function summary(report: ImportReport): string {
   const lastMail =
@@ -42,14 +41,19 @@ export async function importDonors(file: string, options: DonorOptions): Promise
     table: await readTableFile(file),
     source: options.from,
     language: options.language,
+    ...tableFields(options),
     sms: options.sms,
   };
   await withRunningSystem(async (serviceClient) => {
     const plan = await serviceClient.call('importDonorsAsOperator', { ...input, dryRun: true });
-    for (const remark of plan.remarks) console.error(describe(remark));
-    if (plan.ignored.length > 0) console.error(`Not read: ${plan.ignored.join(', ')}.`);
+    printTableReport(plan, options);
+    const unread = plan.people.filter((person) => person.lastDonationUnread).length;
+    if (unread > 0) console.error(`WARNING: the last donation of ${unread} could not be read.`);
+    if (!plan.columns.some(({ meaning }) => meaning?.endsWith('Donation'))) {
+      console.error('WARNING: no column is read as the last donation. Name one with --column.');
+    }
     if (options.dryRun) {
-      for (const person of plan.people) console.log(Object.values(person).join('\t'));
+      for (const person of plan.people) console.log(PRINTED.map((it) => person[it]).join('\t'));
       console.log(`\nNothing was changed. The import would give:\n${summary(plan)}`);
       return;
     }

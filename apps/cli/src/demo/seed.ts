@@ -40,12 +40,12 @@ async function add(serviceClient: ServiceClient, members: DemoMember[]): Promise
 async function addCentres(serviceClient: ServiceClient): Promise<void> {
   if ((await serviceClient.call('getCentreList', {})).source !== 'none') return;
   const table = Buffer.from(generateCentres(loadPlaces())).toString('base64');
-  await serviceClient.call('importCentres', { table, generated: true });
+  await serviceClient.call('importListAsOperator', { list: 'centres', table, generated: true });
 }
 
 async function addHospitals(serviceClient: ServiceClient): Promise<void> {
   const table = Buffer.from(generateHospitals(loadPlaces())).toString('base64');
-  await serviceClient.call('importHospitals', { table, generated: true });
+  await serviceClient.call('importListAsOperator', { list: 'hospitals', table, generated: true });
 }
 
 /** Adds the demo's centres, hospitals and members unless they are there, and waits until matching knows them all. */

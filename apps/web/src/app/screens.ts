@@ -30,7 +30,7 @@ export const SCREENS: Screen[] = [
   screen(PATHS.verifyOrganization, 'anyone', ['applications'], () => import('../features/applications/verify-organization-page')),
   screen(PATHS.camps, 'anyone', ['camps'], () => import('../features/camps/camps-page')),
   screen(PATHS.camp, 'anyone', ['camps'], () => import('../features/camps/camp-page')),
-  screen(PATHS.campDesk, 'member', ['camps'], () => import('../features/camps/desk/desk-page'), { fromMail: true }),
+  screen(PATHS.campDesk, 'member', ['camps', 'spreadsheets'], () => import('../features/camps/desk/desk-page'), { fromMail: true }),
   screen(PATHS.contact, 'anyone', ['support'], () => import('../features/support/contact-page')),
   screen(PATHS.report, 'member', ['support'], () => import('../features/support/report-page'), { watchClosely: true }),
 

@@ -3,6 +3,7 @@ import { ROW_FAULTS, ROW_OUTCOMES, type RowFault } from '@veersetu/domain/camps/
 import { z } from 'zod';
 import { internalCall, resourceCall } from '../call.js';
 import * as field from '../fields.js';
+import { jsonObjectOf, tableOptions, tableReport } from '../tables.js';
 import * as value from '../values.js';
 import { byCamp } from './camps.js';
 
@@ -24,7 +25,16 @@ const attendee = z.object({
 });
 export type AttendeeView = z.output<typeof attendee>;
 
-const rosterReport = z.object({
+const rosterOptions = tableOptions.extend({
+  statusWords: jsonObjectOf(
+    z.boolean(),
+    'JSON that says which values of the `donated` column mean "gave": {"Accepted": true}',
+  ).optional(),
+  allGave: field.yesNo.optional().describe('My word for a file that does not say who gave'),
+});
+export type RosterOptions = z.output<typeof rosterOptions>;
+
+const rosterReport = tableReport.extend({
   rows: z.array(
     z.object({
       where: text,
@@ -46,8 +56,6 @@ const rosterReport = z.object({
       cause: text,
     }),
   ),
-  /** The columns and sheets that were not read. */
-  ignored: z.array(text),
 });
 export type RosterReport = z.output<typeof rosterReport>;
 
@@ -56,7 +64,7 @@ const byAttendee = byCamp.extend({ id: field.id });
 const roster = {
   ...atDesk,
   method: 'POST',
-  input: byCamp,
+  input: byCamp.extend(rosterOptions.shape),
   upload: { field: 'roster', kind: 'table', required: true },
   output: rosterReport,
   problems: ['DESK_CLOSED', 'UNREADABLE_TABLE'],

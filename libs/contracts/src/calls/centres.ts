@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { internalCall, resourceCall } from '../call.js';
 import * as field from '../fields.js';
+import { tableOptions, tableReport } from '../tables.js';
 import * as value from '../values.js';
 
 const text = z.string();
@@ -42,7 +43,34 @@ const source = z
   .describe('`none` until the operator has loaded a list. `generated` centres do not exist');
 export type CentreListSource = z.output<typeof source>;
 
+const listOptions = tableOptions.extend({
+  list: field.choice(['centres', 'hospitals']),
+  date: field.day.optional().describe('When a list of centres was current. By default today'),
+  dryRun: field.yesNo.default(false),
+  skipBadRows: field.yesNo.default(false),
+});
+
+const listReport = tableReport.extend({
+  usable: value.count,
+  loaded: value.count.describe('0 for a dry run, and while bad rows may not be skipped'),
+  badRows: value.count,
+  date: value.day,
+  sample: z.array(centre.pick({ name: true, city: true, pinCode: true })),
+});
+export type ListReport = z.output<typeof listReport>;
+
 export const centreCalls = {
+  importList: resourceCall({
+    service: 'partner',
+    method: 'POST',
+    path: '/v4/admin/lists/{list}',
+    access: 'admin',
+    summary: 'Replace the list of blood centres or of hospitals with a CSV or .xlsx file',
+    input: listOptions,
+    upload: { field: 'table', kind: 'table', required: true },
+    output: listReport,
+    problems: ['UNREADABLE_TABLE'],
+  }),
   listCentres: resourceCall({
     service: 'partner',
     method: 'GET',
@@ -106,37 +134,10 @@ export const centreCalls = {
     input: z.object({ name: text, pinCode: text, city: text }),
     output: z.object({ centreId: value.id.nullable() }),
   }),
-  importHospitals: internalCall({
+  importListAsOperator: internalCall({
     service: 'partner',
-    summary:
-      'Replace the list of hospitals. With bad rows nothing changes, unless they may be skipped',
-    input: z.object({
-      table: text.describe('A CSV or .xlsx file, in base64'),
-      skipBadRows: z.boolean().default(false),
-      generated: z.boolean().default(false),
-    }),
-    output: z.object({
-      loaded: value.count,
-      placedByTown: value.count,
-      badRows: z.array(z.object({ where: text, cause: text })),
-      ignored: z.array(text),
-    }),
-  }),
-  importCentres: internalCall({
-    service: 'partner',
-    summary:
-      'Replace the list of centres. With bad rows nothing changes, unless they may be skipped',
-    input: z.object({
-      table: text.describe('A CSV or .xlsx file, in base64'),
-      date: field.day.optional(),
-      skipBadRows: z.boolean().default(false),
-      generated: z.boolean().default(false),
-    }),
-    output: z.object({
-      loaded: value.count,
-      date: value.day,
-      badRows: z.array(z.object({ where: text, cause: text })),
-      ignored: z.array(text),
-    }),
+    summary: 'Replace the list of blood centres or of hospitals with a file given in base64',
+    input: listOptions.extend({ table: text, generated: z.boolean().default(false) }),
+    output: listReport,
   }),
 };

@@ -2,7 +2,7 @@ import { SAMENESSES } from '@veersetu/domain/people/names';
 import { z } from 'zod';
 import { internalCall, resourceCall } from '../call.js';
 import * as field from '../fields.js';
-import { REMARK_CAUSES } from '../remarks.js';
+import { tableOptions, tableReport } from '../tables.js';
 import * as value from '../values.js';
 
 const text = z.string();
@@ -18,21 +18,13 @@ export const pastDonor = z.object({
   pincode: text.nullable(),
   city: text.nullable(),
   lastDonation: value.day.nullable(),
+  bombay: z.boolean().optional(),
+  age: value.count.optional().describe('Where the file has no date of birth'),
+  lastDonationUnread: z.boolean().optional().describe('They may be resting'),
 });
 export type PastDonor = z.output<typeof pastDonor>;
 
-const remark = z.object({
-  where: text,
-  line: value.count,
-  column: pastDonor.keyof().nullable(),
-  value: text,
-  cause: z.enum(REMARK_CAUSES),
-  /** The whole row is left out. Otherwise only this value is. */
-  skipped: z.boolean(),
-});
-export type Remark = z.output<typeof remark>;
-
-const report = z.object({
+const report = tableReport.extend({
   /** Null for a dry run, and when nobody is new. */
   importId: value.id.nullable(),
   byMail: value.count,
@@ -42,8 +34,6 @@ const report = z.object({
   corrected: value.count.describe('Unanswered invitations whose details this file changes'),
   repeats: value.count.describe('Further rows of a person who is in the file twice'),
   badRows: value.count,
-  remarks: z.array(remark),
-  ignored: z.array(text),
   /** The people who are new, as they were read. */
   people: z.array(pastDonor),
   lastMailAt: value.time.nullable(),
@@ -64,7 +54,7 @@ const donorImport = z.object({
 });
 export type DonorImportView = z.output<typeof donorImport>;
 
-const options = z.object({
+const options = tableOptions.extend({
   source: field.name.optional().describe('The organization whose donors these are'),
   language: field.language.default('en'),
   dryRun: field.yesNo.default(false),
@@ -137,6 +127,7 @@ export const donorImportCalls = {
       name: field.name,
       phone: field.mobile,
       bloodGroup: field.bloodGroup,
+      bombay: field.yesNo.optional(),
       birthDay: field.day,
       sex: field.sex,
       pincode: field.pincode,
@@ -241,6 +232,7 @@ export const donorImportCalls = {
       name: text,
       phone: text,
       bloodGroup: value.bloodGroup,
+      bombay: z.boolean().optional(),
       birthDay: value.day,
       sex: value.sex,
       pincode: text,

@@ -46,6 +46,7 @@ export const AUDIT_ACTIONS = [
   'mail.retried',
   'event.retried',
   'event.discarded',
+  'list.replaced',
   'import.started',
   'import.corrected',
   'import.withdrawn',

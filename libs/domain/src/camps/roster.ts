@@ -16,10 +16,12 @@ export const ROW_FAULTS = {
   noContact: 'It needs a phone number or an email address.',
   phone: '"{{value}}" is not a 10-digit phone number.',
   email: '"{{value}}" is not an email address.',
-  bloodGroup: '"{{value}}" is not a blood group, like A+ or O-.',
-  date: '"{{value}}" is not a date with a 4-digit year, like 05/03/2027.',
-  otherDay: '"{{value}}", read with the day first, is not the day of this camp.',
-  donated: '"{{value}}" does not say whether they donated. Write yes or no.',
+  // No row is refused for these two any more, but programs know them as values of `fault`.
+  bloodGroup: '"{{value}}" is not a blood group.',
+  date: '"{{value}}" is not a date.',
+  otherDay: '"{{value}}" is not the day of this camp.',
+  donated: '"{{value}}" does not say whether they donated. Write yes or no, or say what it means.',
+  unsaid: 'The file does not say who donated. Point out the column, or say that all did.',
   gift: '"{{value}}" is not whole blood, platelets, plasma or double red cells.',
   repeated: 'The same person is on {{value}}.',
   unsure:

@@ -20,7 +20,7 @@ const isLatin = (name: string): boolean => /\p{Script=Latin}/u.test(name);
 /** People write a name with or without a title, in any case, and with the surname first or last. */
 export const nameKey = (name: string): string => wordsOf(name).sort().join('');
 
-function differByOneLetter(short: string, long: string): boolean {
+export function differByOneLetter(short: string, long: string): boolean {
   let at = 0;
   while (at < short.length && short[at] === long[at]) at += 1;
   return long.slice(at + 1) === short.slice(short.length === long.length ? at + 1 : at);

@@ -1,4 +1,5 @@
 import type { Call } from '@veersetu/contracts/call';
+import { withImpliedFields } from '@veersetu/contracts/fields';
 import type { ProblemDetails } from '@veersetu/contracts/problems';
 import { isReason, type FieldReasons } from '@veersetu/contracts/reasons';
 import type { z } from 'zod';
@@ -44,7 +45,7 @@ export async function readInput(
   { input: schema, upload }: Call,
   body: WireBody,
 ): Promise<{ input: unknown; file?: UploadedFile }> {
-  const { data, error } = schema.safeParse(withoutBlanks(schema, body.input));
+  const { data, error } = schema.safeParse(withoutBlanks(schema, withImpliedFields(body.input)));
   const fields = reasonsOf(error);
 
   let file: UploadedFile | undefined;

@@ -3,13 +3,14 @@ import { describe, expect, it } from '@jest/globals';
 import { zipSync } from 'fflate';
 import { readTable } from './read-table.js';
 
-const columns = {
-  name: { headers: ['name'], required: true },
-  phone: { headers: ['phone', 'mobile'], required: true },
-  gave: { headers: ['last donation'] },
-} as const;
-
-const read = (file: string | Buffer) => readTable(Buffer.from(file), { columns, maxRows: 3 });
+async function read(file: string | Buffer, options = {}) {
+  const table = await readTable(Buffer.from(file), { kind: 'donors', maxRows: 3 }, options);
+  const rows = table.rows.map(({ cells: { name, phone, lastDonation }, ...row }) => ({
+    ...row,
+    cells: { name: name?.[0]?.text, phone: phone?.[0]?.text, gave: lastDonation?.[0]?.text ?? '' },
+  }));
+  return { ...table, rows };
+}
 
 const zipped = (sheet: string) =>
   Buffer.from(zipSync({ 'sheet1.xml': new Uint8Array(Buffer.from(sheet)) }));
@@ -41,8 +42,7 @@ describe('readTable', () => {
     ['plain UTF-8', PLAIN],
     ['a byte order mark', `\uFEFF${PLAIN}`],
     ['UTF-16', Buffer.from(`\uFEFF${PLAIN}`, 'utf16le')],
-    ['big-endian UTF-16 with no mark', Buffer.from(PLAIN, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(PLAIN, 'latin1')],
+    ['big-endian UTF-16', Buffer.from(`\uFEFF${PLAIN}`, 'utf16le').swap16()],
     ['CRLF', PLAIN.replaceAll('\n', '\r\n')],
     ['CR alone', PLAIN.replaceAll('\n', '\r')],
     ['semicolons', 'sep=;\nname;phone\nRao, Zoë;09876543210'],
@@ -61,12 +61,30 @@ describe('readTable', () => {
     ]);
   });
 
+  it('loses one character to a stray byte, and reads another encoding when it is told', async () => {
+    const stray = Buffer.concat([Buffer.from('name,phone\nआशा,1\nD'), Buffer.from('92', 'hex')]);
+
+    expect((await read(stray)).rows.map(({ cells }) => cells.name)).toEqual(['आशा', 'D\uFFFD']);
+    const { rows } = await read(Buffer.from(PLAIN, 'latin1'), { encoding: 'windows-1252' });
+    expect(rows[0]?.cells.name).toBe('Rao, Zoë');
+  });
+
+  it('obeys a mapping over its guesses, and refuses one that does not fit the file', async () => {
+    const file = 'Name,Alias,Phone,X\nA,B,9876543210,1';
+    const { rows, ignored } = await read(file, { mapping: { alias: 'name', X: 'phone' } });
+
+    expect(rows[0]?.cells).toMatchObject({ name: 'B', phone: '1' });
+    expect(ignored).toEqual(['column "Name"', 'column "Phone"']);
+    await expect(read(file, { mapping: { Y: 'phone' } })).rejects.toThrow('a column "Y"');
+    await expect(read(file, { mapping: { X: 'lat' } })).rejects.toThrow('no use for lat');
+  });
+
   it('gives each row the line on which it starts, and marks one whose cells have moved', async () => {
     const { rows } = await read('Title\r\nname,phone\r\n"Asha\r\nRao",1\r\n\r\nRao, Bala,2\r\n');
 
-    expect(rows.map(({ where, fault }) => [where, fault])).toEqual([
-      ['line 3', undefined],
-      ['line 6', expect.stringContaining('more cells than the header')],
+    expect(rows.map(({ where, isShifted }) => [where, isShifted])).toEqual([
+      ['line 3', false],
+      ['line 6', true],
     ]);
   });
 
@@ -83,8 +101,7 @@ describe('readTable', () => {
   it.each<[string | Buffer, string]>([
     ['\n', 'The file is empty.'],
     ['name,phone\n', 'a header and no rows'],
-    ['name,city\nAsha,Pune', 'no column "phone"'],
-    ['name,phone,mobile\nAsha,1,2', '"phone" and "mobile" mean the same'],
+    ['phone,city\n1,Pune', 'no column "name"'],
     ['name,phone\nAsha,1\n"Bala,2\nCharu,3', 'Line 3 opens a quote'],
     ['name,phone\na,1\nb,2\nc,3\nd,4', '4 rows, and the limit is 3'],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save it as .xlsx or CSV'],
@@ -97,7 +114,7 @@ describe('readTable', () => {
   });
 
   it.each<[string, () => string | Buffer, string]>([
-    ['millions of lines', () => `${PLAIN}${'\n'.repeat(5e6)}x`, 'over 50000 lines'],
+    ['millions of lines', () => `${PLAIN}${'\n'.repeat(5e6)}x`, 'over 110000 lines'],
     ['millions of cells', () => `${PLAIN}${','.repeat(5e6)}x`, 'over 2000000 cells'],
     ['thousands of columns', () => `${PLAIN}${','.repeat(1000)}x`, '1000 columns at line 3'],
     ['one endless cell', () => PLAIN + 'x'.repeat(5e6), 'Line 3 is too long'],

@@ -1,20 +1,21 @@
 import { beforeAll, describe, expect, it } from '@jest/globals';
 import { loadPlaces } from '@veersetu/directories/load-places';
+import { sampleSheet } from '@veersetu/testing/files';
 import { CentreDirectory } from './centre-directory.js';
 import { readCentres } from './read-centres.js';
 
-const read = (...lines: string[]) => readCentres(Buffer.from(lines.join('\n')), loadPlaces());
+const read = (...lines: string[]) => readCentres(Buffer.from(lines.join('\n')));
 
 describe('reading a list of centres', () => {
   it("takes the government's directory as it is downloaded, without its people", async () => {
-    const { centres, badRows } = await read(
+    const { centres, remarks } = await read(
       'Sr No, Blood Bank Name, State, City, Address,Pincode, Contact No, Mobile, Nodal Officer , Contact Nodal Officer, Service Time, Latitude, Longitude',
       '1,First,Karnataka,Bengaluru,"1 Test Road\nTest Layout\n",560002,000 1,9100000001,Dr Test,000 2,24X7,#N/A,#N/A',
       '2,Second,Karnataka,Bengaluru,,560002,NA,,,,"24 hrs\t",0,0',
       '3,Placed in Delhi,Karnataka,Bengaluru,,560002,NA,,,,9 to 5,28.6,77.2',
     );
 
-    expect(badRows).toEqual([]);
+    expect(remarks).toEqual([]);
     expect(centres).toMatchObject([
       { address: '1 Test Road Test Layout', phone: '000 1', hours: '24x7', lat: null },
       { hours: '24x7', lat: null },
@@ -35,7 +36,7 @@ describe('reading a list of centres', () => {
   });
 
   it('names the line and the cause of each bad row', async () => {
-    const { badRows } = await read(
+    const { remarks } = await read(
       'name,pincode,lat,lon',
       ',560002,,',
       'Short,5600,,',
@@ -44,13 +45,35 @@ describe('reading a list of centres', () => {
       'Nowhere,,,',
     );
 
-    expect(badRows.map(({ where, cause }) => `${where}: ${cause}`)).toEqual([
-      'line 2: The name is empty.',
-      'line 3: The pincode "5600" is not six digits.',
-      'line 4: The lat "77.5" is not a latitude in India.',
-      'line 5: It has only one of latitude and longitude.',
-      'line 6: It has no pincode, city or coordinates.',
+    expect(remarks.map(({ line, cause, skipped }) => [line, cause, skipped])).toEqual([
+      [2, 'required', true],
+      [3, 'pincode', false],
+      [3, 'noPlace', true],
+      [4, 'coordinates', false],
+      [5, 'coordinates', false],
+      [6, 'noPlace', true],
     ]);
+  });
+
+  it('takes a mobile number where a centre has no other', async () => {
+    const { centres } = await readCentres(sampleSheet('centres-datagov'));
+
+    expect(centres.map(({ phone }) => phone)).toEqual([
+      '080 00000001',
+      '0821 0000002',
+      '9000000103',
+    ]);
+  });
+
+  it("places a centre by its address's pincode or district", async () => {
+    const { centres } = await readCentres(sampleSheet('centres-eraktkosh'));
+
+    expect(centres).toMatchObject([
+      { pinCode: '415001', city: 'Satara', category: 'Charitable/Vol' },
+      { pinCode: null, city: 'Akola', state: 'Maharashtra' },
+    ]);
+    const [nearest] = new CentreDirectory(centres, loadPlaces()).nearest('444001');
+    expect(nearest).toMatchObject({ city: 'Akola', km: 0 });
   });
 
   it("keeps a centre's id when a newer list changes its phone and punctuation", async () => {

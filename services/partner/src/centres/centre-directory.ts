@@ -1,5 +1,5 @@
 import type { CentreView } from '@veersetu/contracts/calls/centres';
-import { comparable } from '@veersetu/domain/input/text';
+import { loadTowns } from '@veersetu/directories/load-places';
 import type { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { distanceKm, type Point } from '@veersetu/domain/places/distance';
 import type { Centre } from './centre-list.schema.js';
@@ -69,8 +69,6 @@ export class CentreDirectory {
     if (lat !== null && lon !== null) return { lat, lon };
     if (pinCode) return this.places.locate(pinCode, city);
     // Towns in different states share names.
-    return this.places.places.find(
-      (place) => place.district === city && comparable(place.state) === comparable(state),
-    );
+    return state ? loadTowns().named(city, state)[0]?.place : undefined;
   }
 }

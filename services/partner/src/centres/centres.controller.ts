@@ -29,9 +29,4 @@ export class CentresController {
     );
     return { centreId: centre?.id ?? null };
   }
-
-  @Handles('importCentres')
-  import({ input }: Incoming<'importCentres'>): Answer<'importCentres'> {
-    return this.centresService.import(input);
-  }
 }

@@ -1,20 +1,15 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { Parsed } from '@veersetu/contracts/calls';
 import type { CentreListSource } from '@veersetu/contracts/calls/centres';
 import { CENTRE_DIRECTORY_URL } from '@veersetu/domain/places/centre-sources';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import type { Day } from '@veersetu/domain/time/days';
-import type { Answer } from '@veersetu/platform/calls/handles';
-import { Problem } from '@veersetu/platform/calls/problem';
 import { newId } from '@veersetu/platform/crypto/tokens';
-import { TableError } from '@veersetu/platform/files/table/table-error';
 import { Log } from '@veersetu/platform/logs/log';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { CentreDirectory } from './centre-directory.js';
 import { CentreList } from './centre-list.schema.js';
-import { readCentres } from './read-centres.js';
 
 const CURRENT = { _id: 'current' } as const;
 
@@ -53,21 +48,7 @@ export class CentresService implements OnModuleInit {
     return this.cached.directory;
   }
 
-  async import(input: Parsed<'importCentres'>): Answer<'importCentres'> {
-    const { table, skipBadRows, generated, date = this.clock.today() } = input;
-    if (date > this.clock.today()) {
-      throw new Problem('INVALID_INPUT', { message: `The date ${date} is in the future.` });
-    }
-    const file = Buffer.from(table, 'base64');
-    const { centres, badRows, ignored } = await readCentres(file, this.places).catch(
-      (error: unknown) => {
-        if (!(error instanceof TableError)) throw error;
-        throw new Problem('INVALID_INPUT', { message: error.message });
-      },
-    );
-    const loaded = badRows.length === 0 || skipBadRows ? centres.length : 0;
-    const list = { edition: newId(), date, generated, centres };
-    if (loaded > 0) await this.lists.updateOne(CURRENT, list, { upsert: true });
-    return { loaded, date, badRows, ignored };
+  async replace(list: Pick<CentreList, 'centres' | 'date' | 'generated'>): Promise<void> {
+    await this.lists.updateOne(CURRENT, { ...list, edition: newId() }, { upsert: true });
   }
 }

@@ -1,12 +1,12 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { loadPlaces, loadTowns } from '@veersetu/directories/load-places';
+import { loadPlaces } from '@veersetu/directories/load-places';
 import { readCentres } from '../centres/read-centres.js';
 import { HospitalDirectory } from './hospital-directory.js';
 import { readHospitals } from './read-hospitals.js';
 
 const file = (...lines: string[]) => Buffer.from(lines.join('\n'));
 const read = (...rows: string[]) =>
-  readHospitals(file('name,city,district,state,pincode', ...rows), loadPlaces(), loadTowns());
+  readHospitals(file('name,city,district,state,pincode', ...rows));
 
 let directory: HospitalDirectory;
 const suggest = (typed: string, options = {}) =>
@@ -23,7 +23,6 @@ beforeAll(async () => {
   );
   const { centres } = await readCentres(
     file('name,pincode,city', 'City Hospital Blood Bank,411002,Pune'),
-    loadPlaces(),
   );
   directory = new HospitalDirectory(centres, hospitals, loadPlaces());
 });
@@ -50,7 +49,7 @@ test('of namesakes the nearest is first, and a hospital that is a centre is list
 });
 
 test("a pincode that is missing or far from the hospital's town gives way to the town's", async () => {
-  const { hospitals, placedByTown, badRows } = await read(
+  const { hospitals, remarks } = await read(
     'Right,Pune,Pune,Maharashtra,411038',
     'RIGHT,Pune,Pune,Maharashtra,411038',
     'Slipped,Pune,Pune,Maharashtra,110038',
@@ -58,5 +57,8 @@ test("a pincode that is missing or far from the hospital's town gives way to the
     'Nowhere,,,,',
   );
   expect(hospitals.map(({ pinCode }) => pinCode)).toEqual(['411038', '411001', '620001']);
-  expect([placedByTown, badRows.map(({ where }) => where)]).toEqual([2, ['line 6']]);
+  expect(remarks.map(({ line, cause }) => `${line} ${cause}`)).toEqual([
+    '4 farPincode',
+    '6 noPlace',
+  ]);
 });

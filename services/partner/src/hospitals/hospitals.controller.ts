@@ -28,9 +28,4 @@ export class HospitalsController {
     const items = all.slice(0, SUGGESTIONS).map((it) => ({ ...it, kind: 'centre' as const }));
     return { items, total: all.length };
   }
-
-  @Handles('importHospitals')
-  import({ input }: Incoming<'importHospitals'>): Answer<'importHospitals'> {
-    return this.hospitalsService.import(input);
-  }
 }

@@ -10,5 +10,6 @@ import { HospitalsService } from './hospitals.service.js';
   imports: [PlaceDirectoryModule, CentresModule, MongooseModule.forFeature([hospitalListModel])],
   controllers: [HospitalsController],
   providers: [HospitalsService],
+  exports: [HospitalsService],
 })
 export class HospitalsModule {}

@@ -1,16 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { Parsed } from '@veersetu/contracts/calls';
-import { TownFinder } from '@veersetu/directories/town-finder';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
-import type { Answer } from '@veersetu/platform/calls/handles';
 import { newId } from '@veersetu/platform/crypto/tokens';
 import type { Model } from 'mongoose';
 import type { CentreDirectory } from '../centres/centre-directory.js';
 import { CentresService } from '../centres/centres.service.js';
 import { HospitalDirectory } from './hospital-directory.js';
-import { HospitalList } from './hospital-list.schema.js';
-import { readHospitals } from './read-hospitals.js';
+import { HospitalList, type Hospital } from './hospital-list.schema.js';
 
 const CURRENT = { _id: 'current' } as const;
 
@@ -26,7 +22,6 @@ export class HospitalsService {
     @InjectModel(HospitalList.name) private readonly lists: Model<HospitalList>,
     private readonly centresService: CentresService,
     private readonly places: PlaceDirectory,
-    private readonly townFinder: TownFinder,
   ) {}
 
   /** Calls that arrive while it is being built wait for the same one. */
@@ -40,15 +35,11 @@ export class HospitalsService {
   }
 
   /** A generated list never replaces one that is there. */
-  async import(input: Parsed<'importHospitals'>): Answer<'importHospitals'> {
-    const { table, skipBadRows, generated } = input;
-    const file = Buffer.from(table, 'base64');
-    const { hospitals, ...report } = await readHospitals(file, this.places, this.townFinder);
-    const isWanted = !generated || !(await this.lists.exists(CURRENT));
-    const loaded = isWanted && (report.badRows.length === 0 || skipBadRows) ? hospitals.length : 0;
+  async replace(hospitals: Hospital[], generated: boolean): Promise<void> {
     const list = { edition: newId(), generated, hospitals };
-    if (loaded > 0) await this.lists.updateOne(CURRENT, list, { upsert: true });
-    return { ...report, loaded };
+    await this.lists.updateOne(CURRENT, generated ? { $setOnInsert: list } : list, {
+      upsert: true,
+    });
   }
 
   private async load({ centres }: CentreDirectory): Promise<HospitalDirectory> {

@@ -10,12 +10,12 @@ export class RostersController {
 
   @Handles('previewRoster')
   preview({ actor, input, file }: Incoming<'previewRoster'>): Answer<'previewRoster'> {
-    return this.rostersService.preview(actor, input.campId, file.bytes);
+    return this.rostersService.preview(actor, input, file.bytes);
   }
 
   @Handles('importRoster')
   import({ actor, input, file }: Incoming<'importRoster'>): Answer<'importRoster'> {
-    return this.rostersService.import(actor, input.campId, file.bytes);
+    return this.rostersService.import(actor, input, file.bytes);
   }
 
   @Handles('exportRoster')

@@ -1,5 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '@veersetu/contracts/call';
+import type { Parsed } from '@veersetu/contracts/calls';
+import type { TableReport } from '@veersetu/contracts/tables';
+import type { Gift } from '@veersetu/domain/blood/components';
 import type { RosterReport } from '@veersetu/contracts/calls/camp-desk';
 import { ROW_FAULTS, type RowFault, type RowOutcome } from '@veersetu/domain/camps/roster';
 import { found } from '@veersetu/platform/calls/problem';
@@ -15,14 +18,14 @@ import { Camp } from '../camps/camp.schema.js';
 import { CampsService } from '../camps/camps.service.js';
 import { CheckInService } from '../check-in/check-in.service.js';
 import { RestCheckService } from '../check-in/rest-check.service.js';
-import { COLUMNS, GIFT_NAMES, readRoster, type RosterRow } from './read-roster.js';
+import { readRoster, type RosterRow } from './read-roster.js';
 
 interface Roster {
   camp: Camp;
   rows: RosterRow[];
   /** The people of the rows that report a donation, by the row's place in the file. */
   named: Map<string, IdentifiedPerson>;
-  ignored: string[];
+  table: TableReport;
 }
 
 interface Plan {
@@ -32,7 +35,21 @@ interface Plan {
 }
 
 const UNREMARKED = { mailable: false, mayNotGive: false, mayBeMember: false };
-const EXPORTED = ['name', 'phone', 'email', 'bloodGroup', 'donated', 'gift'] as const;
+const HEADERS = [
+  'Name',
+  'Phone',
+  'Email',
+  'Blood group',
+  'Donated',
+  'Donation type',
+  'Verification link',
+];
+const GIFT_NAMES: Record<Gift, string> = {
+  wholeBlood: 'Whole blood',
+  platelets: 'Platelets',
+  plasma: 'Plasma',
+  doubleRedCells: 'Double red cells',
+};
 
 @Injectable()
 export class RostersService {
@@ -46,13 +63,14 @@ export class RostersService {
     private readonly settings: AppSettings,
   ) {}
 
-  async preview(actor: Actor, campId: string, bytes: Buffer): Promise<RosterReport> {
-    const roster = await this.read(actor, campId, bytes);
+  async preview(actor: Actor, input: Parsed<'importRoster'>, bytes: Buffer): Promise<RosterReport> {
+    const roster = await this.read(actor, input, bytes);
     return (await this.plan(actor, roster, await this.findUnable(actor, roster))).report;
   }
 
-  async import(actor: Actor, campId: string, bytes: Buffer): Promise<RosterReport> {
-    const roster = await this.read(actor, campId, bytes);
+  async import(actor: Actor, input: Parsed<'importRoster'>, bytes: Buffer): Promise<RosterReport> {
+    const roster = await this.read(actor, input, bytes);
+    const { campId } = input;
     const unable = await this.findUnable(actor, roster);
     return this.campsService.change(campId, async (camp) => {
       this.checkInService.requireOpen(camp, actor, 'organizer');
@@ -72,39 +90,38 @@ export class RostersService {
       .map(({ _id: vid, name, phone, email, bloodGroup, status, gift }) => [
         ...[name, phone, email, bloodGroup],
         ...(status === 'donated' && gift
-          ? ['yes', GIFT_NAMES[gift][0], `${this.settings.PUBLIC_URL}/donor/verify/${vid}`]
+          ? ['yes', GIFT_NAMES[gift], `${this.settings.PUBLIC_URL}/donor/verify/${vid}`]
           : ['no', null, null]),
       ]);
-    const headers = EXPORTED.map((column) => COLUMNS[column].headers[0]);
-    return writeTable([[...headers, 'Verification link'], ...rows]);
+    return writeTable([HEADERS, ...rows]);
   }
 
-  private async read(actor: Actor, campId: string, bytes: Buffer): Promise<Roster> {
-    const camp = await this.campsService.get(campId);
+  private async read(actor: Actor, input: Parsed<'importRoster'>, bytes: Buffer): Promise<Roster> {
+    const camp = await this.campsService.get(input.campId);
     this.checkInService.requireOpen(camp, actor, 'organizer');
-    const { rows, ignored } = await readRoster(bytes, camp.day);
+    const { rows, ...table } = await readRoster(bytes, camp.day, input);
     const people = await this.attendeesService.identify(rows.filter((row) => 'person' in row));
-    return { camp, rows, ignored, named: new Map(people.map((it) => [it.where, it])) };
+    return { camp, rows, table, named: new Map(people.map((it) => [it.where, it])) };
   }
 
   /** The places in the file of those who could not give that day. */
-  private async findUnable(actor: Actor, roster: Roster): Promise<string[]> {
-    const { confirmed } = await this.plan(actor, roster, []);
+  private async findUnable(actor: Actor, roster: Roster): Promise<Set<string>> {
+    const { confirmed } = await this.plan(actor, roster, new Set());
     const unable = await this.restCheckService.findUnable(roster.camp, [...confirmed.values()]);
-    return [...confirmed].flatMap(([where, { _id }]) => (unable.has(_id) ? where : []));
+    return new Set([...confirmed].flatMap(([where, { _id }]) => (unable.has(_id) ? where : [])));
   }
 
   /** The preview and the import both come from here, so the one shows what the other does. */
   private async plan(
     { uid: confirmedBy }: Actor,
-    { camp, rows, named, ignored }: Roster,
-    unable: string[],
+    { camp, rows, named, table }: Roster,
+    unable: Set<string>,
   ): Promise<Plan> {
     const atCamp = await this.attendeesService.indexAt(camp._id);
     const inFile = new AttendeeIndex<RosterRow>();
     const takenBy = new Map<string, RosterRow>();
     const plan: Plan = {
-      report: { rows: [], badRows: [], ignored },
+      report: { rows: [], badRows: [], ...table },
       confirmed: new Map(),
       corrected: [],
     };
@@ -137,7 +154,7 @@ export class RostersService {
           name,
           outcome,
           mailable,
-          mayNotGive: unable.includes(where),
+          mayNotGive: unable.has(where),
           mayBeMember: mayBeMember(attendee),
         });
       };

@@ -66,7 +66,11 @@ export class ConsentController {
 
     // The rest is on record before the profile is, so no wave can find a donor who is resting.
     if (lastDonation) await this.donations.recordOwn(uid, lastDonation, 'wholeBlood');
-    await this.serviceClient.call('fillInvitedProfile', { uid, ...details });
+    await this.serviceClient.call('fillInvitedProfile', {
+      uid,
+      bombay: invitation.donor.bombay,
+      ...details,
+    });
     await this.invitations.answer(invitation._id, 'joined');
     return { session };
   }

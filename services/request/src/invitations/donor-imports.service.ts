@@ -5,13 +5,15 @@ import type {
   ImportOptions,
   ImportReport,
   PastDonor,
-  Remark,
 } from '@veersetu/contracts/calls/donor-imports';
-import { INVITATION_LIFETIME } from '@veersetu/domain/accounts/invitations';
+import { INVITATION_LIFETIME, MAX_IMPORTED_DONORS } from '@veersetu/domain/accounts/invitations';
+import { readDonors } from '@veersetu/domain/spreadsheets/read-donors';
+import type { Remark } from '@veersetu/domain/spreadsheets/row-reader';
 import { after } from '@veersetu/domain/time/durations';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { found, badField } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { readTable } from '@veersetu/platform/files/read-table';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
@@ -19,7 +21,6 @@ import { ImportPlannerService, type ImportPlan } from './import-planner.service.
 import { InvitationMailsWorker } from './invitation-mails.worker.js';
 import { DonorImport, Invitation } from './invitation.schema.js';
 import { InvitationsService } from './invitations.service.js';
-import { readDonors } from './read-donors.js';
 
 /** `marks` are those of everyone in the file. */
 export type Imported = ImportReport & { marks: string[] };
@@ -40,7 +41,8 @@ export class DonorImportsService {
   ) {}
 
   async run(actor: Pick<Actor, 'uid'>, file: Buffer, options: ImportOptions): Promise<Imported> {
-    const { donors, places, ...read } = await readDonors(file, this.clock.today());
+    const table = await readTable(file, { kind: 'donors', maxRows: MAX_IMPORTED_DONORS }, options);
+    const { donors, places, ...read } = readDonors(table, this.clock.today());
     if (options.sms && !(await this.serviceClient.call('getSignInOptions', {})).sms)
       throw badField('sms', 'noSmsProvider');
     const members = await this.serviceClient.call('findMembersByContact', {

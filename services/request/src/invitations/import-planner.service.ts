@@ -5,11 +5,12 @@ import type { Reply } from '@veersetu/contracts/calls';
 import type { PastDonor } from '@veersetu/contracts/calls/donor-imports';
 import { compareNames } from '@veersetu/domain/people/names';
 import { PeopleIndex } from '@veersetu/domain/people/same-person';
+import { merged } from '@veersetu/domain/spreadsheets/read-donors';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import type { Model } from 'mongoose';
 import { Invitation } from './invitation.schema.js';
 import { bearing, InvitationsService } from './invitations.service.js';
-import { merged } from './read-donors.js';
+
 /** What a file would do. Nothing is stored yet. */
 export interface ImportPlan {
   fresh: PastDonor[];

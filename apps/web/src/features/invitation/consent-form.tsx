@@ -19,6 +19,7 @@ import { PhoneField } from '../../forms/contact-fields';
 import { Form } from '../../forms/form';
 import { FormSection } from '../../forms/form-section';
 import { BirthDayField, BloodGroupField, SexField, withSlashes } from '../../forms/person-fields';
+import { BombayField } from '../../forms/bombay-field';
 import { PlaceFields } from '../../forms/place-fields';
 import { SubmitButton } from '../../forms/submit-button';
 import { TextField } from '../../forms/text-field';
@@ -44,6 +45,7 @@ export function ConsentForm({ token, invited, onJoined }: Props): ReactNode {
       name: invited.name,
       phone: invited.phone ?? '',
       bloodGroup: invited.bloodGroup ?? '',
+      bombay: invited.bombay ?? false,
       birthDay: dayFirst(invited.birthDay),
       sex: invited.sex ?? '',
       pincode: invited.pincode ?? '',
@@ -82,6 +84,7 @@ export function ConsentForm({ token, invited, onJoined }: Props): ReactNode {
         />
         <PhoneField name="phone" hint={t('phoneHint')} />
         <BloodGroupField name="bloodGroup" />
+        <BombayField label={t('bombay')} hint={t('bombayHint')} />
         <BirthDayField name="birthDay" autoComplete="bday" />
         <SexField name="sex" />
         <PlaceFields names={{ pincode: 'pincode', city: 'city' }} own />

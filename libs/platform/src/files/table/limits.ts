@@ -4,7 +4,8 @@ const MEGABYTE = 1024 * 1024;
 
 /** Far more than any list that is imported, and little enough to read in a moment. */
 export const TABLE_LIMITS = {
-  lines: 50_000,
+  /** The longest list has 50,000 rows, which may each be followed by an empty line. */
+  lines: 110_000,
   columns: 1000,
   cells: 2_000_000,
   rowLength: 100_000,

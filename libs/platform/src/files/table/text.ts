@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { TableFault } from '@veersetu/contracts/table-faults';
 import { CsvError, parse } from 'csv-parse/sync';
 import { TABLE_LIMITS } from './limits.js';
@@ -6,21 +6,6 @@ import type { SheetRow } from './sheet.js';
 import { TableError } from './table-error.js';
 
 export const DELIMITERS = [',', ';', '\t', '|'] as const;
-const SAMPLE_BYTES = 512;
-
-function encodingOf(bytes: Buffer): string {
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const mark = sample.subarray(0, 2).toString('hex');
-  if (mark === 'fffe') return 'utf-16le';
-  if (mark === 'feff') return 'utf-16be';
-  // Without a mark, UTF-16 shows in the zero byte beside each Latin letter.
-  const zeros = (parity: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (zeros(1) > sample.length / 4) return 'utf-16le';
-  if (zeros(0) > sample.length / 4) return 'utf-16be';
-  // Excel's plain "CSV" on Windows.
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
-}
 
 /** Excel writes a line of delimiters for every row that was ever formatted, up to a million. */
 function withoutEmptyEnd(text: string): string {
@@ -31,8 +16,9 @@ function withoutEmptyEnd(text: string): string {
   return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
-export function decodeText(bytes: Buffer): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+/** A byte order mark overrules `encoding`. A byte that makes no sense costs one character, and no more. */
+export function decodeText(bytes: Buffer, encoding = 'utf-8'): string {
+  const text = legacyHookDecode(bytes, encoding);
   if (text.includes('\0')) throw new TableError('notTable');
   // eslint-disable-next-line no-control-regex -- DOS programs end a file with Ctrl-Z.
   return withoutEmptyEnd(text.replace(/\r\n?/g, '\n').replace(/\x1a\s*$/, ''));

@@ -6,17 +6,15 @@ import { formatList, formatNumber } from '../../../i18n/format';
 import { tablePlace } from '../../../i18n/table-place';
 import { Disclosure } from '../../../ui/disclosure';
 import { Notice } from '../../../ui/notice';
+import { Remarks } from '../../spreadsheets/remarks';
 
 const confirms = ({ outcome }: RosterReport['rows'][number]): boolean =>
   outcome === 'member' || outcome === 'walkIn' || outcome === 'corrected';
 
 export const donationsIn = ({ rows }: RosterReport): number => rows.filter(confirms).length;
 
-export function RosterRows({
-  report: { rows, badRows, ignored },
-}: {
-  report: RosterReport;
-}): ReactNode {
+export function RosterRows({ report }: { report: RosterReport }): ReactNode {
+  const { rows, badRows } = report;
   const { t } = useTranslation('camps');
   const unreachable = rows.filter((row) => confirms(row) && !row.mailable).length;
   return (
@@ -49,11 +47,7 @@ export function RosterRows({
       {unreachable > 0 && (
         <p className="muted small">{t('roster.unreachable', { people: unreachable })}</p>
       )}
-      {ignored.length > 0 && (
-        <p className="muted small">
-          {t('roster.ignored', { what: formatList(ignored.map(tablePlace)) })}
-        </p>
-      )}
+      <Remarks report={report} />
       {badRows.length > 0 && (
         <Notice tone="warning" title={t('roster.bad', { rows: badRows.length })}>
           <p>{t('roster.badText')}</p>

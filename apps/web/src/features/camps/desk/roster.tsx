@@ -13,28 +13,33 @@ import { LoadingOverlay } from '../../../ui/loading';
 import { Notice } from '../../../ui/notice';
 import { saveFile } from '../../../ui/save-file';
 import { Section } from '../../../ui/section';
+import { ColumnsStep } from '../../spreadsheets/columns-step';
+import { useTableImport } from '../../spreadsheets/use-table-import';
 import { donationsIn, RosterRows } from './roster-rows';
 
 export function Roster({ campId, open }: { campId: string; open: boolean }): ReactNode {
-  const { t } = useTranslation('camps');
-  /** With `roster` it is a preview, and without it the result. */
-  const [shown, setShown] = useState<{ report: RosterReport; roster?: File }>();
+  const { t } = useTranslation(['camps', 'common', 'spreadsheets']);
+  const flow = useTableImport((roster, answers) =>
+    ask('previewRoster', { campId, roster, ...answers }),
+  );
+  const [result, setResult] = useState<RosterReport>();
   const work = useAction((step: () => Promise<void>) => step());
+  const { file: roster, answers, report: plan } = flow.progress ?? {};
 
-  async function preview(picked: File): Promise<void> {
-    setShown(undefined);
-    // A copy, so that what is imported is what was previewed, even if the file is saved again.
-    const roster = new File([await picked.arrayBuffer()], picked.name);
-    setShown({ roster, report: await send('previewRoster', { campId, roster }) });
+  async function start(file: File): Promise<void> {
+    setResult(undefined);
+    await flow.start(file);
   }
   async function confirm(): Promise<void> {
-    setShown({ report: await send('importRoster', { campId, roster: shown?.roster }) });
+    setResult(await send('importRoster', { campId, roster, ...answers }));
+    flow.reset();
   }
   async function download(): Promise<void> {
     saveFile(await ask('exportRoster', { campId }), 'camp-roster.csv');
   }
 
-  const count = shown ? donationsIn(shown.report) : 0;
+  const shown = plan ?? result;
+  const count = shown ? donationsIn(shown) : 0;
   return (
     <Section title={t('roster.title')}>
       <p className="muted">{t('roster.text', { rows: formatNumber(MAX_ROSTER_ROWS) })}</p>
@@ -44,7 +49,7 @@ export function Roster({ campId, open }: { campId: string; open: boolean }): Rea
             icon={FileUp}
             label={t('roster.choose')}
             accept=".csv,.tsv,.txt,.xlsx"
-            onFile={(file) => work.run(() => preview(file))}
+            onFile={(file) => work.run(() => start(file))}
           />
         )}
         <Button variant="secondary" size="small" icon={Download} onClick={() => work.run(download)}>
@@ -53,20 +58,26 @@ export function Roster({ campId, open }: { campId: string; open: boolean }): Rea
       </div>
       {work.busy && <LoadingOverlay />}
       <FailureNotice failure={work.failure} />
+      {roster && !plan && <ColumnsStep kind="roster" flow={flow} />}
       {shown && (
         <>
-          <Notice tone={shown.roster ? 'neutral' : 'success'} announce>
-            {shown.roster
-              ? t('roster.preview', { name: shown.roster.name })
-              : t('roster.imported', { count })}
+          <Notice tone={plan ? 'neutral' : 'success'} announce>
+            {plan ? t('roster.preview', { name: roster?.name }) : t('roster.imported', { count })}
           </Notice>
-          <RosterRows report={shown.report} />
-          {shown.roster && count > 0 && (
+          <RosterRows report={shown} />
+        </>
+      )}
+      {plan && (
+        <div className="actions">
+          {count > 0 && (
             <Button variant="positive" onClick={() => work.run(confirm)}>
               {t('roster.confirm', { count })}
             </Button>
           )}
-        </>
+          <Button variant="secondary" onClick={flow.backToColumns}>
+            {t('common:goBack')}
+          </Button>
+        </div>
       )}
     </Section>
   );

@@ -111,7 +111,7 @@ const en = {
   },
   roster: {
     title: 'Roster',
-    text: 'Confirm up to {{rows}} donations from a CSV or Excel file with the columns Name, and Phone or Email. You see what it will do first.',
+    text: 'Confirm up to {{rows}} donations from a CSV or Excel file with names, and phones or email addresses. You see what it will do first.',
     choose: 'Choose a roster',
     export: 'Export the list',
     preview: 'Nothing has changed yet. This is what {{name}} would do.',
@@ -133,7 +133,6 @@ const en = {
       'A member has the same contact under another name, so these count as walk-ins until you say otherwise in the list of people: {{names}}',
     unreachable:
       'Without an email address: {{people}}. They get a link by SMS if this site sends SMS, and the export has their verification links.',
-    ignored: 'Not read: {{what}}',
     bad: 'Rows left out: {{rows}}',
     badText: 'Mend them and choose the file again. Nobody is confirmed twice.',
     faults: {
@@ -146,14 +145,15 @@ const en = {
       noContact: 'It needs a phone number or an email address.',
       phone: '“{{value}}” is not a 10-digit phone number.',
       email: '“{{value}}” is not an email address.',
-      bloodGroup: '“{{value}}” is not a blood group, like A+ or O−.',
-      date: '“{{value}}” is not a date with a 4-digit year, like 05/03/2027.',
-      otherDay: '“{{value}}”, read with the day first, is not the day of this camp.',
+      otherDay: '“{{value}}” is not the day of this camp.',
       donated: '“{{value}}” does not say whether they donated. Write yes or no.',
       gift: '“{{value}}” is not whole blood, platelets, plasma or double red cells.',
       repeated: 'The same person is on {{value}}.',
       own: 'Nobody can confirm their own donation. Ask an administrator.',
       revoked: 'An administrator revoked this donation.',
+      unsaid: 'The file does not say who donated. Point out the column, or say that all did.',
+      bloodGroup: '“{{value}}” is not a blood group.',
+      date: '“{{value}}” is not a date.',
     },
   },
   codes: {

@@ -38,12 +38,10 @@ const en = {
     faults: {
       empty: 'The file is empty.',
       noRows: 'The file has a header and no rows.',
-      notTable: 'This is not a table. Send a CSV or .xlsx file.',
+      notTable: 'This is not a table. Send a CSV UTF-8 or .xlsx file.',
       oldOrLocked: 'This is an .xls or locked file. Save it as .xlsx or CSV, without a password.',
       unreadable: 'This is not a readable .xlsx file. Save it as .xlsx or CSV, without a password.',
       missingColumns: 'The header row has no column {{names}}.',
-      noKnownColumn: 'The header row has no column that is known.',
-      sameColumns: 'The columns "{{one}}" and "{{other}}" mean the same. Remove one.',
       tooManyRows: 'The file has {{rows}} rows, and the limit is {{limit}}.',
       tooManyLines: 'The file has over {{limit}} lines.',
       tooManyCells: 'The file has over {{limit}} cells.',
@@ -55,8 +53,8 @@ const en = {
       openQuote: 'Line {{line}} opens a quote (") that is not closed properly.',
       longOrOpenQuote:
         'Line {{line}} is too long, or opens a quote (") that is not closed properly.',
-      monthFirst:
-        'The dates seem to have the month first: {{where}} has "{{typed}}". Write them day first, like 25/03/2024, or save the file as .xlsx.',
+      unknownColumn: 'The file has no column "{{header}}".',
+      unknownMeaning: 'This list has no use for {{meaning}}.',
     },
   },
   paging: { previous: 'Previous', next: 'Next', range: '{{from}}–{{to}} of {{total}}' },
@@ -256,6 +254,7 @@ const en = {
     noSmsCodes: 'Codes cannot go by SMS just now. Use an email address, or try later.',
     circleComponent: 'A care circle gives red cells. For anything else, add another need.',
     circleUnits: "A care circle's transfusion takes at most {{limits.circle.units}} units.",
+    mapping: 'The answers about the columns could not be read.',
   },
   show: 'Show',
   place: {

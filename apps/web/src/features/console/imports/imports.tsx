@@ -14,6 +14,7 @@ import { saveFile } from '../../../ui/save-file';
 import { Section } from '../../../ui/section';
 import { ActionButton } from '../../../ui/action-button';
 import { LIVE } from '../tabs';
+import { ListImport } from './list-import';
 import { NewImport } from './new-import';
 
 function PastImport({ past }: { past: DonorImportView }): ReactNode {
@@ -76,6 +77,8 @@ export function Imports(): ReactNode {
           )}
         </PagedList>
       </Section>
+      <ListImport list="centres" />
+      <ListImport list="hospitals" />
     </>
   );
 }

@@ -1,14 +1,13 @@
-import type { ImportReport } from '@veersetu/contracts/calls/donor-imports';
 import { MAX_IMPORTED_DONORS } from '@veersetu/domain/accounts/invitations';
 import { LANGUAGES } from '@veersetu/domain/accounts/person';
 import { MAX_LENGTH, MAX_UPLOAD_BYTES } from '@veersetu/domain/input/limits';
 import { FileSpreadsheet, Paperclip } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { send } from '../../../api/send';
+import { ask, send } from '../../../api/send';
 import { useAction } from '../../../api/use-action';
-import { ChoiceField, CheckField } from '../../../forms/choice-field';
+import { CheckField, ChoiceField } from '../../../forms/choice-field';
 import { FieldFrame } from '../../../forms/field-frame';
 import { FileButton } from '../../../forms/file-button';
 import { Form } from '../../../forms/form';
@@ -22,6 +21,8 @@ import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { FailureNotice } from '../../../ui/failure-notice';
 import { Section } from '../../../ui/section';
+import { ColumnsStep } from '../../spreadsheets/columns-step';
+import { useTableImport } from '../../spreadsheets/use-table-import';
 import { ImportPlan } from './import-plan';
 
 interface Values {
@@ -68,19 +69,25 @@ function TableField(): ReactNode {
   );
 }
 
-/** The file is sent twice: once to see what it would do, and once to do it. */
 export function NewImport(): ReactNode {
-  const { t } = useTranslation(['console', 'common']);
+  const { t } = useTranslation(['console', 'common', 'spreadsheets']);
   const popup = usePopup();
   const canText = useSmsCodes();
   const form = useForm<Values>({
     defaultValues: { source: '', language: 'en', sms: false, table: null },
   });
-  const [plan, setPlan] = useState<ImportReport>();
+  const flow = useTableImport((table, answers) =>
+    ask('importDonors', { ...form.getValues(), table, ...answers, dryRun: true }),
+  );
+  const { file, answers, report: plan } = flow.progress ?? {};
   const invite = useAction(async () => {
-    const { importId } = await send('importDonors', form.getValues());
+    const { importId } = await send('importDonors', {
+      ...form.getValues(),
+      table: file,
+      ...answers,
+    });
     form.reset();
-    setPlan(undefined);
+    flow.reset();
     popup({
       tone: 'success',
       title: t('common:done'),
@@ -101,11 +108,18 @@ export function NewImport(): ReactNode {
                 : t('imports.correct')}
             </Button>
           )}
-          <Button variant="secondary" onClick={() => setPlan(undefined)}>
+          <Button variant="secondary" onClick={flow.backToColumns}>
             {t('common:goBack')}
           </Button>
         </div>
       </ImportPlan>
+    );
+  }
+  if (file) {
+    return (
+      <Section title={t('imports.title')}>
+        <ColumnsStep kind="donors" flow={flow} />
+      </Section>
     );
   }
   return (
@@ -114,9 +128,7 @@ export function NewImport(): ReactNode {
       <Form
         form={form}
         codeFields={{ UNREADABLE_TABLE: 'table' }}
-        onSubmit={async (values) =>
-          setPlan(await send('importDonors', { ...values, dryRun: true }))
-        }
+        onSubmit={({ table }) => table && flow.start(table)}
       >
         <div className="pair">
           <TextField

@@ -198,7 +198,7 @@ const en = {
     },
     file: 'Spreadsheet',
     columns:
-      'It needs the columns Name, and Email or Phone. Blood group, Date of birth, Sex, Pincode, City and Last donation are read too.',
+      'It needs names, and email addresses or phones. You check how its columns are read next.',
     fileHint: 'CSV or .xlsx, up to {{rows}} rows',
     chooseFile: 'Choose a CSV or .xlsx file.',
     check: 'Check the file',
@@ -233,30 +233,9 @@ const en = {
     repeats: 'Repeated rows, merged',
     badRows: 'Rows left out',
     lastMail: 'The last mail goes',
-    noDates:
-      'No last-donation date was found. If the file has them, head that column "Last donation".',
-    ignored: 'Not read: {{names}}',
     sample: 'The first people, as we read them',
     contact: 'Contact',
-    remarks: 'Problems in the file',
     remarksText: 'You can go ahead now and send a mended file later. Nobody is invited twice.',
-    line: 'Line',
-    cause: 'Problem',
-    result: 'Result',
-    rowLeftOut: 'Row left out',
-    valueLeftOut: 'Left blank',
-    badGroup: 'Write a blood group, like A+ or O−.',
-    columns: {
-      name: 'Name',
-      email: 'Email',
-      phone: 'Phone',
-      bloodGroup: 'Blood group',
-      birthDay: 'Date of birth',
-      sex: 'Sex',
-      pincode: 'Pincode',
-      city: 'City',
-      lastDonation: 'Last donation',
-    },
   },
   figures: {
     lead_one: '{{count}} request in the last {{weeks}} weeks, by the week in which it was filed.',
@@ -369,17 +348,12 @@ const en = {
       withdrawn: 'Withdrew invitations',
       'links-exported': 'Exported invitation links',
     },
+    list: { replaced: 'Replaced a list' },
   },
   codes: {
     OWN_ACCOUNT: 'Another administrator must do this for your account.',
     ALREADY_REVIEWED: 'These reports have already been decided.',
     CERTIFICATE_UNSEEN: 'Look at the certificate first.',
-  },
-  reasons: {
-    sex: 'Write Female, Male or Other.',
-    noContact: 'There is no email address or mobile number that we can use.',
-    sharedEmail: 'Someone with another name already has this email address.',
-    extraCells: 'It has more cells than the header. Put quotes around a value with a comma.',
   },
   spending: {
     lead: 'What SMS and WhatsApp have cost in the last {{days}} days, at the prices in your settings. Your providers’ bills have the last word.',
@@ -401,6 +375,23 @@ const en = {
         'The provider refused messages without a reason that we can read. Check its credit and its log.',
       budget: 'The day’s budget, or its share for codes or for alerts, was spent.',
     },
+  },
+  lists: {
+    centres: {
+      title: 'Blood centres',
+      lead: "A file replaces the whole list that visitors see. The government's directory can be used as it is downloaded.",
+      choose: 'Choose a list of centres',
+    },
+    hospitals: {
+      title: 'Hospitals',
+      lead: 'A file replaces the whole list of hospitals that forms suggest.',
+      choose: 'Choose a list of hospitals',
+    },
+    plan: 'Nothing has changed yet. In the new list: {{usable}}. Rows left out: {{bad}}. It begins with these.',
+    date: 'When was this list current?',
+    dateHint: 'Like 25/03/2026. Visitors are shown it. Left empty, it is today.',
+    replace: 'Replace the list',
+    replaced: 'The new list is in use.',
   },
 };
 

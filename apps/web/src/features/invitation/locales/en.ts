@@ -54,6 +54,8 @@ const en = {
     ALREADY_DONOR:
       "You are logged in as someone who is already a donor. If this invitation is another person's, log out first.",
   },
+  bombay: 'I have Bombay blood (Oh)',
+  bombayHint: 'Only if a blood centre has told you so.',
 };
 
 export default en;
