@@ -172,6 +172,7 @@ describe('a partner', () => {
       version: 2,
       owner: owner.uid,
       owners: [owner.uid],
+      takesRequests: false,
       staff: [owner.uid],
       name: 'Test Seva Trust',
       active: true,

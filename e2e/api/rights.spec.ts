@@ -85,6 +85,8 @@ test.each(rows)('$name lets in $allowed', async ({ name, allowed }) => {
   if (name.endsWith('Staff')) input.uid = 'unknown';
   // There it is a choice, and a member who leaves it out acts in their own name.
   if (name === 'fileRequest' || name === 'registerCamp') delete input.partnerId;
+  if (name === 'handOverShift') input.to = 'unknown';
+  if (name === 'setTakesRequests') input.takesRequests = false;
   const roster = name.endsWith('Roster') ? textFile('Name\nWalk In\n', 'roster.csv') : undefined;
   const answers: Partial<Record<Caller, number | 'in'>> = {};
   for (const caller of CALLERS) {

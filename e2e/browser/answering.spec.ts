@@ -159,7 +159,8 @@ test('the requester frees a place, amends, adds a need and cancels', async ({ op
   for (const option of ['Plasma (FFP)', '2', 'Within 24 hours']) await step.choose(page, option);
   await button(page, 'Send the request').click();
   expect(await step.expectRequestSent(page)).not.toBe(rid);
-  await button(page, 'Cancel the request').click();
-  await button(page, 'Yes, cancel it').click();
+  await button(page, 'Close the request').click();
+  await step.choose(page, 'No longer needed');
+  await button(page, 'Close it').click();
   await expect(page.getByText('This request is cancelled')).toBeVisible();
 });

@@ -31,7 +31,11 @@ test('an administrator reads a form, widens a search, closes the request and sus
   const page = await open(admin);
   await page.goto(`/dash/${admin.uid}`);
 
-  const card = item(page, 'Doubtful Clinic');
+  const row = page.getByRole('row').filter({ hasText: 'Doubtful Clinic' });
+  await page.getByRole('searchbox').fill('doubtful');
+  await expect(row).toContainText('Ring donors');
+  await button(row, 'Act').click();
+  const card = page.getByRole('dialog', { name: 'Test Patient' });
   await expect(card).toContainText('Deadline near');
   await button(card, "Hospital's form").click();
   await expect(page.getByRole('img', { name: "Hospital's form" })).toHaveJSProperty(
@@ -41,14 +45,19 @@ test('an administrator reads a form, widens a search, closes the request and sus
   await button(page, 'Done').click();
   await button(card, 'Widen the search').click();
   await choose(page, '200 km');
-  await button(page.getByRole('dialog'), 'Widen the search').click();
+  await button(page.getByRole('dialog', { name: 'Widen the search' }), 'Widen the search').click();
   await expect(card).toContainText('200 km');
 
   await link(card, 'Requester').click();
   await button(page, 'Waive the 24-hour gap').click();
   await expect(page.getByText('Can request again')).toBeHidden();
-  await confirm(card, page, 'Close as false');
-  await expect(card).toBeHidden();
+  await button(row, 'Act').click();
+  await button(card, 'Close as false').click();
+  await button(
+    page.getByRole('dialog', { name: 'Close this request as false?' }),
+    'Close as false',
+  ).click();
+  await expect(row).toBeHidden();
   await confirm(page, page, 'Suspend');
   await expect(button(page, 'End the suspension')).toBeVisible();
   expect((await requester.send('getMyAccount')).status).toBe(401);

@@ -49,5 +49,11 @@ it('takes a newcomer to a match by the steps that the demo prints', async () => 
     name: expect.stringContaining('(generated)'),
     phone: null,
   });
+  const [userName] = printed(/helpline's night: sign in as \w+ or (\w+)/);
+  const session = await new Client(operator.url).call('login', { userName, userPass });
+  const volunteer = new Client(operator.url, 'cookie' in session ? session.cookie : undefined);
+  const { partnerId } = (await volunteer.call('listMyPartners')).items[0]!;
+  expect((await volunteer.call('listCases', { partnerId })).total).toBeGreaterThanOrEqual(12);
+  expect((await volunteer.call('getReport', { partnerId })).unitsGiven).toBeGreaterThan(50);
   expect(demo.output).toContain(`Data   ${operator.dataDir}/demo`);
 });

@@ -61,7 +61,17 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
   [SIGNED_IN, ['getChannels', 'updateChannels', 'addPushDevice', 'removePushDevice']],
   [['partner', 'staff', 'admin'], ['reportDonor']],
   [SIGNED_IN, ['listMyPartners', 'acceptStaffInvitation', 'declineStaffInvitation']],
-  [['partner', 'staff'], ['listStaff']],
+  [['partner', 'staff'], [
+    'listStaff', 'getCaseFile', 'updateCase', 'handOverShift', 'makeFamilyLink', 'revokeFamilyLink',
+  ]],
+  [['partner', 'staff', 'key'], ['listCases', 'getReport', 'exportReport']],
+  [['partner', 'staff', 'admin'], ['takeBackRequest']],
+  [['partner'], ['setTakesRequests']],
+  [['admin'], ['getSiteReport', 'exportSiteReport']],
+  [SIGNED_IN, ['listHelplines']],
+  [CALLERS, ['getFamilyView']],
+  // Only for the family of a request, and a key filed this one.
+  [[], ['handToHelpline']],
   [['partner'], ['inviteStaff', 'withdrawStaffInvitation', 'confirmStaff', 'removeStaff', 'listPartnerAuditLog']],
   [['partner', 'admin'], ['downloadCertificate', 'reissueCertificate']],
   [['visitor', ...SIGNED_IN], ['getCircle']],

@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { textFile } from '@veersetu/testing/files';
 import { somePerson } from '@veersetu/testing/members';
 import {
@@ -48,10 +49,17 @@ const tab = (name: string, shows: Row['shows'], more?: Partial<Row>): Row => ({
 });
 
 export default [
-  tab('requests', 'Close as false'),
+  tab('requests', 'Close as false', { act: (page) => button(page, 'Act').first().click() }),
   tab('requests', 'This view is in the audit log', {
     state: 'hospital form',
-    act: (page) => button(page, "Hospital's form").first().click(),
+    async act(page) {
+      await page.getByRole('searchbox').fill('Test Patient');
+      await expect(
+        page.getByRole('row').filter({ hasNotText: /Test Patient|Next action/ }),
+      ).toHaveCount(0);
+      await button(page, 'Act').first().click();
+      await button(page, "Hospital's form").click();
+    },
   }),
   tab('applications', 'Pending Test Trust'),
   tab('messages', 'A man at the gate'),

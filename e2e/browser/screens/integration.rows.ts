@@ -10,7 +10,7 @@ const given = shared(async (system) => {
     const key = await member.send('createApiKey', { partnerId, label: 'Ward system' });
     return key.status === 201;
   });
-  return { member, params: { partnerId } };
+  return { member, params: { partnerId }, search: '?tab=integration' };
 });
 
 export default [

@@ -6,6 +6,7 @@ import { applicationCalls } from './calls/applications.js';
 import { bounceCalls } from './calls/bounces.js';
 import { campDeskCalls } from './calls/camp-desk.js';
 import { campCalls } from './calls/camps.js';
+import { caseCalls } from './calls/cases.js';
 import { centreCalls } from './calls/centres.js';
 import { certificateCalls } from './calls/certificates.js';
 import { channelCalls } from './calls/channels.js';
@@ -23,6 +24,7 @@ import { pledgeCalls } from './calls/pledges.js';
 import { privacyCalls } from './calls/privacy.js';
 import { profileCalls } from './calls/profiles.js';
 import { rapidPassCalls } from './calls/rapidpass.js';
+import { reportCalls } from './calls/reports.js';
 import { requestCalls } from './calls/requests.js';
 import { sessionCalls } from './calls/sessions.js';
 import { siteCalls } from './calls/site.js';
@@ -54,6 +56,8 @@ export const calls = {
   ...applicationCalls,
   ...partnerCalls,
   ...staffCalls,
+  ...caseCalls,
+  ...reportCalls,
   ...campCalls,
   ...campDeskCalls,
   ...messageCalls,

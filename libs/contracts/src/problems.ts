@@ -49,6 +49,14 @@ export const PROBLEMS = {
   ALREADY_REVIEWED: { status: 409, message: 'These reports have already been decided.' },
   ALREADY_DONOR: { status: 409, message: 'This account already has a complete profile.' },
   REQUEST_ENDED: { status: 409, message: 'This request has ended.' },
+  HELPLINE_CLOSED: {
+    status: 409,
+    message: 'This organization is not taking requests from families.',
+  },
+  ALREADY_HANDED_OVER: {
+    status: 409,
+    message: 'Another helpline has this request. Take it back first.',
+  },
   CLOSED_AS_FALSE: {
     status: 409,
     message:

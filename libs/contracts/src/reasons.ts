@@ -1,6 +1,6 @@
 import { PASSWORD_LENGTH, USERNAME_LENGTH } from '@veersetu/domain/accounts/limits';
 import { INTERVAL_DAYS, MAX_CIRCLE_UNITS } from '@veersetu/domain/circles/limits';
-import { MAX_UNITS, NEEDED_BY } from '@veersetu/domain/requests/limits';
+import { MAX_CASE_UNITS, MAX_UNITS, NEEDED_BY } from '@veersetu/domain/requests/limits';
 import { DAY } from '@veersetu/domain/time/durations';
 
 /** Why a field was refused. The keys are stable and translatable; the texts are for API users. */
@@ -36,7 +36,8 @@ export const REASONS = {
   beforeBirth: 'This is before the date of birth.',
   beforePledge: 'This is before the donor pledged.',
   afterRequestExpires: 'The request will have expired by then.',
-  units: `Ask for 1 to ${MAX_UNITS} units.`,
+  afterEnd: 'The first day cannot be after the last.',
+  units: `Ask for 1 to ${MAX_UNITS} units. An organization can ask for up to ${MAX_CASE_UNITS}.`,
   unitsBelowGiven: 'More units than this have already been given.',
   noChannel: 'Keep one way on. To stop all alerts, turn them off under your choices.',
   noSmsProvider: 'This site does not send SMS.',

@@ -44,7 +44,7 @@ export class BuiltSystem {
     readonly folder: string,
     readonly url: string,
     { inboxUrl, textsUrl }: Note,
-    private readonly services: ServiceClient,
+    readonly services: ServiceClient,
   ) {
     this.mail = new MailpitReader(inboxUrl);
     this.texts = new TextReader(textsUrl);

@@ -8,8 +8,10 @@ import { circleShortTexts } from './circles/circle.short-texts.js';
 import { consoleShortTexts } from './console/console.short-texts.js';
 import { donationShortTexts } from './donors/donation.short-texts.js';
 import { pledgeShortTexts } from './donors/pledge.short-texts.js';
+import { caseShortTexts } from './requesters/case.short-texts.js';
 import { requesterShortTexts } from './requesters/requester.short-texts.js';
 import { dltTemplateOf } from './sms/compose-sms.js';
+import { staffShortTexts } from './staff/staff.short-texts.js';
 import { variablesOf, type ShortTextDefinition } from './templates/short-text.js';
 import { whatsAppTemplateOf, type WhatsAppTemplate } from './whatsapp/whatsapp-messages.js';
 
@@ -17,6 +19,8 @@ const FEATURES = [
   accountShortTexts,
   alertShortTexts,
   requesterShortTexts,
+  caseShortTexts,
+  staffShortTexts,
   pledgeShortTexts,
   donationShortTexts,
   circleShortTexts,

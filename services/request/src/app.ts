@@ -3,6 +3,7 @@ import { MemberDataModule } from '@veersetu/platform/privacy/member-data.module'
 import { AbuseModule } from './abuse/abuse.module.js';
 import { CampsModule } from './camps/camps.module.js';
 import { CarriedHoldsModule } from './carried-holds/carried-holds.module.js';
+import { CasesModule } from './cases/cases.module.js';
 import { CirclesModule } from './circles/circles.module.js';
 import { ConsoleModule } from './console/console.module.js';
 import { DonationsModule } from './donations/donations.module.js';
@@ -14,6 +15,7 @@ import { InvitationsModule } from './invitations/invitations.module.js';
 import { MatchingModule } from './matching/matching.module.js';
 import { PledgesModule } from './pledges/pledges.module.js';
 import { RapidPassModule } from './rapidpass/rapidpass.module.js';
+import { ReportsModule } from './reports/reports.module.js';
 import { markLatePledges } from './requests/requests.migrations.js';
 import { RequestsModule } from './requests/requests.module.js';
 
@@ -32,6 +34,8 @@ export const requestApp = defineService({
     RapidPassModule,
     InvitationsModule,
     IntegratorsModule,
+    CasesModule,
+    ReportsModule,
     AbuseModule,
     CarriedHoldsModule,
     ConsoleModule,

@@ -13,6 +13,9 @@ export const DEMO_NEED = {
   city: 'Bengaluru',
 } as const;
 
+/** Far from the newcomer's request, so that the helpline's cases use up none of its donors. */
+export const HELPLINE_TOWN = { pincode: '411001', city: 'Pune' } as const;
+
 /** The middles of Bengaluru, Delhi, Mumbai, Kolkata, Chennai, Hyderabad, Pune and Jaipur. */
 export const CITIES = '560001 110001 400012 700001 600002 500001 411001 302001'.split(' ');
 const CITY_RADIUS_KM = 25;
@@ -20,11 +23,13 @@ const SHARE_IN_CITIES = 0.8;
 const AGE_IN_DAYS = { youngest: 19 * 365, oldest: 58 * 365 };
 const SEED = 2018;
 
-const GIVEN_NAMES = {
+export const GIVEN_NAMES = {
   Female: 'Asha Divya Farida Gurleen Kavya Lakshmi Mary Meera Nasreen Pooja Riya'.split(' '),
   Male: 'Amit Arjun Farhan Harpreet Imran Joseph Karthik Manoj Rahul Sourav Vivek'.split(' '),
 };
-const FAMILY_NAMES = 'Das Gowda Iyer Khan Nair Patel Rao Reddy Sharma Singh Thomas'.split(' ');
+export const FAMILY_NAMES = 'Das Gowda Iyer Khan Nair Patel Rao Reddy Sharma Singh Thomas'.split(
+  ' ',
+);
 
 export interface DemoMember {
   username: string;
@@ -63,17 +68,19 @@ function login(username: string, name: string, rest: Partial<DemoMember>): DemoM
 export const DEMO_LOGINS = {
   requester: login('requester', 'Demo Requester', {}),
   donor: login('donor', 'Demo Donor', { bloodGroup: DEMO_NEED.bloodGroup, phone: '9876543211' }),
+  coordinator: login('coordinator', 'Demo Coordinator', { phone: '9876543213', ...HELPLINE_TOWN }),
+  volunteer: login('volunteer', 'Demo Volunteer', { phone: '9876543214', ...HELPLINE_TOWN }),
   administrator: login('admin', 'Demo Administrator', { role: 'ADMIN', phone: '9876543212' }),
 };
 
 /** Park and Miller's generator: the same demo on every machine. */
-function seededRandom(): () => number {
+export function seededRandom(): () => number {
   const [MULTIPLIER, MODULUS] = [48_271, 2 ** 31 - 1];
   let state = SEED;
   return () => (state = (state * MULTIPLIER) % MODULUS) / MODULUS;
 }
 
-function groupAt(fraction: number): BloodGroup {
+export function groupAt(fraction: number): BloodGroup {
   const total = BLOOD_GROUPS.reduce((sum, group) => sum + POPULATION_SHARE[group], 0);
   let left = fraction * total;
   return BLOOD_GROUPS.find((group) => (left -= POPULATION_SHARE[group]) < 0) ?? 'O+';

@@ -5,9 +5,10 @@ import { SECOND } from '@veersetu/domain/time/durations';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import type { Env } from '@veersetu/platform/programs/find-program';
-import { generateCentres, generateHospitals } from './centres.js';
-import { DEMO_LOGINS, type DemoMember, generateDonors } from './members.js';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
+import { generateCentres, generateHospitals } from './centres.js';
+import { addHelpline } from './helpline.js';
+import { DEMO_LOGINS, generateDonors, type DemoMember } from './members.js';
 
 const BATCH = 200;
 const MOST_TRIES = 5;
@@ -48,7 +49,7 @@ async function addHospitals(serviceClient: ServiceClient): Promise<void> {
   await serviceClient.call('importListAsOperator', { list: 'hospitals', table, generated: true });
 }
 
-/** Adds the demo's centres, hospitals and members unless they are there, and waits until matching knows them all. */
+/** Adds the demo's centres, hospitals, members and helpline unless they are there, and waits for matching. */
 export async function seedDemo(env: Env, signal: AbortSignal): Promise<void> {
   const donors = generateDonors(loadPlaces(), dayOf(new Date()));
   const members = [...Object.values(DEMO_LOGINS), ...donors];
@@ -62,6 +63,8 @@ export async function seedDemo(env: Env, signal: AbortSignal): Promise<void> {
     console.error(`Generating ${donors.length} donors ...`);
     for (let from = 0; from < members.length && !signal.aborted; from += BATCH) {
       await patiently(() => add(serviceClient, members.slice(from, from + BATCH)));
+      // The logins come first. Here, a start that is cut short cannot leave the helpline out.
+      if (from === 0) await patiently(() => addHelpline(serviceClient));
     }
     while (!signal.aborted && !(await allAreKnown())) await sleep(POLL_MS);
   } finally {

@@ -49,6 +49,9 @@ export const PATHS = {
   campDesk: '/camps/:id/desk',
   workspace: '/workspace',
   partner: '/partner/:partnerId',
+  newCase: '/partner/:partnerId/file',
+  case: '/partner/:partnerId/cases/:rid',
+  family: '/family/:token',
   dashboard: '/dash/:uid',
 
   contact: '/contact/:uid',

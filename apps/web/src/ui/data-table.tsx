@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { classes } from './classes';
 
 export interface Column<Row> {
   heading: string;
@@ -11,12 +12,19 @@ interface Props<Row> {
   columns: Column<Row>[];
   rows: readonly Row[];
   rowKey: (row: Row) => string;
+  className?: string;
 }
 
-export function DataTable<Row>({ caption, columns, rows, rowKey }: Props<Row>): ReactNode {
+export function DataTable<Row>({
+  caption,
+  columns,
+  rows,
+  rowKey,
+  className,
+}: Props<Row>): ReactNode {
   return (
     <div className="table-frame" role="group" aria-label={caption} tabIndex={0}>
-      <table className="table">
+      <table className={classes('table', className)}>
         <caption className="visually-hidden">{caption}</caption>
         <thead>
           <tr>

@@ -4,7 +4,7 @@ import styles from './filter.module.css';
 
 interface Props<Value> {
   values: readonly Value[];
-  current: Value;
+  current: Value | undefined;
   labelOf: (value: Value) => string;
   onChange: (value: Value) => void;
 }

@@ -17,10 +17,14 @@ export function useFiltered<Value>(initial: Value): [Value, (value: Value) => vo
 }
 
 /** The same for a search box. It is kept in the URL as `q`, so that a link can fill it and Back finds it. */
-export function useSearched(label: string, hint?: string): [string, Field<string>, Pager] {
+export function useSearched(
+  label: string,
+  hint?: string,
+  pageSize?: number,
+): [string, Field<string>, Pager] {
   const [search, setSearch] = useSearchParams();
   const field = usePlainField(label, search.get('q') ?? '', hint);
-  const { paging } = usePager();
+  const { paging } = usePager(pageSize);
   const offset = Math.max(0, Math.trunc(Number(search.get('offset'))) || 0);
   function keep(q: string, from: number): void {
     const kept = new URLSearchParams(search);

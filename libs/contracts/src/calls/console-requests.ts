@@ -1,4 +1,6 @@
-import { DOCUMENT_TYPES } from '@veersetu/domain/input/limits';
+import { CLOSING_REASONS } from '@veersetu/domain/cases/closing-reasons';
+import { NEXT_ACTIONS } from '@veersetu/domain/cases/next-action';
+import { DOCUMENT_TYPES, MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
 import { WIDEST_SEARCH_KM } from '@veersetu/domain/matching/reach';
 import { RISKS } from '@veersetu/domain/requests/risks';
@@ -18,6 +20,26 @@ export const watchedRequest = need.extend({
   closedAsFalse: z.boolean(),
 });
 export type WatchedRequest = z.output<typeof watchedRequest>;
+
+/** A line of the table of cases, for an organization's staff and for administrators. */
+export const caseRow = watchedRequest.extend({
+  patientName: z.string().nullable().describe('Null once it is deleted'),
+  partnerId: value.id.nullable(),
+  partnerName: z.string().nullable(),
+  owner: value.id.nullable().describe('The member of its staff who looks after it'),
+  lookAgainAt: value.time.nullable(),
+  nextAction: z.object({ action: z.enum(NEXT_ACTIONS), at: value.time.nullable() }).nullable(),
+  closingReason: z.enum(CLOSING_REASONS).nullable(),
+  createdAt: value.time,
+});
+export type CaseRow = z.output<typeof caseRow>;
+
+export const caseSearch = field
+  .line(MAX_LENGTH.hospital)
+  .optional()
+  .describe(
+    "The starts of words of the patient, hospital, city or reference, a group, the family's number or its last four digits",
+  );
 
 const figures = z.object({
   requests: value.count,
@@ -49,9 +71,10 @@ export const consoleRequestCalls = {
     input: z.object({
       show: field.choice(['open', 'ended']).default('open'),
       requester: field.id.optional(),
+      q: caseSearch,
       ...field.paging,
     }),
-    output: value.pageOf(watchedRequest).extend({ atRisk: value.count }),
+    output: value.pageOf(caseRow).extend({ atRisk: value.count }),
   }),
   getRequestForm: resourceCall({
     ...admin,

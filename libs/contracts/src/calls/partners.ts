@@ -86,12 +86,35 @@ export const partnerCalls = {
     output: partner,
   }),
 
+  setTakesRequests: resourceCall({
+    service: 'partner',
+    access: 'member',
+    method: 'PUT',
+    path: '/v4/partners/{partnerId}/takes-requests',
+    summary: 'As an owner, say whether families may hand their own requests to the organization',
+    input: byId.extend({ takesRequests: field.yesNo }),
+    output: value.nothing,
+  }),
+  listHelplines: resourceCall({
+    service: 'partner',
+    access: 'member',
+    method: 'GET',
+    path: '/v4/helplines',
+    summary: 'List the nearest organizations to which a family can hand its request',
+    input: z.object({ pinCode: field.pincode }),
+    output: z.object({ items: z.array(partner.pick({ partnerId: true, name: true, city: true })) }),
+  }),
   describePartner: internalCall({
     service: 'partner',
     summary: "Read a partner's standing. `staff` are all who are confirmed, the owners included",
     input: z.object({ partnerId: value.id }),
     output: partner
       .pick({ partnerId: true, owner: true, name: true, active: true, centreId: true })
-      .extend({ version: value.count, owners: z.array(value.id), staff: z.array(value.id) }),
+      .extend({
+        version: value.count,
+        takesRequests: z.boolean(),
+        owners: z.array(value.id),
+        staff: z.array(value.id),
+      }),
   }),
 };

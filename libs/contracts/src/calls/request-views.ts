@@ -1,3 +1,4 @@
+import { CLOSING_REASONS } from '@veersetu/domain/cases/closing-reasons';
 import { RELATIONS } from '@veersetu/domain/requests/limits';
 import { REQUEST_STATES } from '@veersetu/domain/requests/state';
 import { PLEDGE_STATUSES, REQUEST_STATUSES, SETBACKS } from '@veersetu/domain/requests/statuses';
@@ -81,6 +82,15 @@ export const requestView = need.extend({
   phoneNumber: text,
   ward: text.nullable(),
   closedAsFalse: z.boolean(),
+  closingReason: z.enum(CLOSING_REASONS).nullable(),
+  patientDied: z
+    .boolean()
+    .describe('This need, or another of the same patient, was closed for that'),
+  partnerId: value.id.nullable().describe('The organization whose case it is'),
+  handedOverTo: text.nullable().describe("That organization's name, if the family handed it over"),
+  readAs: z
+    .enum(['family', 'staff', 'other'])
+    .describe('What the reader of GET /v4/requests/{rid} is to it'),
   mayAddNeed: z.boolean(),
   mayVouch: z.boolean(),
   forgotten: z.boolean().describe('The personal details are deleted, and placeholders stand in'),

@@ -1,5 +1,6 @@
 import { OLDEST_AGE } from '@veersetu/domain/accounts/person';
-import { MAX_UNITS, RELATIONS } from '@veersetu/domain/requests/limits';
+import { CLOSING_REASONS } from '@veersetu/domain/cases/closing-reasons';
+import { MAX_CASE_UNITS, MAX_UNITS, RELATIONS } from '@veersetu/domain/requests/limits';
 import { REQUEST_STATUSES } from '@veersetu/domain/requests/statuses';
 import { z } from 'zod';
 import { internalCall, INVALID_FILE, messageCall, resourceCall } from '../call.js';
@@ -29,6 +30,10 @@ export const requestFields = z.object({
   ward: field.name.optional().describe('The ward or the bed. Only donors who say yes are told'),
 });
 export type RequestFields = z.output<typeof requestFields>;
+
+const caseUnits = field
+  .wholeNumber(1, MAX_CASE_UNITS, 'units')
+  .describe(`From 1 to ${MAX_UNITS}, or to ${MAX_CASE_UNITS} for an organization`);
 
 /** Asks only what the search cannot do without. */
 export const shortRequestFields = requestFields.extend({
@@ -67,8 +72,12 @@ export const requestCalls = {
     status: 201,
     access: 'memberOrKey',
     summary:
-      "Ask for blood. The hospital's form can follow. A partner's key needs none, and keeps no gap",
+      "Ask for blood. The hospital's form can follow. An organization needs none, and keeps no gap",
     input: shortRequestFields.extend({
+      bloodUnit: caseUnits,
+      partnerId: field.id
+        .optional()
+        .describe('Files it for a caller, as staff of this organization'),
       reference: field.name.optional().describe("The partner's own name for this request"),
       idempotencyKey: field.id.optional().describe('A repeat answers the first request'),
     }),
@@ -106,7 +115,7 @@ export const requestCalls = {
     access: 'memberOrKey',
     summary:
       'Amend an open request. The patient, phone, group, hospital and form change for all open needs of its case',
-    input: requestFields.partial().extend(byRid.shape),
+    input: requestFields.extend({ bloodUnit: caseUnits }).partial().extend(byRid.shape),
     upload: { field: 'hosBTF', kind: 'document', required: false },
     output: requestView,
     problems: ['REQUEST_ENDED'],
@@ -116,8 +125,14 @@ export const requestCalls = {
     method: 'POST',
     path: '/v4/requests/{rid}/cancel',
     access: 'memberOrKey',
-    summary: 'Cancel a request and tell the donors who pledged. A repeat changes nothing',
-    input: byRid,
+    summary:
+      'Cancel a request and tell the donors who pledged. A repeat changes nothing but the reason',
+    input: byRid.extend({
+      reason: field
+        .choice(CLOSING_REASONS)
+        .optional()
+        .describe('Also for one that has ended. patientDied ends every need of the patient'),
+    }),
     output: requestView,
     problems: ['REQUEST_ENDED'],
   }),
@@ -130,8 +145,8 @@ export const requestCalls = {
     summary:
       'Ask for a component that the same patient has no open need for, outside the 24-hour gap',
     input: requestFields
-      .pick({ bloodType: true, bloodUnit: true, neededBy: true, anyGroup: true })
-      .extend(byRid.shape),
+      .pick({ bloodType: true, neededBy: true, anyGroup: true })
+      .extend({ ...byRid.shape, bloodUnit: caseUnits }),
     output: requestView,
     problems: ['REQUEST_ENDED', 'TOO_MANY_NEEDS'],
   }),
@@ -140,7 +155,8 @@ export const requestCalls = {
     method: 'POST',
     path: '/v4/requests/{rid}/vouch',
     access: 'memberOrKey',
-    summary: 'As its blood centre or an administrator, say that a case without a form is real',
+    summary:
+      'As its blood centre, its helpline or an administrator, say that a case without a form is real',
     input: byRid,
     output: requestView,
     problems: ['REQUEST_ENDED'],

@@ -26,6 +26,7 @@ const myPartner = z.object({
     .describe('`unconfirmed`: I have accepted, and an owner has yet to confirm me'),
   active: z.boolean().describe('False while it is suspended'),
   centreName: text.nullable(),
+  takesRequests: z.boolean(),
 });
 export type MyPartner = z.output<typeof myPartner>;
 

@@ -5,7 +5,7 @@ import * as value from '../values.js';
 const request = z.object({
   rid: value.id,
   requester: value.id,
-  /** The partner whose API key filed the request. */
+  /** The partner whose case it is. */
   partnerId: value.id.nullable(),
   /** Filed with a test key: no person is to hear of it. */
   test: z.boolean(),
@@ -17,7 +17,10 @@ const donation = z.object({ vid: value.id, donor: value.id.nullable() });
 
 export const requestEvents = {
   /** `reserved`: a care circle is asked first, so no wave goes out yet. */
-  'request.opened': request.extend({ reserved: z.boolean().optional() }),
+  'request.opened': request.extend({
+    reserved: z.boolean().optional(),
+    atDesk: z.boolean().optional(),
+  }),
   'request.pool-exhausted': request,
   /** It has no form, and as many donors have been alerted as such a case may have. */
   'request.capped': request,
@@ -35,6 +38,14 @@ export const requestEvents = {
     released: z.array(value.id),
     gave: z.array(value.id),
   }),
+  /** Its family has handed it to `partnerId`. */
+  'case.received': request,
+  /** The family or the helpline has ended that. `partnerId` is the helpline's. */
+  'case.returned': request.extend({ by: value.id }),
+  /** One of the staff has made another the owner of these cases. */
+  'case.handed-over': z.object({ partnerId: value.id, to: value.id, cases: value.count }),
+  /** Its time to look again has come. */
+  'case.due': request,
   'wave.sent': z.object({
     rid: value.id,
     neededBy: value.time,

@@ -56,3 +56,8 @@ export function compareNames(one: string | null, other: string | null): Sameness
     isLatin(one) !== isLatin(other) || isWithin(words, otherWords) || isWithin(otherWords, words);
   return isAlike ? 'unsure' : 'different';
 }
+
+/** Without a title or an initial: "Dr K. Ramesh Babu" is Ramesh. */
+export const firstNameOf = (name: string): string =>
+  name.split(/[\s.,]+/).find((word) => word.length > 1 && !TITLES.has(comparable(word))) ??
+  name.charAt(0);

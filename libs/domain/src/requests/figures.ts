@@ -21,12 +21,12 @@ export interface Figures {
   alertsPerUnit: number | null;
 }
 
-const sumOf = <T>(items: readonly T[], amount: (item: T) => number): number =>
+export const sumOf = <T>(items: readonly T[], amount: (item: T) => number): number =>
   items.reduce((sum, item) => sum + amount(item), 0);
 
 const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
 
-function median(values: readonly number[]): number | null {
+export function median(values: readonly number[]): number | null {
   const middle = (values.length - 1) / 2;
   const central = values.toSorted((a, b) => a - b).slice(Math.floor(middle), Math.ceil(middle) + 1);
   return ratio(sumOf(central, Number), central.length);

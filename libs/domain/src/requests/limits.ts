@@ -1,6 +1,8 @@
 import { DAY, HOUR, MINUTE } from '../time/durations.js';
 
 export const MAX_UNITS = 5;
+/** For what an organization files or amends. */
+export const MAX_CASE_UNITS = 20;
 export const GAP_BETWEEN_REQUESTS = 24 * HOUR;
 export const MAX_ADDED_NEEDS_A_DAY = 3;
 export const NEEDED_BY = { default: 24 * HOUR, max: 14 * DAY } as const;

@@ -14,7 +14,8 @@ export const certificateAttachment =
   };
 
 export const donationTemplates = defineTemplates({
-  thankYou: aboutRequest(({ language, names }) => {
+  thankYou: aboutRequest(({ request, language, names }) => {
+    if (request.patientDied) return null;
     const t = donationTranslations(language);
     return { subject: t('thanks.subject', names), blocks: [t('thanks.text')] };
   }),

@@ -53,6 +53,10 @@ export const pledgeShortTexts = defineShortTexts({
     en: 'VeerSetu: The transfusion at {{hospital}} is put off to {{date}}. Please do not travel now.',
     hi: 'VeerSetu: {{hospital}} में ट्रांसफ़्यूज़न {{date}} तक टल गया है। कृपया अभी न जाएँ।',
   },
+  doNotTravel: {
+    en: 'VeerSetu: The request at {{hospital}} is closed. Please do not travel or ring the family.',
+    hi: 'VeerSetu: {{hospital}} का अनुरोध बंद हो गया है। कृपया न जाएँ, और परिवार को फ़ोन न करें।',
+  },
   noLongerNeeded: {
     en: 'VeerSetu: The request at {{hospital}} has ended. Please do not travel. If you did donate, tell us: {{link}}',
     hi: 'VeerSetu: {{hospital}} का अनुरोध ख़त्म हुआ। कृपया न जाएँ। रक्तदान कर चुके हों, तो बताएँ: {{link}}',

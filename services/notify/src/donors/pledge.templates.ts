@@ -5,11 +5,11 @@ import { QUIET_AFTER_TURNED_AWAY } from '@veersetu/domain/requests/limits';
 import type { PledgeEnding } from '@veersetu/domain/requests/statuses';
 import { formatAge, type Day } from '@veersetu/domain/time/days';
 import { DAY } from '@veersetu/domain/time/durations';
-import { aboutPledge, aboutRequest } from '../templates/about-request.js';
+import { aboutPledge, aboutRequest, type RequestData } from '../templates/about-request.js';
 import { commonTranslations } from '../templates/common.translations.js';
 import { factsOf, formatDay, formatTime, type Facts } from '../templates/formats.js';
 import type { ShortText } from '../templates/short-text.js';
-import { defineTemplates } from '../templates/template.js';
+import { defineTemplates, type NoticeBody } from '../templates/template.js';
 import { pledgeShortTexts } from './pledge.short-texts.js';
 import { pledgeTranslations } from './pledge.translations.js';
 
@@ -76,6 +76,16 @@ const SHORT_ENDINGS = {
   gaveSince: pledgeShortTexts.didYouDonate,
 };
 
+/** After a death: no thanks, no question, and not the reason, which is the family's to tell. */
+function doNotTravel({ language, names }: RequestData): NoticeBody {
+  const t = pledgeTranslations(language);
+  return {
+    subject: t('ended.subject', names),
+    short: pledgeShortTexts.doNotTravel(names),
+    blocks: [t('ended.closed')],
+  };
+}
+
 export const pledgeTemplates = defineTemplates({
   /** The patient's details, which go only to a donor whose pledge still stands. */
   requestCopy: aboutPledge<{ topic: Topic }>(
@@ -83,7 +93,8 @@ export const pledgeTemplates = defineTemplates({
       const stands =
         pledge.status === 'pledged' || (pledge.status === 'donated' && topic === 'copy');
       // Nobody is reminded that the family expects them, when it has been told not to.
-      if (!stands || (topic === 'reminder' && pledge.unconfirmed)) return null;
+      if (!stands || request.patientDied || (topic === 'reminder' && pledge.unconfirmed))
+        return null;
       const [t, common] = [pledgeTranslations(language), commonTranslations(language)];
       const isLive = pledge.status === 'pledged';
       const link = isLive
@@ -114,26 +125,28 @@ export const pledgeTemplates = defineTemplates({
     },
   ),
 
-  pledgeEnded: aboutPledge<{ status: Exclude<PledgeEnding, 'withdrawn'> }>(
-    ({ context, pledge, language, names }, { status }) => {
-      if (pledge.status !== status) return null;
-      const t = pledgeTranslations(language);
-      const topic = status === 'released' ? releasedTopic(pledge) : status;
-      const label = t(pledge.donorAsked ? 'lapsed.action' : 'donorPage');
-      return {
-        subject: t(`${topic}.subject`, names),
-        short: SHORT_ENDINGS[topic]({ ...names, link: context.shortUrl('/donor') }),
-        blocks: [
-          t(`${topic}.text`, { ...names, days: QUIET_AFTER_TURNED_AWAY / DAY }),
-          { button: { label, url: context.url('/donor') } },
-        ],
-      };
-    },
-  ),
+  pledgeEnded: aboutPledge<{ status: Exclude<PledgeEnding, 'withdrawn'> }>((data, { status }) => {
+    const { context, request, pledge, language, names } = data;
+    if (pledge.status !== status) return null;
+    if (request.patientDied) return status === 'released' ? doNotTravel(data) : null;
+    const t = pledgeTranslations(language);
+    const topic = status === 'released' ? releasedTopic(pledge) : status;
+    const label = t(pledge.donorAsked ? 'lapsed.action' : 'donorPage');
+    return {
+      subject: t(`${topic}.subject`, names),
+      short: SHORT_ENDINGS[topic]({ ...names, link: context.shortUrl('/donor') }),
+      blocks: [
+        t(`${topic}.text`, { ...names, days: QUIET_AFTER_TURNED_AWAY / DAY }),
+        { button: { label, url: context.url('/donor') } },
+      ],
+    };
+  }),
 
-  noLongerNeeded: aboutRequest(({ context, request, language, names }) => {
+  noLongerNeeded: aboutRequest((data) => {
+    const { context, request, language, names } = data;
     const { status, movedTo, closedAsFalse } = request;
     if (status === 'open') return null;
+    if (request.patientDied) return doNotTravel(data);
     const t = pledgeTranslations(language);
     if (movedTo) {
       const day = formatDay(movedTo, language);

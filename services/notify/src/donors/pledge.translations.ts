@@ -55,6 +55,7 @@ export const pledgeTranslations = defineTranslations({
       'The transfusion has moved to {{day}}, so please do not travel now. We will ask again nearer the day. Thank you for saying yes.',
     'ended.false':
       'An administrator found this request to be false. Do not travel, and neither pay nor take any money.',
+    'ended.closed': 'The request is closed. Please do not travel, and do not ring the family.',
   },
   hi: {
     patient: 'मरीज़',
@@ -109,5 +110,6 @@ export const pledgeTranslations = defineTranslations({
     'moved.text':
       'ट्रांसफ़्यूज़न अब {{day}} को होगा, इसलिए अभी न आएँ। दिन पास आने पर हम फिर पूछेंगे। हाँ कहने के लिए शुक्रिया।',
     'ended.false': 'एडमिनिस्ट्रेटर ने इस अनुरोध को फ़र्ज़ी पाया है। न जाएँ, और न पैसे दें न लें।',
+    'ended.closed': 'अनुरोध बंद हो गया है। कृपया न जाएँ, और परिवार को फ़ोन न करें।',
   },
 });

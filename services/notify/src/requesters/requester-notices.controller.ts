@@ -3,32 +3,37 @@ import type { Event, EventData } from '@veersetu/contracts/events';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { NotificationQueue } from '../queue/notification-queue.js';
+import { CaseRecipientsService } from './case-recipients.service.js';
 import { requesterTemplates } from './requester.templates.js';
 
 type RequestEventData = EventData<'request.opened'> & { by?: string | null };
-
-/** The requester, unless they did the thing themselves or the request is only a test. */
-const requesterOf = <More extends object = object>(
-  { rid, requester, test, by }: RequestEventData,
-  more?: More,
-): (More & { uid: string; rid: string })[] =>
-  test || by === requester ? [] : [Object.assign({ uid: requester, rid }, more)];
 
 @Controller()
 export class RequesterNoticesController {
   constructor(
     private readonly queue: NotificationQueue,
+    private readonly caseRecipientsService: CaseRecipientsService,
     private readonly serviceClient: ServiceClient,
   ) {}
 
   @OnEvent('request.opened')
-  opened(event: Event<'request.opened'>): Promise<void> {
-    return this.queue.enqueue(event, requesterTemplates.requestOpened, requesterOf(event.data));
+  async opened(event: Event<'request.opened'>): Promise<void> {
+    // Staff who file for a caller need no mail about it.
+    const { requester, atDesk } = event.data;
+    const recipients = await this.caseRecipientsService.of({
+      ...event.data,
+      by: atDesk ? requester : null,
+    });
+    await this.queue.enqueue(event, requesterTemplates.requestOpened, recipients);
   }
 
   @OnEvent('request.pool-exhausted')
   async poolExhausted(event: Event<'request.pool-exhausted'>): Promise<void> {
-    await this.queue.enqueue(event, requesterTemplates.poolExhausted, requesterOf(event.data));
+    await this.queue.enqueue(
+      event,
+      requesterTemplates.poolExhausted,
+      await this.caseRecipientsService.of(event.data),
+    );
     await this.queue.enqueue(
       event,
       requesterTemplates.requestAtRisk,
@@ -38,7 +43,11 @@ export class RequesterNoticesController {
 
   @OnEvent('request.capped')
   async capped(event: Event<'request.capped'>): Promise<void> {
-    await this.queue.enqueue(event, requesterTemplates.alertsCapped, requesterOf(event.data));
+    await this.queue.enqueue(
+      event,
+      requesterTemplates.alertsCapped,
+      await this.caseRecipientsService.of(event.data),
+    );
     await this.queue.enqueue(
       event,
       requesterTemplates.requestUnverified,
@@ -56,22 +65,22 @@ export class RequesterNoticesController {
   }
 
   @OnEvent('pledge.made')
-  pledged(event: Event<'pledge.made'>): Promise<void> {
+  async pledged(event: Event<'pledge.made'>): Promise<void> {
     const { pledgeId } = event.data;
-    return this.queue.enqueue(
+    await this.queue.enqueue(
       event,
       requesterTemplates.donorPledged,
-      requesterOf(event.data, { pledgeId }),
+      (await this.caseRecipientsService.of(event.data)).map((it) => ({ ...it, pledgeId })),
     );
   }
 
   @OnEvent('pledge.ended')
-  lost(event: Event<'pledge.ended'>): Promise<void> {
+  async lost(event: Event<'pledge.ended'>): Promise<void> {
     const { pledgeId, status } = event.data;
-    return this.queue.enqueue(
+    await this.queue.enqueue(
       event,
       requesterTemplates.donorLost,
-      requesterOf(event.data, { pledgeId, status }),
+      (await this.caseRecipientsService.of(event.data)).map((it) => ({ ...it, pledgeId, status })),
     );
   }
 
@@ -81,7 +90,7 @@ export class RequesterNoticesController {
     await this.queue.enqueue(
       event,
       requesterTemplates.pleaseConfirm,
-      requesterOf(event.data, { pledgeId }),
+      (await this.caseRecipientsService.of(event.data)).map((it) => ({ ...it, pledgeId })),
     );
     if (!(await this.serviceClient.call('describeRequest', { rid })).closedAsFalse) return;
     const administrators = await this.administratorsFor(event.data);
@@ -93,8 +102,12 @@ export class RequesterNoticesController {
   }
 
   @OnEvent('request.ended')
-  ended(event: Event<'request.ended'>): Promise<void> {
-    return this.queue.enqueue(event, requesterTemplates.requestEnded, requesterOf(event.data));
+  async ended(event: Event<'request.ended'>): Promise<void> {
+    await this.queue.enqueue(
+      event,
+      requesterTemplates.requestEnded,
+      await this.caseRecipientsService.of(event.data),
+    );
   }
 
   private async administratorsFor({

@@ -104,6 +104,7 @@ export const requesterTemplates = defineTemplates({
 
   donorPledged: aboutPledge((data) => {
     const { pledge, language, names } = data;
+    if (data.request.patientDied) return null;
     if (pledge.status !== 'pledged' && pledge.status !== 'donated') return null;
     const [t, common] = [requesterTranslations(language), commonTranslations(language)];
     const phone: Facts = pledge.phone ? [[common('phone'), formatPhone(pledge.phone)]] : [];
@@ -135,7 +136,8 @@ export const requesterTemplates = defineTemplates({
 
   donorLost: aboutPledge<{ status: PledgeEnding }>((data, { status }) => {
     const { request, pledge, language } = data;
-    if (pledge.status === 'donated' || pledge.status === 'pledged') return null;
+    if (request.patientDied || pledge.status === 'donated' || pledge.status === 'pledged')
+      return null;
     const t = requesterTranslations(language);
     return {
       subject: t('lost.subject', { name: pledge.name }),
@@ -151,7 +153,7 @@ export const requesterTemplates = defineTemplates({
   }),
 
   pleaseConfirm: aboutPledge((data) => {
-    if (!data.pledge.confirmable) return null;
+    if (data.request.patientDied || !data.pledge.confirmable) return null;
     const t = requesterTranslations(data.language);
     const names = { ...data.names, name: data.pledge.name };
     return {
@@ -173,8 +175,8 @@ export const requesterTemplates = defineTemplates({
   }),
 
   requestEnded: aboutRequest((data) => {
-    const { status } = data.request;
-    if (status === 'open') return null;
+    const { status, patientDied } = data.request;
+    if (status === 'open' || patientDied) return null;
     const t = requesterTranslations(data.language);
     return {
       subject: t(`${status}.subject`, data.names),

@@ -3,6 +3,7 @@ import { STAFF_INVITATION_LIFE } from '@veersetu/domain/partners/staff';
 import { DAY } from '@veersetu/domain/time/durations';
 import { TemplateContext } from '../templates/template-context.js';
 import { defineTemplates, toMember, type Recipient, type Template } from '../templates/template.js';
+import { staffShortTexts } from './staff.short-texts.js';
 import { staffTranslations } from './staff.translations.js';
 
 /** A number gets a message only once it is proved, so the owner passes the link on to any other. */
@@ -25,6 +26,10 @@ const staffInvited: Template<{ invitationId: string }> = async (context, refs) =
   return {
     to,
     subject: t('invited.subject', { name: invitation.partnerName }),
+    short: staffShortTexts.staffInvited({
+      name: invitation.partnerName,
+      link: context.shortUrl('/workspace'),
+    }),
     blocks: [
       t('invited.text', { days: STAFF_INVITATION_LIFE / DAY }),
       { button: { label: t('invited.open'), url: context.url('/workspace') } },
@@ -41,6 +46,10 @@ const aboutPartner = (
     const t = staffTranslations(language);
     return {
       subject: t(`${topic}.subject`, { name }),
+      short:
+        topic === 'confirmed'
+          ? staffShortTexts.staffConfirmed({ name, link: context.shortUrl('/workspace') })
+          : undefined,
       blocks: [
         t(`${topic}.text`),
         query !== undefined && {

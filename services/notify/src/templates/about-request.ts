@@ -17,17 +17,30 @@ export interface PledgeData extends RequestData {
   pledge: PledgeView;
 }
 
+export async function isOnStaff(
+  context: TemplateContext,
+  uid: string,
+  partnerId: string | null,
+): Promise<boolean> {
+  const memberships = await context.serviceClient.call('listMemberships', { uid });
+  return memberships.some((membership) => membership.partnerId === partnerId);
+}
+
 /** A template for a member who may know a request's details. */
 export const aboutRequest = <Refs extends object = object>(
   render: (data: RequestData, refs: Refs) => NoticeBody | Promise<NoticeBody>,
 ): Template<Refs & { uid: string; rid: string }> =>
-  toMember<Refs & { rid: string }>(async (context, { uid, language }, refs, channel) => {
-    const request = await context.serviceClient.call('describeRequest', { rid: refs.rid });
-    return render(
-      { context, channel, uid, language, request, names: requestNames(request, language) },
-      refs,
-    );
-  });
+  toMember<Refs & { rid: string; asStaff?: true }>(
+    async (context, { uid, language }, refs, channel) => {
+      const request = await context.serviceClient.call('describeRequest', { rid: refs.rid });
+      // A notice can wait for hours, and they may have left the staff meanwhile.
+      if (refs.asStaff && !(await isOnStaff(context, uid, request.partnerId))) return null;
+      return render(
+        { context, channel, uid, language, request, names: requestNames(request, language) },
+        refs,
+      );
+    },
+  );
 
 export const aboutPledge = <Refs extends object = object>(
   render: (data: PledgeData, refs: Refs) => NoticeBody | Promise<NoticeBody>,

@@ -30,6 +30,8 @@ export class Partner {
   @Prop(required(String)) pincode!: string;
   @Prop(required(Date)) approvedAt!: Date;
   @Prop(defaulting(Boolean, true)) active!: boolean;
+  /** Families may hand their own requests to it. */
+  @Prop(defaulting(Boolean, false)) takesRequests?: boolean;
   @Prop(nullable(String)) centreId!: string | null;
   @Prop(nullable(String)) centreName!: string | null;
 }

@@ -57,10 +57,30 @@ export class PartnersController {
     return viewOf(await this.partnersService.link(actor, input.partnerId, input.centreId));
   }
 
+  @Handles('setTakesRequests')
+  async setTakesRequests({
+    actor,
+    input,
+  }: Incoming<'setTakesRequests'>): Answer<'setTakesRequests'> {
+    await this.partnersService.setTakesRequests(actor, input.partnerId, input.takesRequests);
+    return {};
+  }
+
+  @Handles('listHelplines')
+  async helplines({ input }: Incoming<'listHelplines'>): Answer<'listHelplines'> {
+    return { items: (await this.partnersService.helplinesNear(input.pinCode)).map(viewOf) };
+  }
+
   @Handles('describePartner')
   async describe({ input: { partnerId } }: Incoming<'describePartner'>): Answer<'describePartner'> {
     const partner = await this.partnersService.get(partnerId);
     const staff = staffOf(partner);
-    return { ...partner, partnerId, owners: ownersIn(staff), staff: confirmedIn(staff) };
+    return {
+      ...partner,
+      partnerId,
+      takesRequests: partner.takesRequests === true,
+      owners: ownersIn(staff),
+      staff: confirmedIn(staff),
+    };
   }
 }

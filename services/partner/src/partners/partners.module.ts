@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
+import { PlaceDirectoryModule } from '@veersetu/directories/place-directory.module';
 import { ApplicationsModule } from '../applications/applications.module.js';
 import { CampsModule } from '../camps/camps.module.js';
 import { CentresModule } from '../centres/centres.module.js';
@@ -13,6 +14,7 @@ import { PartnersService } from './partners.service.js';
     ApplicationsModule,
     CampsModule,
     CentresModule,
+    PlaceDirectoryModule,
     MongooseModule.forFeature([partnerModel]),
   ],
   controllers: [PartnersController],

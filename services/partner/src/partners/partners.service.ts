@@ -4,6 +4,7 @@ import type { Actor } from '@veersetu/contracts/call';
 import type { Parsed } from '@veersetu/contracts/calls';
 import type { Particulars } from '@veersetu/contracts/calls/applications';
 import type { StaffRole } from '@veersetu/domain/partners/staff';
+import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import type { Answer } from '@veersetu/platform/calls/handles';
 import { badField, found, Problem } from '@veersetu/platform/calls/problem';
@@ -26,12 +27,15 @@ import {
   type StaffMember,
 } from './partner.schema.js';
 
+const HELPLINES_OFFERED = 5;
+
 @Injectable()
 export class PartnersService {
   constructor(
     @InjectModel(Partner.name) private readonly partnerModel: Model<Partner>,
     private readonly centresService: CentresService,
     private readonly campsService: CampsService,
+    private readonly placeDirectory: PlaceDirectory,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
     private readonly auditService: AuditService,
@@ -136,6 +140,26 @@ export class PartnersService {
       );
       return this.change(partnerId, { active });
     });
+  }
+
+  setTakesRequests(actor: Actor, partnerId: string, takesRequests: boolean): Promise<void> {
+    return this.transactions.run(async () => {
+      await this.requireRole(actor, partnerId, 'owner');
+      await this.change(partnerId, { takesRequests });
+      await this.auditService.recordFor(partnerId, actor, 'partner.intake-set', partnerId);
+    });
+  }
+
+  /** Those that take families' requests, the nearest first. */
+  async helplinesNear(pincode: string): Promise<Partner[]> {
+    const from = this.placeDirectory.anchor(pincode, '');
+    const kmTo = (partner: Partner): number =>
+      this.placeDirectory.kmBetween(
+        from,
+        this.placeDirectory.anchor(partner.pincode, partner.city),
+      );
+    const helplines = await this.partnerModel.find({ takesRequests: true, active: true }).lean();
+    return helplines.sort((one, other) => kmTo(one) - kmTo(other)).slice(0, HELPLINES_OFFERED);
   }
 
   async link(actor: Actor, partnerId: string, centreId: string | null): Promise<Partner> {

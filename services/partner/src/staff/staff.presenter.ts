@@ -29,6 +29,7 @@ export class StaffPresenter {
     return [...joined, ...inviting].map((partner) => ({
       ...partner,
       partnerId: partner._id,
+      takesRequests: partner.takesRequests === true,
       standing: roleOf(partner, uid) ?? (joined.includes(partner) ? 'unconfirmed' : 'invited'),
     }));
   }

@@ -8,6 +8,7 @@ import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { AlertsService } from '../alerts/alerts.service.js';
+import { familyOf } from '../requests/patient-case.js';
 import { RequestPolicy } from '../requests/request.policy.js';
 import { RequestsService } from '../requests/requests.service.js';
 import { HoldsService } from './holds.service.js';
@@ -40,13 +41,14 @@ export class ReportsService {
 
   async ofRequest({ actor: { uid }, input }: Incoming<'reportRequest'>): Promise<Report> {
     const { rid, reason } = input;
-    const { requester, pledges, partnerId, test } = await this.requests.get(rid);
+    const request = await this.requests.get(rid);
+    const { requester, pledges, test } = request;
     if (test) throw new Problem('NOT_FOUND');
     // Anyone can have a shared link, and a hospital files for so many that some are always reported.
     const wasAsked =
       pledges.some(({ donor }) => donor === uid) ||
       (await this.alerts.between([uid], [rid])).some(({ sentAt }) => sentAt);
-    const counts = wasAsked && !partnerId;
+    const counts = wasAsked && familyOf(request) !== null;
     return this.file(requester, { reporter: uid, rid, pledgeId: null, reason, counts });
   }
 

@@ -8,6 +8,7 @@ import { Signer } from '@veersetu/platform/crypto/signer';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import type { Model } from 'mongoose';
+import { familyOf } from '../requests/patient-case.js';
 import { RequestsService } from '../requests/requests.service.js';
 import { PatientMark } from './patient-mark.schema.js';
 
@@ -48,7 +49,8 @@ export class SamePatientService {
   }
 
   private async mark(rid: string): Promise<PatientMark | null> {
-    const { patient, forgotten, requester, createdAt, endedAt } = await this.requests.get(rid);
+    const request = await this.requests.get(rid);
+    const { patient, forgotten, createdAt, endedAt } = request;
     if (forgotten) {
       await this.marks.deleteOne({ _id: rid });
       return null;
@@ -56,6 +58,8 @@ export class SamePatientService {
     const marks = patientKeys(this.keyring.open(patient)).map((key) =>
       this.signer.fingerprint(`patient ${key}`),
     );
+    // An organization is one asker, whichever of its staff took the call.
+    const requester = familyOf(request) ?? request.partnerId;
     const mark = { requester, createdAt, endedAt, marks };
     return this.marks
       .findByIdAndUpdate(rid, mark, { upsert: true, returnDocument: 'after' })

@@ -53,6 +53,9 @@ export class CirclesService extends FormHolder {
       if (await this.requestsRepository.exists({ caseId: circle.caseId, closedAsFalse: true })) {
         await this.close(circle, 'false', now);
       }
+      if (await this.requestsRepository.exists({ caseId: circle.caseId, patientDied: true })) {
+        await this.close(circle, 'patientDied', now);
+      }
       if (circle.unattended >= MAX_UNATTENDED) await this.close(circle, 'unattended', now);
       if (!circle.closedAt) await this.turns.proceed(circle, now);
       if (!isDeepStrictEqual(circle, structuredClone(before))) {
@@ -63,12 +66,18 @@ export class CirclesService extends FormHolder {
   }
 
   /** For use inside `change`. The circle is left due, so that its form is deleted. */
-  async close(circle: Circle, why: EventData<'circle.closed'>['why'], now: Date): Promise<void> {
+  async close(
+    circle: Circle,
+    why: EventData<'circle.closed'>['why'] | 'patientDied',
+    now: Date,
+  ): Promise<void> {
     if (circle.closedAt) return;
     const { _id: circleId, carer } = circle;
     const members = circle.members.map(({ uid }) => uid);
     await this.cancelCurrent(circle, now);
     Object.assign(circle, { closedAt: now, dueAt: now, patient: null, members: [], barred: [] });
+    // The family tells the circle of a death, in its own words and its own time.
+    if (why === 'patientDied') return;
     await this.outbox.add('circle.closed', circleId, { circleId, carer, members, why });
   }
 

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { WatchedRequest } from '@veersetu/contracts/calls/console-requests';
 import { CHARTED_WEEKS, figuresOf } from '@veersetu/domain/requests/figures';
-import { byRisk } from '@veersetu/domain/requests/risks';
+import { byRisk, risksOf } from '@veersetu/domain/requests/risks';
 import { addDays, dayOf, startOf } from '@veersetu/domain/time/days';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
@@ -10,10 +10,12 @@ import { Download } from '@veersetu/platform/files/download';
 import { FileStore } from '@veersetu/platform/files/file-store';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
+import { CaseRowPresenter } from '../requests/case-row.presenter.js';
 import { end } from '../requests/lifecycle.js';
 import { BloodRequest } from '../requests/request.schema.js';
 import { RequestsRepository } from '../requests/requests.repository.js';
 import { RequestsService } from '../requests/requests.service.js';
+import { SearchMarksService } from '../requests/search-marks.service.js';
 import { watchedOf } from '../requests/watched-request.js';
 
 const WEEK_DAYS = 7;
@@ -24,6 +26,8 @@ export class ConsoleRequestsController {
   constructor(
     private readonly requestsRepository: RequestsRepository,
     private readonly requests: RequestsService,
+    private readonly searchMarksService: SearchMarksService,
+    private readonly caseRowPresenter: CaseRowPresenter,
     private readonly files: FileStore,
     private readonly transactions: Transactions,
     private readonly audit: AuditService,
@@ -33,19 +37,28 @@ export class ConsoleRequestsController {
   @Handles('listAllRequests')
   async list({ input }: Incoming<'listAllRequests'>): Answer<'listAllRequests'> {
     const { show, requester, offset, limit } = input;
-    const real = { test: false, ...(requester && { requester }) };
+    const real = {
+      test: false,
+      ...(requester && { requester }),
+      ...this.searchMarksService.filterFor(input.q),
+    };
     if (show === 'ended') {
       const ended = { ...real, endedAt: { $ne: null } };
-      const page = await this.requestsRepository.page(ended, { endedAt: -1 }, input, (it) =>
-        this.viewOf(it),
-      );
-      return { ...page, atRisk: 0 };
+      const page = await this.requestsRepository.page(ended, { endedAt: -1 }, input, (it) => it);
+      return { ...page, items: await this.caseRowPresenter.rows(page.items), atRisk: 0 };
     }
     // Risk changes with the clock, so it is worked out here rather than stored and indexed.
     const open = await this.requestsRepository.findOpen(real);
-    const all = open.sort(byRisk(this.clock.now())).map((request) => this.viewOf(request));
-    const atRisk = all.filter(({ risks }) => risks.length > 0).length;
-    return { items: all.slice(offset, offset + limit), total: all.length, atRisk };
+    const now = this.clock.now();
+    const shown = open
+      .sort(byRisk(now))
+      .slice(offset, offset + limit)
+      .map(({ _id }) => _id);
+    return {
+      items: await this.caseRowPresenter.rows(await this.requestsRepository.findByIds(shown)),
+      total: open.length,
+      atRisk: open.filter((request) => risksOf(request, now).length > 0).length,
+    };
   }
 
   @Handles('getRequestForm')
@@ -90,7 +103,9 @@ export class ConsoleRequestsController {
   @Handles('getFigures')
   async figures(): Answer<'getFigures'> {
     const first = addDays(this.clock.today(), 1 - CHARTED_WEEKS * WEEK_DAYS);
-    const requests = await this.requestsRepository.outcomesSince(startOf(first));
+    const requests = await this.requestsRepository.outcomes({
+      createdAt: { $gte: startOf(first) },
+    });
     const starts = Array.from({ length: CHARTED_WEEKS }, (_, n) => addDays(first, n * WEEK_DAYS));
     const byWeek = Map.groupBy(requests, ({ createdAt }) => {
       const day = dayOf(createdAt);

@@ -59,7 +59,7 @@ export class ConfirmationsService {
             throw badField('date', 'beforePledge');
           Object.assign(pledge, { status: 'donated', vid });
           await this.requestAudit.note(actor, standing, 'donation.confirmed', vid);
-          const { isFiler, ...confirmer } = standing;
+          const { isFiler, partnerId, ...confirmer } = standing;
           return { pledge, confirmer };
         },
       );

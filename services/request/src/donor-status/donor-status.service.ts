@@ -39,8 +39,9 @@ export class DonorStatusService {
     const pledgedTo = answered.find(({ _id }) => _id === donor.pledgedTo);
     const pledge = pledgedTo && livePledges(pledgedTo).find((it) => it.donor === uid);
     if (pledge) await this.contactViews.note(uid, pledgedTo, today);
-    const askedOn = answered.filter(({ pledges }) =>
-      pledges.some((it) => it.donor === uid && isDonorAsked(it)),
+    const askedOn = answered.filter(
+      ({ pledges, patientDied }) =>
+        !patientDied && pledges.some((it) => it.donor === uid && isDonorAsked(it)),
     );
     return {
       bloodGroup: donor.bloodGroup,

@@ -14,14 +14,14 @@ import { Clock } from '@veersetu/platform/time/clock';
 import { FormsService } from '../forms/forms.service.js';
 import { moveDeadline } from '../requests/arrival.js';
 import { DonorChangesService } from '../requests/donor-changes.service.js';
-import { end } from '../requests/lifecycle.js';
 import { openNeeds, type Site } from '../requests/patient-case.js';
 import { RequestAuditService } from '../requests/request-audit.service.js';
-import { RequestPolicy } from '../requests/request.policy.js';
+import { isStaffOf, mayVouch, RequestPolicy } from '../requests/request.policy.js';
 import type { BloodRequest, Patient } from '../requests/request.schema.js';
 import { RequestsService } from '../requests/requests.service.js';
 import { checkBombay } from './check-bombay.js';
 import { checkDates } from './check-dates.js';
+import { checkUnits } from './check-units.js';
 import { HospitalsService } from './hospitals.service.js';
 import { patientOf } from './patient.js';
 
@@ -64,6 +64,7 @@ export class AmendmentsService {
   async amend({ actor, input, file }: Incoming<'amendRequest'>): Promise<BloodRequest> {
     const current = await this.requests.get(input.rid);
     const standing = await this.policy.toManage(actor, current);
+    checkUnits(input.bloodUnit, isStaffOf(current, standing), current.units);
     // A form sends the deadline back unchanged even when it has passed.
     const isSameDeadline = Number(input.neededBy) === Number(current.neededBy);
     checkDates(isSameDeadline ? { ...input, neededBy: undefined } : input, this.clock.now());
@@ -101,29 +102,20 @@ export class AmendmentsService {
     }
   }
 
-  async cancel({ actor, input }: Incoming<'cancelRequest'>): Promise<BloodRequest> {
-    const cancelled = await this.requests.change(input.rid, actor.uid, async (request, now) => {
-      const standing = await this.policy.toManage(actor, request);
-      if (request.status === 'cancelled') return;
-      if (request.status !== 'open') throw new Problem('REQUEST_ENDED');
-      end(request, 'cancelled', now);
-      await this.requestAudit.note(actor, standing, 'request.cancelled', input.rid);
-    });
-    return cancelled.request;
-  }
-
   /** An organization's word stands in for the hospital's form. Whoever filed it cannot give that word. */
   async vouch({ actor, input: { rid } }: Incoming<'vouchForRequest'>): Promise<BloodRequest> {
     const request = await this.requests.get(rid);
-    const { isFiler } = await this.policy.toFollow(actor, request);
+    const standing = await this.policy.toFollow(actor, request);
     if (request.status !== 'open') throw new Problem('REQUEST_ENDED');
     if (!request.unverified) return request;
-    if (isFiler || actor.uid === request.requester) throw new Problem('FORBIDDEN');
+    if (!mayVouch(request, standing) || actor.uid === request.requester)
+      throw new Problem('FORBIDDEN');
 
     await this.requests.withCase(request.caseId, async (needs) => {
       for (const { _id } of openNeeds(needs))
         await this.requests.change(_id, actor.uid, (need) => (need.unverified = false));
       await this.audit.record(actor, 'request.vouched', rid);
+      if (standing.partnerId) await this.requestAudit.note(actor, standing, 'request.vouched', rid);
     });
     return this.requests.get(rid);
   }

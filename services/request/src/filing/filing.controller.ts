@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { RequestPresenter } from '../requests/request.presenter.js';
 import { AmendmentsService } from './amendments.service.js';
+import { ClosingService } from './closing.service.js';
 import { SubmissionsService } from './submissions.service.js';
 
 @Controller()
@@ -9,6 +10,7 @@ export class FilingController {
   constructor(
     private readonly submissions: SubmissionsService,
     private readonly amendments: AmendmentsService,
+    private readonly closingService: ClosingService,
     private readonly presenter: RequestPresenter,
   ) {}
 
@@ -39,6 +41,6 @@ export class FilingController {
 
   @Handles('cancelRequest')
   async cancel(incoming: Incoming<'cancelRequest'>): Answer<'cancelRequest'> {
-    return this.presenter.forManager(await this.amendments.cancel(incoming));
+    return this.presenter.forManager(await this.closingService.close(incoming));
   }
 }

@@ -1,10 +1,12 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
+import { KnownPartnersModule } from '@veersetu/directories/known-partners';
 import { PlaceDirectoryModule } from '@veersetu/directories/place-directory.module';
 import { FormsModule } from '../forms/forms.module.js';
 import { RequestsModule } from '../requests/requests.module.js';
 import { AllowancesService } from './allowances.service.js';
 import { AmendmentsService } from './amendments.service.js';
+import { ClosingService } from './closing.service.js';
 import { FilingController } from './filing.controller.js';
 import { FilingMemberData } from './filing.member-data.js';
 import { HospitalsService } from './hospitals.service.js';
@@ -16,6 +18,7 @@ import { SubmissionsService } from './submissions.service.js';
   imports: [
     RequestsModule,
     FormsModule,
+    KnownPartnersModule,
     PlaceDirectoryModule,
     MongooseModule.forFeature([requesterModel]),
   ],
@@ -23,6 +26,7 @@ import { SubmissionsService } from './submissions.service.js';
   providers: [
     SubmissionsService,
     AmendmentsService,
+    ClosingService,
     AllowancesService,
     HospitalsService,
     FilingMemberData,

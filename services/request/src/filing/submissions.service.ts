@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '@veersetu/contracts/call';
 import type { ShortRequestFields } from '@veersetu/contracts/calls/requests';
+import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { NEEDED_BY } from '@veersetu/domain/requests/limits';
 import { dayOf } from '@veersetu/domain/time/days';
 import { after, elapsed } from '@veersetu/domain/time/durations';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import type { Answer, Incoming } from '@veersetu/platform/calls/handles';
 import { badField, found, Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
@@ -15,15 +17,22 @@ import { isDuplicate } from '@veersetu/platform/mongo/errors';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import { FormsService } from '../forms/forms.service.js';
-import { caseDetailsOf, latestNeed, mayAddNeed, openNeeds } from '../requests/patient-case.js';
+import {
+  caseDetailsOf,
+  familyOf,
+  latestNeed,
+  mayAddNeed,
+  openNeeds,
+} from '../requests/patient-case.js';
 import { RequestAuditService } from '../requests/request-audit.service.js';
-import { RequestPolicy } from '../requests/request.policy.js';
+import { isStaffOf, RequestPolicy } from '../requests/request.policy.js';
 import { BloodRequest } from '../requests/request.schema.js';
 import { RequestsRepository } from '../requests/requests.repository.js';
 import { RequestsService } from '../requests/requests.service.js';
 import { AllowancesService, type Gap } from './allowances.service.js';
 import { checkBombay } from './check-bombay.js';
 import { checkDates } from './check-dates.js';
+import { checkUnits } from './check-units.js';
 import { HospitalsService } from './hospitals.service.js';
 import { idempotencyOf, type Idempotency } from './idempotency.js';
 import { patientOf } from './patient.js';
@@ -36,6 +45,8 @@ export class SubmissionsService {
     private readonly requests: RequestsService,
     private readonly policy: RequestPolicy,
     private readonly requestAudit: RequestAuditService,
+    private readonly knownPartnersService: KnownPartnersService,
+    private readonly auditService: AuditService,
     private readonly hospitals: HospitalsService,
     private readonly files: FileStore,
     private readonly forms: FormsService,
@@ -54,9 +65,11 @@ export class SubmissionsService {
     return { code: 'SUBMITTED', rid: opened._id };
   }
 
-  /** The short request, from a member or from a partner's system. */
+  /** The short request, from a member, from staff for a caller, or from a partner's system. */
   async file({ actor, input, file }: Incoming<'fileRequest'>): Promise<BloodRequest> {
     const { idempotencyKey, ...form } = input;
+    const filer = await this.filerOf(actor, form.partnerId);
+    checkUnits(form.bloodUnit, filer !== null);
     const idempotency = idempotencyKey
       ? idempotencyOf(actor, idempotencyKey, form, this.signer)
       : null;
@@ -64,14 +77,13 @@ export class SubmissionsService {
     const earlier = await this.filedBefore(idempotency);
     if (earlier) return earlier;
 
-    const { uid: requester, key } = actor;
     const fields = {
       ...(await this.read({
         ...form,
         phoneNumber: form.phoneNumber ?? (await this.phoneOf(actor)),
       })),
-      ...{ requester, idempotency, reference: form.reference },
-      ...(key ? { partnerId: key.partnerId, test: key.test } : { unverified: !file }),
+      ...{ requester: actor.uid, idempotency, reference: form.reference },
+      ...(filer ?? { unverified: !file }),
     };
     const opened = await this.open(fields, file).catch(async (error: unknown) => {
       if (!isDuplicate(error)) throw error;
@@ -93,11 +105,15 @@ export class SubmissionsService {
       const now = this.clock.now();
       const source = found(openNeeds(needs).find(({ _id }) => _id === rid) ?? latestNeed(needs));
       if (!mayAddNeed(source, now)) throw new Problem('REQUEST_ENDED');
+      if (source.partnerId !== named.partnerId) await this.policy.toManage(actor, source);
+      checkUnits(input.bloodUnit, isStaffOf(source, standing));
       checkDates(input, now);
       if (openNeeds(needs).some((need) => need.component === component))
         throw badField('bloodType', 'sameComponent');
 
-      await this.allowances.countAddedNeed(source.requester, now);
+      // The limit is on a family. A helpline adds needs for many patients in a day.
+      if (familyOf(source) && !isStaffOf(source, standing))
+        await this.allowances.countAddedNeed(source.requester, now);
       await this.requestAudit.note(actor, standing, 'request.need-added', rid);
       return this.requests.open({
         ...caseDetailsOf(source),
@@ -134,7 +150,17 @@ export class SubmissionsService {
     const formId = file ? await this.files.save(file) : null;
     try {
       return await this.transactions.run(async () => {
-        if (fields.partnerId) return this.requests.open({ ...fields, formId });
+        if (fields.partnerId) {
+          const request = await this.requests.open({ ...fields, formId });
+          if (request.atDesk)
+            await this.auditService.recordFor(
+              fields.partnerId,
+              { uid: fields.requester },
+              'request.filed',
+              request._id,
+            );
+          return request;
+        }
         const gap = await this.allowances.gapOf(fields.requester);
         if (gap) return gap;
         const request = await this.requests.open({ ...fields, formId });
@@ -144,6 +170,16 @@ export class SubmissionsService {
     } finally {
       await this.forms.discardIfUnused([formId]);
     }
+  }
+
+  /** What marks a request as an organization's. Null when a member asks for their own patient. */
+  private async filerOf(
+    actor: Actor,
+    partnerId: string | undefined,
+  ): Promise<Partial<BloodRequest> | null> {
+    if (partnerId) await this.knownPartnersService.checkStaff(actor, partnerId);
+    if (actor.key) return { partnerId: actor.key.partnerId, test: actor.key.test };
+    return partnerId ? { partnerId, atDesk: true, caseOwner: actor.uid } : null;
   }
 
   private async filedBefore(idempotency: Idempotency | null): Promise<BloodRequest | null> {

@@ -37,6 +37,7 @@ function release(pledges: readonly Pledge[]): void {
 export function end(request: BloodRequest, ending: Ending, now: Date): void {
   request.status = ending;
   request.endedAt = now;
+  request.lookAgainAt &&= null;
   for (const pledge of livePledges(request)) pledge.cutShort = !request.movedTo;
   release(livePledges(request));
 }
@@ -62,6 +63,7 @@ export function passTime(request: BloodRequest, now: Date): void {
     if (lapseOf(pledge) <= now) pledge.status = 'lapsed';
     else if (pledge.remindAt && pledge.remindAt <= now) pledge.remindAt = null;
   }
+  if (request.lookAgainAt && request.lookAgainAt <= now) request.lookAgainDue = true;
   if (expiryOf(request) <= now) end(request, 'expired', expiryOf(request));
 }
 
@@ -78,6 +80,7 @@ export function stopWaitingFor(request: BloodRequest, sentAt: Date | null, now: 
 function nextTimer(request: BloodRequest): Date {
   const times = livePledges(request).map((pledge) => pledge.remindAt ?? lapseOf(pledge));
   if (latePledges(request).length > 0) times.push(request.neededBy);
+  if (request.lookAgainAt && !request.lookAgainDue) times.push(request.lookAgainAt);
   return new Date(Math.min(...[expiryOf(request), ...times].map(Number)));
 }
 

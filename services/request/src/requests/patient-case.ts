@@ -28,10 +28,20 @@ export function caseDetailsOf(need: BloodRequest): Partial<BloodRequest> {
   return {
     ...{ caseId, requester, partnerId, test, patient, formId, unverified, bloodGroup, bombay },
     ...siteOf(need),
+    handedOverTo: need.handedOverTo,
+    atDesk: need.atDesk,
+    caseOwner: need.caseOwner,
   };
 }
 
+/** The member who asked for their own patient. Null where an organization filed it. */
+export const familyOf = ({ requester, partnerId, handedOverTo }: BloodRequest): string | null =>
+  partnerId && !handedOverTo ? null : requester;
+
 export const mayAddNeed = (
-  { closedAsFalse, forgotten, endedAt }: BloodRequest,
+  { closedAsFalse, forgotten, patientDied, endedAt }: BloodRequest,
   now: Date,
-): boolean => !closedAsFalse && !forgotten && isConfirmationOpen(endedAt, now);
+): boolean => !closedAsFalse && !forgotten && !patientDied && isConfirmationOpen(endedAt, now);
+
+/** The requests for which `familyOf` is their requester. */
+export const ASKED_BY_FAMILY = { $or: [{ partnerId: null }, { handedOverTo: { $ne: null } }] };

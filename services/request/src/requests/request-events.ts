@@ -91,6 +91,8 @@ export class RequestChange {
     if (needsBombayDonors(after) && !needsBombayDonors(before)) {
       yield { type: 'request.needs-bombay', data };
     }
+    if (after.lookAgainAt && after.lookAgainDue && !before.lookAgainDue)
+      yield { type: 'case.due', data };
     if (after.capped && !before.capped) yield { type: 'request.capped', data };
     if (after.toldPoolExhausted && !before.toldPoolExhausted) {
       yield { type: 'request.pool-exhausted', data };

@@ -3,6 +3,7 @@ import type { Actor } from '@veersetu/contracts/call';
 import type { Confirmer } from '@veersetu/contracts/calls/donors';
 import { KnownPartnersService, type Membership } from '@veersetu/directories/known-partners';
 import { Problem } from '@veersetu/platform/calls/problem';
+import { familyOf } from './patient-case.js';
 import type { BloodRequest } from './request.schema.js';
 
 export interface Standing extends Confirmer {
@@ -16,12 +17,19 @@ export interface Standing extends Confirmer {
 export const isBelieved = (request: BloodRequest, standing?: Standing): boolean =>
   !request.closedAsFalse || standing?.isFiler === false;
 
+export const isStaffOf = (request: BloodRequest, standing?: Standing): boolean =>
+  request.partnerId !== null && standing?.partnerId === request.partnerId;
+
+/** The family cannot vouch for itself. A helpline that it has turned to can. */
+export const mayVouch = (request: BloodRequest, standing?: Standing): boolean =>
+  standing?.isFiler === false || isStaffOf(request, standing);
+
 /** Who may do what with a request. Each check answers the caller's standing, or refuses. */
 @Injectable()
 export class RequestPolicy {
   constructor(private readonly partners: KnownPartnersService) {}
 
-  /** To amend it, cancel it, or add a need to it: whoever filed it, and administrators. */
+  /** To amend it, cancel it, or add a need to it: its family, its organization's staff, and administrators. */
   toManage(actor: Actor, request: BloodRequest): Promise<Standing> {
     return this.standing(actor, request, ({ _id }) => _id === request.partnerId);
   }
@@ -44,7 +52,7 @@ export class RequestPolicy {
   ): Promise<Standing> {
     const { uid, role, key } = actor;
     if (key && key.test !== request.test) throw new Problem('FORBIDDEN');
-    if (!key && uid === request.requester && !request.partnerId) {
+    if (!key && uid === familyOf(request)) {
       return { role: 'requester', organization: null, isFiler: true };
     }
     const memberships = await this.membershipsOf(actor, request);

@@ -23,7 +23,7 @@ import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Clock } from '@veersetu/platform/time/clock';
 import { expiryOf, giveByOf, isDonorAsked } from './lifecycle.js';
 import { mayAddNeed, openNeeds } from './patient-case.js';
-import { isBelieved, type Standing } from './request.policy.js';
+import { isBelieved, isStaffOf, mayVouch, type Standing } from './request.policy.js';
 import type { BloodRequest, Pledge } from './request.schema.js';
 
 /** The public side of a request. It takes no keyring, so it cannot show the patient. */
@@ -73,6 +73,11 @@ const isPhoneHidden = (request: BloodRequest, pledge: Pledge): boolean =>
 const isStandby = (request: BloodRequest, { id }: Pledge): boolean =>
   standbyPledges(request).some((pledge) => pledge.id === id);
 
+function readAs(request: BloodRequest, standing?: Standing): RequestView['readAs'] {
+  if (standing?.role === 'requester') return 'family';
+  return isStaffOf(request, standing) ? 'staff' : 'other';
+}
+
 /** The two views that open sealed details: the manager's, and that of a donor who has pledged. */
 @Injectable()
 export class RequestPresenter {
@@ -103,7 +108,12 @@ export class RequestPresenter {
       ward: patient.ward ?? null,
       closedAsFalse: request.closedAsFalse === true,
       mayAddNeed: mayAddNeed(request, now),
-      mayVouch: request.unverified === true && standing?.isFiler === false,
+      mayVouch: request.unverified === true && mayVouch(request, standing),
+      closingReason: request.closingReason ?? null,
+      patientDied: request.patientDied === true,
+      partnerId: request.partnerId ?? null,
+      handedOverTo: request.handedOverTo ?? null,
+      readAs: readAs(request, standing),
       forgotten: request.forgotten,
       reference: request.reference,
       test: request.test,
@@ -169,7 +179,7 @@ export class RequestPresenter {
       pledgedAt: pledge.pledgedAt.toISOString(),
       arriveBy: pledge.arriveBy.toISOString(),
       donorSaysDonated: pledge.saysDonated === true,
-      donorAsked: isDonorAsked(pledge),
+      donorAsked: !request.patientDied && isDonorAsked(pledge),
       confirmable:
         isBelieved(request, standing) &&
         !isWithdrawn &&

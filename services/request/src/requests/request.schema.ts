@@ -2,6 +2,7 @@ import { Prop, Schema } from '@nestjs/mongoose';
 import type { Sex } from '@veersetu/domain/accounts/person';
 import type { Component } from '@veersetu/domain/blood/components';
 import type { BloodGroup } from '@veersetu/domain/blood/groups';
+import type { ClosingReason } from '@veersetu/domain/cases/closing-reasons';
 import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
 import type { PastWave } from '@veersetu/domain/matching/wave-size';
 import type { Relation } from '@veersetu/domain/requests/limits';
@@ -64,14 +65,26 @@ export class BloodRequest {
   @Prop(nullable(Date)) endedAt!: Date | null;
   /** An administrator found the case to be false. */
   @Prop(defaulting(Boolean, false)) closedAsFalse!: boolean;
+  @Prop(nullable(String)) closingReason?: ClosingReason | null;
+  /** Set on every need of the patient, also on those that had ended. */
+  @Prop(defaulting(Boolean, false)) patientDied?: boolean;
   /** Its patient and its form are deleted. */
   @Prop(defaulting(Boolean, false)) forgotten!: boolean;
   /** Retention has run, which also deletes its donors' contacts. */
   @Prop(defaulting(Boolean, false)) purged!: boolean;
 
   @Prop(required(String)) requester!: string;
-  /** The partner whose API key filed it. */
+  /** The partner whose case it is: its staff or its key filed it, or the family handed it over. */
   @Prop(nullable(String)) partnerId!: string | null;
+  /** That partner's name, if the family handed it over. `requester` then keeps their rights. */
+  @Prop(nullable(String)) handedOverTo?: string | null;
+  /** Staff filed it for a caller. */
+  @Prop(defaulting(Boolean, false)) atDesk?: boolean;
+  /** The one of the partner's staff who looks after it. */
+  @Prop(nullable(String)) caseOwner?: string | null;
+  @Prop(nullable(Date)) lookAgainAt?: Date | null;
+  /** That time has come, and the staff have been told. */
+  @Prop(defaulting(Boolean, false)) lookAgainDue?: boolean;
   /** Filed with a test key, and so never shown to a donor. */
   @Prop(defaulting(Boolean, false)) test!: boolean;
   @Prop(nullable(String)) reference!: string | null;
@@ -86,6 +99,8 @@ export class BloodRequest {
   /** The day to which its circle put the transfusion off, too far for this request to follow. */
   @Prop(nullable(String)) movedTo?: Day | null;
   @Prop(sealed) patient!: Sealed<Patient>;
+  /** Keyed hashes of what it can be searched by, since the patient is sealed. */
+  @Prop(list(String)) searchMarks?: string[];
   /** The hospital's transfusion form, which the needs of one case may share. */
   @Prop(nullable(String)) formId!: string | null;
 
@@ -133,6 +148,11 @@ export const requestModel = defineModel(
   [{ createdAt: 1 }],
   [{ endedAt: -1, _id: 1 }],
   [{ purged: 1, endedAt: 1 }],
+  [{ partnerId: 1, test: 1, status: 1, neededBy: 1, _id: 1 }],
+  [{ partnerId: 1, test: 1, createdAt: -1, _id: 1 }],
+  [{ searchMarks: 1, partnerId: 1, test: 1, createdAt: -1, _id: 1 }],
+  [{ partnerId: 1, test: 1, lookAgainAt: 1 }],
+  [{ caseOwner: 1, status: 1 }],
   [{ caseId: 1 }],
   [{ formId: 1 }],
   [{ 'pledges.donor': 1 }],

@@ -5,6 +5,7 @@ import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/ha
 import { found } from '@veersetu/platform/calls/problem';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { QueryFilter } from 'mongoose';
+import { ASKED_BY_FAMILY } from './patient-case.js';
 import { RequestPolicy } from './request.policy.js';
 import { needOf, RequestPresenter } from './request.presenter.js';
 import { BloodRequest } from './request.schema.js';
@@ -63,9 +64,12 @@ export class RequestsController {
   /** What a member filed for an organization is theirs to read only while they work for it. */
   private async filedBy({ uid, key }: Actor): Promise<QueryFilter<BloodRequest>> {
     if (key) return { partnerId: key.partnerId, test: key.test };
+    // Their cases at the desk are in its table. What their organization's key filed is listed here too.
+    const byKey = { partnerId: { $ne: null }, handedOverTo: null, atDesk: { $ne: true } };
     const own = { requester: uid, test: false };
-    if (!(await this.requestsRepository.exists({ ...own, partnerId: { $ne: null } }))) return own;
-    const partnerIds = (await this.partners.actedForBy({ uid })).map(({ _id }) => _id);
-    return { ...own, partnerId: { $in: [null, ...partnerIds] } };
+    if (!(await this.requestsRepository.exists({ ...own, ...byKey })))
+      return { ...own, ...ASKED_BY_FAMILY };
+    const partnerId = (await this.partners.actedForBy({ uid })).map(({ _id }) => _id);
+    return { ...own, $or: [ASKED_BY_FAMILY, { ...byKey, partnerId }] };
   }
 }

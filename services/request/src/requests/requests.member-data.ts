@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
+import { newId } from '@veersetu/platform/crypto/tokens';
 import {
   MemberData,
   type DataSubject,
@@ -8,6 +9,7 @@ import {
 } from '@veersetu/platform/privacy/member-data';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
+import { ASKED_BY_FAMILY } from './patient-case.js';
 import { needOf } from './request.presenter.js';
 import { BloodRequest } from './request.schema.js';
 import { RequestsService } from './requests.service.js';
@@ -42,14 +44,15 @@ export class RequestsMemberData extends MemberData {
   }
 
   async erase({ uid }: DataSubject): Promise<void> {
-    for (const rid of await this.model.distinct('_id', { requester: uid })) {
-      await this.retention.disown(rid);
-    }
+    for (const { _id } of await this.askedBy(uid)) await this.retention.disown(_id);
+    // What they filed for an organization goes on without them.
+    for (const rid of await this.model.distinct('_id', { requester: uid }))
+      await this.requests.change(rid, null, (request) => (request.requester = newId()));
   }
 
-  /** What a partner's key filed is that organization's, and is read through its own calls. */
+  /** What was filed for an organization is that organization's, and is read through its own calls. */
   private askedBy(requester: string): Promise<BloodRequest[]> {
-    return this.model.find({ requester, partnerId: null }).lean();
+    return this.model.find({ requester, ...ASKED_BY_FAMILY }).lean();
   }
 
   override async merge({ from, into }: JoinedAccounts): Promise<void> {

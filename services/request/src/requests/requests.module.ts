@@ -4,6 +4,7 @@ import { KnownPartnersModule } from '@veersetu/directories/known-partners';
 import { PlaceDirectoryModule } from '@veersetu/directories/place-directory.module';
 import { DonorsModule } from '../donors/donors.module.js';
 import { FormsModule } from '../forms/forms.module.js';
+import { CaseRowPresenter } from './case-row.presenter.js';
 import { DonorChangesService } from './donor-changes.service.js';
 import { RequestAuditService } from './request-audit.service.js';
 import { RequestTimersWorker } from './request-timers.worker.js';
@@ -15,6 +16,8 @@ import { RequestsMemberData } from './requests.member-data.js';
 import { RequestsRepository } from './requests.repository.js';
 import { RequestsService } from './requests.service.js';
 import { RetentionWorker } from './retention.worker.js';
+import { SearchMarksService } from './search-marks.service.js';
+import { SearchMarksWorker } from './search-marks.worker.js';
 
 const EXPORTED = [
   RequestsService,
@@ -23,6 +26,9 @@ const EXPORTED = [
   RequestAuditService,
   RequestPresenter,
   DonorChangesService,
+  SearchMarksService,
+  CaseRowPresenter,
+  RetentionWorker,
 ];
 
 /** A request's life, and who may see it. Every write to a request goes through here. */
@@ -35,7 +41,7 @@ const EXPORTED = [
     MongooseModule.forFeature([requestModel]),
   ],
   controllers: [RequestsController],
-  providers: [...EXPORTED, RequestTimersWorker, RetentionWorker, RequestsMemberData],
+  providers: [...EXPORTED, RequestTimersWorker, SearchMarksWorker, RequestsMemberData],
   exports: EXPORTED,
 })
 export class RequestsModule {}

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Paging } from '@veersetu/contracts/fields';
+import { COUNTED_AHEAD } from '@veersetu/domain/cases/limits';
 import type { Tally } from '@veersetu/domain/matching/prior';
 import { findPage } from '@veersetu/platform/mongo/models';
 import { dueIds, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
@@ -11,7 +12,7 @@ import { BloodRequest } from './request.schema.js';
 const LATEST_REQUESTS = 2000;
 
 /** A request without its sealed patient and its waves, for lists that may be long. */
-const BRIEF = '-patient -waves';
+const BRIEF = '-patient -waves -searchMarks';
 
 /** How other features read requests. They write through RequestsService. */
 @Injectable()
@@ -35,6 +36,39 @@ export class RequestsRepository extends FormHolder {
     view: (request: BloodRequest) => Item,
   ): Promise<{ items: Item[]; total: number }> {
     return findPage(this.model, { filter, sort }, paging, view);
+  }
+
+  /** A page whose cost does not grow with the list: the total is counted only so far ahead. */
+  async boundedPage(
+    filter: QueryFilter<BloodRequest>,
+    sort: Record<string, SortOrder>,
+    { limit, offset }: Paging,
+  ): Promise<{ items: BloodRequest[]; total: number }> {
+    const items = await this.model
+      .find(filter, '-searchMarks')
+      .sort({ ...sort, _id: 1 })
+      .skip(offset)
+      .limit(limit)
+      .lean();
+    const isLast = items.length < limit && (items.length > 0 || offset === 0);
+    return {
+      items,
+      total: isLast ? offset + items.length : await this.count(filter, offset + COUNTED_AHEAD),
+    };
+  }
+
+  count(filter: QueryFilter<BloodRequest>, limit: number): Promise<number> {
+    return this.model.countDocuments(filter, { limit });
+  }
+
+  idsOf(filter: QueryFilter<BloodRequest>): Promise<string[]> {
+    return this.model.distinct('_id', filter);
+  }
+
+  /** In the order of `rids`. */
+  async findByIds(rids: string[]): Promise<BloodRequest[]> {
+    const requests = await this.model.find({ _id: rids }).lean();
+    return rids.flatMap((rid) => requests.find(({ _id }) => _id === rid) ?? []);
   }
 
   /** The needs of one patient, oldest first. */
@@ -73,11 +107,13 @@ export class RequestsRepository extends FormHolder {
     return dueIds(await due.sort({ neededBy: 1 }).limit(SWEEP_BATCH));
   }
 
-  /** What the console's figures are made of. */
-  outcomesSince(from: Date): Promise<BloodRequest[]> {
+  /** What figures and reports are made of: real requests, without their people. */
+  outcomes(filter: QueryFilter<BloodRequest>): Promise<BloodRequest[]> {
     return this.model
-      .find({ test: false, closedAsFalse: { $ne: true }, createdAt: { $gte: from } })
-      .select('status createdAt units alerted pledges.status pledges.pledgedAt')
+      .find({ ...filter, test: false, closedAsFalse: { $ne: true } })
+      .select('status createdAt endedAt closingReason units alerted bloodGroup hospital city')
+      .select('pledges.status pledges.pledgedAt')
+      .sort({ createdAt: 1 })
       .lean();
   }
 

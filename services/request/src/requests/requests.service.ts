@@ -16,8 +16,11 @@ import { applyConsequences, isDonorAsked, passTime } from './lifecycle.js';
 import { about, RequestChange } from './request-events.js';
 import { BloodRequest } from './request.schema.js';
 import { RequestsRepository } from './requests.repository.js';
+import { SearchMarksService } from './search-marks.service.js';
 
 export const WAVES_QUEUE = 'waves';
+
+const SEARCHED = ['patient', 'hospital', 'city', 'reference', 'bloodGroup'] as const;
 
 const liveDonors = (request: BloodRequest): Set<string> =>
   new Set(livePledges(request).map(({ donor }) => donor));
@@ -29,6 +32,7 @@ export class RequestsService {
     @InjectModel(BloodRequest.name) private readonly requests: Model<BloodRequest>,
     private readonly repository: RequestsRepository,
     private readonly donors: DonorsRepository,
+    private readonly searchMarksService: SearchMarksService,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
     private readonly jobs: JobQueues,
@@ -45,16 +49,28 @@ export class RequestsService {
       const now = this.clock.now();
       const request: BloodRequest = new this.requests({ ...fields, createdAt: now }).toObject();
       applyConsequences(request, request, now);
+      request.searchMarks = this.searchMarksService.of(request);
       await this.requests.create(request);
       await this.outbox.add('request.opened', request._id, {
         ...about(request),
         reserved: request.reserved,
+        atDesk: request.atDesk,
       });
       if (needsBombayDonors(request))
         await this.outbox.add('request.needs-bombay', request._id, about(request));
       this.jobs.nudge(WAVES_QUEUE, { id: request._id });
       return request;
     });
+  }
+
+  /** Stores made-up requests as they are given, with no event and no wave. */
+  async addGenerated(given: Partial<BloodRequest>[]): Promise<BloodRequest[]> {
+    const requests = given.map((fields) => {
+      const request: BloodRequest = new this.requests(fields).toObject();
+      return { ...request, searchMarks: this.searchMarksService.of(request) };
+    });
+    await this.requests.insertMany(requests, { lean: true });
+    return requests;
   }
 
   /**
@@ -126,6 +142,8 @@ export class RequestsService {
   ): Promise<void> {
     const rid = request._id;
     request.revision += 1;
+    if (SEARCHED.some((field) => request[field] !== before[field]))
+      request.searchMarks = this.searchMarksService.of(request);
     // Only what changed, so that a field which a newer release added is left alone.
     const changed = Object.entries(request).filter(
       ([field, value]) => !isDeepStrictEqual(value, before[field as keyof BloodRequest]),

@@ -49,7 +49,7 @@ export class RetentionWorker extends DueWork {
     });
   }
 
-  /** For an erased requester. Its donors stay for now, since one may still be owed a certificate. */
+  /** For an erased requester or an abandoned partner. Its donors stay for now, since one may still be owed a certificate. */
   disown(rid: string): Promise<void> {
     return this.forget(rid, (request, now) => {
       if (request.status === 'open') end(request, 'cancelled', now);

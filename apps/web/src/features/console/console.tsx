@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { Page } from '../../ui/page';
+import { Report } from '../report/report';
 import { Applications } from './applications';
 import { AuditLog } from './audit-log';
 import styles from './console.module.css';
@@ -14,9 +15,9 @@ import { Messages } from './messages';
 import { Partners } from './partners';
 import { Requests } from './requests/requests';
 import { Reviews } from './reviews/reviews';
-import { TABS, type Tab } from './tabs';
 import { Spending } from './spending';
 import { TabLinks } from './tab-links';
+import { TABS, type Tab } from './tabs';
 
 const PANELS: Record<Tab, ComponentType> = {
   requests: Requests,
@@ -28,6 +29,7 @@ const PANELS: Record<Tab, ComponentType> = {
   partners: Partners,
   imports: Imports,
   figures: Figures,
+  report: Report,
   spending: Spending,
   failures: Failures,
   audit: AuditLog,

@@ -3,6 +3,7 @@ import {
   Building2,
   ChartBar,
   ClipboardCheck,
+  FileText,
   FileUp,
   Flag,
   IndianRupee,
@@ -18,6 +19,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useCall } from '../../api/use-call';
 import { formatNumber } from '../../i18n/format';
+import { classes } from '../../ui/classes';
 import styles from './console.module.css';
 import { LIVE, TABS, toTab, type Tab } from './tabs';
 
@@ -31,6 +33,7 @@ const ICONS: Record<Tab, LucideIcon> = {
   partners: Building2,
   imports: FileUp,
   figures: ChartBar,
+  report: FileText,
   spending: IndianRupee,
   failures: TriangleAlert,
   audit: ScrollText,
@@ -69,7 +72,7 @@ export function TabLinks({ current }: { current: Tab }): ReactNode {
   }, [current]);
 
   return (
-    <nav className={styles.tabs} aria-label={t('title')}>
+    <nav className={classes(styles.tabs, 'no-print')} aria-label={t('title')}>
       {TABS.map((tab) => {
         const [Icon, count, isCurrent] = [ICONS[tab], waiting[tab] ?? 0, tab === current];
         return (

@@ -10,6 +10,7 @@ export const TABS = [
   'partners',
   'imports',
   'figures',
+  'report',
   'spending',
   'failures',
   'audit',

@@ -4,17 +4,22 @@ import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../ui/button';
 import { CopyButton } from '../../ui/copy-button';
 
-const WHATSAPP = 'https://wa.me/?text=';
+interface Props {
+  url: string;
+  /** What WhatsApp is given. It holds the `url`. */
+  message: string;
+  /** Whose chat opens. Without it, WhatsApp asks. */
+  phone?: string;
+}
 
-/** `message` is what WhatsApp is given, and holds the `url`. */
-export function ShareLink({ url, message }: { url: string; message: string }): ReactNode {
+export function ShareLink({ url, message, phone }: Props): ReactNode {
   const { t } = useTranslation('need');
   const [refused, setRefused] = useState(false);
   return (
     <>
       <div className="actions actions-fill">
         <ButtonLink
-          to={WHATSAPP + encodeURIComponent(message)}
+          to={`https://wa.me/${phone ? `91${phone}` : ''}?text=${encodeURIComponent(message)}`}
           target="_blank"
           rel="noreferrer"
           variant="positive"

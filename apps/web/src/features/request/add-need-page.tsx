@@ -12,7 +12,7 @@ import { SubmitButton } from '../../forms/submit-button';
 import { usePopup } from '../../popups/use-popup';
 import { Loaded } from '../../ui/loaded';
 import { Page } from '../../ui/page';
-import { NeedFields, type NeedValues } from './need-fields';
+import { maxUnitsOf, NeedFields, type NeedValues } from './need-fields';
 import { withDeadline } from './request-values';
 
 export default function AddNeedPage(): ReactNode {
@@ -34,15 +34,15 @@ export default function AddNeedPage(): ReactNode {
 
   return (
     <Loaded query={useCall('getRequest', { rid })} page>
-      {({ patientName, hospitalName }) => (
+      {(request) => (
         <Page
           title={t('add.title')}
-          lead={t('add.lead', { name: patientName, hospital: hospitalName })}
+          lead={t('add.lead', { name: request.patientName, hospital: request.hospitalName })}
           back={{ to: pathTo('request', { rid }), label: t('backToRequest') }}
         >
           <Form form={form} onSubmit={submit}>
             <FormSection title={t('form.blood')}>
-              <NeedFields />
+              <NeedFields maxUnits={maxUnitsOf(request)} />
             </FormSection>
             <SubmitButton size="large">{t('form.submit')}</SubmitButton>
           </Form>

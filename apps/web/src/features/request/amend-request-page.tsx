@@ -16,6 +16,7 @@ import { usePopup } from '../../popups/use-popup';
 import { Loaded } from '../../ui/loaded';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { maxUnitsOf } from './need-fields';
 import { BloodSection, HospitalSection, PatientSection } from './request-sections';
 import { valuesOf, withDeadline, type RequestValues } from './request-values';
 
@@ -50,7 +51,7 @@ function Amend({ request }: { request: RequestView }): ReactNode {
         <DraftNotice draft={draft} />
         {request.pledged > 0 && <Notice tone="warning">{t('amend.releases')}</Notice>}
         <p className="muted">{t('amend.wholeCase')}</p>
-        <BloodSection deadline={formatTime(request.neededBy)} />
+        <BloodSection deadline={formatTime(request.neededBy)} maxUnits={maxUnitsOf(request)} />
         <HospitalSection amending />
         <PatientSection />
         <SubmitButton size="large">{t('amend.submit')}</SubmitButton>

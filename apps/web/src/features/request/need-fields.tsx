@@ -1,5 +1,6 @@
+import type { RequestView } from '@veersetu/contracts/calls/request-views';
 import { COMPONENTS } from '@veersetu/domain/blood/components';
-import { MAX_UNITS, NEEDED_BY } from '@veersetu/domain/requests/limits';
+import { MAX_CASE_UNITS, MAX_UNITS, NEEDED_BY } from '@veersetu/domain/requests/limits';
 import { HOUR } from '@veersetu/domain/time/durations';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -8,7 +9,6 @@ import { CheckField, ChoiceField } from '../../forms/choice-field';
 import { TextField } from '../../forms/text-field';
 import { checkAhead, EXACT, UNCHANGED, whenOptions } from '../../forms/when';
 
-const UNITS = Array.from({ length: MAX_UNITS }, (_, index) => String(index + 1));
 const HOW_SOON_HOURS = [3, 12, NEEDED_BY.default / HOUR];
 
 export interface NeedValues {
@@ -19,10 +19,20 @@ export interface NeedValues {
   anyGroup?: boolean;
 }
 
-/** What is needed and how soon. `deadline` is the one that an existing request may keep. */
-export function NeedFields({ deadline }: { deadline?: string }): ReactNode {
+export interface NeedFieldsProps {
+  /** The one that an existing request may keep. */
+  deadline?: string;
+  maxUnits?: number;
+}
+
+export const maxUnitsOf = ({ readAs }: RequestView): number =>
+  readAs === 'staff' ? MAX_CASE_UNITS : MAX_UNITS;
+
+/** What is needed and how soon. */
+export function NeedFields({ deadline, maxUnits = MAX_UNITS }: NeedFieldsProps): ReactNode {
   const { t } = useTranslation(['request', 'common']);
   const howSoon = useWatch<NeedValues, 'howSoon'>({ name: 'howSoon' });
+  const units = Array.from({ length: maxUnits }, (_, index) => String(index + 1));
   return (
     <>
       <ChoiceField
@@ -34,8 +44,8 @@ export function NeedFields({ deadline }: { deadline?: string }): ReactNode {
       <ChoiceField
         name="bloodUnit"
         label={t('form.units')}
-        layout="tiles"
-        options={UNITS.map((value) => ({ value, label: value }))}
+        layout={maxUnits > MAX_UNITS ? 'four' : 'tiles'}
+        options={units.map((value) => ({ value, label: value }))}
       />
       <ChoiceField
         name="howSoon"

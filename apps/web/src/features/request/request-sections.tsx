@@ -10,7 +10,7 @@ import { FormSection } from '../../forms/form-section';
 import { HospitalFields } from '../../forms/hospital-fields';
 import { AgeField, BirthDayField, BloodGroupField, SexField } from '../../forms/person-fields';
 import { SelectField, TextField } from '../../forms/text-field';
-import { NeedFields } from './need-fields';
+import { NeedFields, type NeedFieldsProps } from './need-fields';
 import type { RequestValues } from './request-values';
 
 const PLACE = { hospital: 'hospitalName', pincode: 'pinCode', city: 'cityName' };
@@ -68,13 +68,13 @@ export function PatientSection({
   );
 }
 
-export function BloodSection({ deadline }: { deadline?: string }): ReactNode {
+export function BloodSection(props: NeedFieldsProps): ReactNode {
   const { t } = useTranslation('request');
   return (
     <FormSection title={t('form.blood')}>
       <BloodGroupField name="bloodGroup" label={t('form.group')} />
       <BombayField label={t('form.bombay')} hint={t('form.bombayHint')} />
-      <NeedFields deadline={deadline} />
+      <NeedFields {...props} />
     </FormSection>
   );
 }

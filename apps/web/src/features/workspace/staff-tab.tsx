@@ -19,6 +19,7 @@ import { Loaded } from '../../ui/loaded';
 import { Section } from '../../ui/section';
 import { InviteDialog } from './invite-dialog';
 import type { TabProps } from './tabs';
+import { TakesRequests } from './takes-requests';
 
 function StaffActions({ partner, member }: TabProps & { member: StaffMemberView }): ReactNode {
   const { t } = useTranslation('workspace');
@@ -137,6 +138,7 @@ export default function StaffTab({ partner }: TabProps): ReactNode {
           </>
         )}
       </Loaded>
+      {isOwner && <TakesRequests partner={partner} />}
       {inviting && <InviteDialog partnerId={partnerId} onClose={() => setInviting(false)} />}
     </Section>
   );

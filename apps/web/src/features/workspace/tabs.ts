@@ -18,7 +18,9 @@ const toOwners = ({ standing }: MyPartner): boolean => standing === 'owner';
 /** The workspace's tabs, one a line. It opens on the first. */
 // prettier-ignore
 export const WORKSPACE_TABS: Tab[] = [
+  { name: 'cases', Panel: lazy(() => import('../cases/cases-tab')) },
   { name: 'centre', Panel: lazy(() => import('../integration/centre-tab')), shows: ({ centreName }) => centreName !== null },
+  { name: 'report', Panel: lazy(() => import('../report/report-tab')) },
   { name: 'camps', Panel: lazy(() => import('./camps-tab')) },
   { name: 'staff', Panel: lazy(() => import('./staff-tab')) },
   { name: 'audit', Panel: lazy(() => import('./audit-tab')), shows: toOwners },

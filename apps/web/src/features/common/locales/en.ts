@@ -255,6 +255,7 @@ const en = {
     circleComponent: 'A care circle gives red cells. For anything else, add another need.',
     circleUnits: "A care circle's transfusion takes at most {{limits.circle.units}} units.",
     mapping: 'The answers about the columns could not be read.',
+    afterEnd: 'The first day cannot be after the last.',
   },
   show: 'Show',
   place: {

@@ -26,6 +26,7 @@ const en = {
     failures: 'Failures',
     audit: 'Audit log',
     spending: 'Spending',
+    report: 'Report',
   },
   document: {
     audited: 'This view is in the audit log.',
@@ -58,6 +59,10 @@ const en = {
     closeQuestion: 'Close this request as false?',
     closeText:
       'Every open need of this patient ends. The requester and the donors who said yes are told. This cannot be undone, so call the hospital first if you are unsure.',
+    actions: 'Actions',
+    act: 'Act',
+    back: 'Back to the list',
+    family: 'Family',
   },
   reviews: {
     title: 'Reported members',
@@ -297,6 +302,7 @@ const en = {
       'key-revoked': 'Revoked an API key',
       'webhook-added': 'Added a webhook',
       'webhook-removed': 'Removed a webhook',
+      'intake-set': 'Changed whether families can hand over requests',
     },
     camp: {
       changed: 'Changed a camp',
@@ -315,6 +321,12 @@ const en = {
       'contact-viewed': "Saw a patient's contact",
       'flag-cleared': 'Checked a flagged request',
       'form-viewed': "Viewed a hospital's form",
+      filed: 'Filed a case',
+      'handed-over': "Changed a case's owner",
+      'handed-to-helpline': 'Handed their request to the helpline',
+      'taken-back': 'Returned a request to its family',
+      'family-link-made': "Made a family's link",
+      'family-link-revoked': "Revoked a family's link",
     },
     donation: {
       reissued: 'Reissued a certificate',

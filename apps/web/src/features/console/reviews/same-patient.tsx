@@ -6,7 +6,7 @@ import { EmptyState } from '../../../ui/empty-state';
 import { PagedList, usePager } from '../../../ui/paged-list';
 import { Section } from '../../../ui/section';
 import { ActionButton } from '../../../ui/action-button';
-import { RequestCard } from '../requests/request-card';
+import { RequestOverview } from '../requests/request-overview';
 import { LIVE } from '../tabs';
 
 /** Each entry is several cards. */
@@ -34,7 +34,9 @@ export function SamePatient(): ReactNode {
                 </div>
                 <ul className="stack-sm">
                   {[request, ...earlier].map((each) => (
-                    <RequestCard key={each.rid} request={each} linksToRequester />
+                    <li key={each.rid} className="card">
+                      <RequestOverview request={each} linksToRequester />
+                    </li>
                   ))}
                 </ul>
               </li>

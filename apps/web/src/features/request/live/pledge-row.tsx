@@ -53,7 +53,9 @@ export function PledgeRow({
           {coming && !pledge.unconfirmed && (
             <p className="muted">{t('pledge.arrives', { time: formatTime(pledge.arriveBy) })}</p>
           )}
-          {status === 'donated' && <p className="muted">{t('pledge.thanked')}</p>}
+          {status === 'donated' && !request.patientDied && (
+            <p className="muted">{t('pledge.thanked')}</p>
+          )}
         </div>
       </div>
       {coming && pledge.standby && <p className="muted small">{t('pledge.standbyText')}</p>}

@@ -4,20 +4,19 @@ import { dayOf, formatAge } from '@veersetu/domain/time/days';
 import { Pencil, Plus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { send } from '../../../api/send';
 import { pathTo } from '../../../app/path-to';
 import { formatTime } from '../../../i18n/format';
 import { currentLanguage } from '../../../i18n/i18n';
 import { Button, ButtonLink } from '../../../ui/button';
-import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Facts } from '../../../ui/facts';
 import { Section } from '../../../ui/section';
 import { NeedSummary } from '../../need/need-summary';
+import { CloseDialog } from './close-dialog';
 
 export function RequestDetails({ request }: { request: RequestView }): ReactNode {
   const { t } = useTranslation(['request', 'common']);
-  const [cancelling, setCancelling] = useState(false);
-  const { rid, circleId, status, endedAt, forgotten } = request;
+  const [closing, setClosing] = useState(false);
+  const { rid, circleId, status, endedAt, forgotten, closingReason } = request;
   const age = formatAge(
     request.patientDOB,
     dayOf(new Date()),
@@ -38,6 +37,7 @@ export function RequestDetails({ request }: { request: RequestView }): ReactNode
             forgotten ? t('live.forgotten') : formatPhone(request.phoneNumber),
           ],
           [t('form.ward'), request.ward],
+          [t('close.reason'), closingReason && t(`close.reasons.${closingReason}`)],
           [t(endedAt ? 'live.ended' : 'live.closes'), formatTime(endedAt ?? request.expiresAt)],
         ]}
       />
@@ -57,24 +57,20 @@ export function RequestDetails({ request }: { request: RequestView }): ReactNode
             {t('add.title')}
           </ButtonLink>
         )}
-        {status === 'open' && (
-          <Button variant="quiet" onClick={() => setCancelling(true)}>
-            {t('cancel.action')}
+        {status !== 'fulfilled' && !forgotten && !request.closedAsFalse && (
+          <Button variant="quiet" onClick={() => setClosing(true)}>
+            {t(
+              status === 'open'
+                ? 'close.action'
+                : closingReason
+                  ? 'close.changeReason'
+                  : 'close.giveReason',
+            )}
           </Button>
         )}
         {circleId && status === 'open' && <p className="muted small">{t('circle.carries')}</p>}
       </div>
-      {cancelling && (
-        <ConfirmDialog
-          title={t('cancel.title')}
-          confirmLabel={t('cancel.confirm')}
-          cancelLabel={t('cancel.keep')}
-          onConfirm={() => send('cancelRequest', { rid })}
-          onClose={() => setCancelling(false)}
-        >
-          <p>{t('cancel.text')}</p>
-        </ConfirmDialog>
-      )}
+      {closing && <CloseDialog request={request} onClose={() => setClosing(false)} />}
     </Section>
   );
 }

@@ -2,7 +2,9 @@ import type { RequestView } from '@veersetu/contracts/calls/request-views';
 import { needsBombayDonors } from '@veersetu/domain/blood/bombay';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Navigate } from 'react-router-dom';
 import { useCall } from '../../../api/use-call';
+import { pathTo } from '../../../app/path-to';
 import { PATHS } from '../../../app/paths';
 import { TIMINGS } from '../../../app/timings';
 import { useParam } from '../../../app/use-param';
@@ -15,8 +17,9 @@ import { NearestCentres } from '../../centres/nearest-centres';
 import { ShareButtons } from '../../need/share-buttons';
 import { AddForm } from './add-form';
 import { Chance } from './chance';
+import { Helpline } from './helpline';
 import { OtherNeeds } from './other-needs';
-import { PledgeRow } from './pledge-row';
+import { Pledges } from './pledges';
 import { RequestDetails } from './request-details';
 import { SearchStatus } from './search-status';
 
@@ -41,15 +44,7 @@ function LiveRequest({ request }: { request: RequestView }): ReactNode {
           <Notice tone="warning" title={t('abuse:neverPay.title')}>
             {t('abuse:neverPay.text')}
           </Notice>
-          {request.pledges.length > 0 && (
-            <Section title={t('pledge.title')}>
-              <ul className="rows">
-                {request.pledges.map((pledge) => (
-                  <PledgeRow key={pledge.id} request={request} pledge={pledge} />
-                ))}
-              </ul>
-            </Section>
-          )}
+          <Pledges request={request} />
           {open && request.search !== 'circle' && (
             <>
               <Section title={t('live.share')}>
@@ -71,6 +66,7 @@ function LiveRequest({ request }: { request: RequestView }): ReactNode {
         <div className="stack">
           <RequestDetails request={request} />
           <OtherNeeds request={request} />
+          {open && request.readAs === 'family' && <Helpline request={request} />}
           <NearestCentres pinCode={request.pinCode} city={request.cityName} />
         </div>
       </div>
@@ -82,7 +78,16 @@ export default function RequestPage(): ReactNode {
   const query = useCall('getRequest', { rid: useParam('rid') }, { everyMs: TIMINGS.livePage });
   return (
     <Loaded query={query} page>
-      {(request) => <LiveRequest request={request} />}
+      {(request) =>
+        request.readAs === 'staff' && request.partnerId ? (
+          <Navigate
+            to={pathTo('case', { partnerId: request.partnerId, rid: request.rid })}
+            replace
+          />
+        ) : (
+          <LiveRequest request={request} />
+        )
+      }
     </Loaded>
   );
 }

@@ -31,7 +31,8 @@ const STAGES = {
 export function SearchStatus({ request }: { request: RequestView }): ReactNode {
   const { t } = useTranslation('request');
   const stage = request.state;
-  const { tone, icon: Icon } = STAGES[stage];
+  const isClosed = request.patientDied || (stage === 'cancelled' && request.closingReason !== null);
+  const { tone, icon: Icon } = STAGES[isClosed ? 'cancelled' : stage];
   const { alerted, coming, units, unitsGiven, nextWaveAt } = request;
   return (
     <div className={`${styles.status} card-raised tone-${tone}`}>
@@ -40,9 +41,19 @@ export function SearchStatus({ request }: { request: RequestView }): ReactNode {
           <span className="arch-icon">
             <Icon />
           </span>
-          <h2>{t(`stages.${stage}.title`)}</h2>
+          <h2>{t(isClosed ? 'close.closed' : `stages.${stage}.title`)}</h2>
         </div>
-        <p>{t(request.closedAsFalse ? 'live.closedAsFalse' : `stages.${stage}.text`)}</p>
+        <p>
+          {request.patientDied
+            ? t('close.condolence')
+            : t(
+                request.closedAsFalse
+                  ? 'live.closedAsFalse'
+                  : isClosed
+                    ? 'close.closedText'
+                    : `stages.${stage}.text`,
+              )}
+        </p>
       </div>
       <div className="stack">
         <Facts

@@ -161,13 +161,6 @@ const en = {
     confirm:
       'When they have given, tap "Donated" so that they get their certificate. If they cannot give, tell us and we ask someone else.',
   },
-  cancel: {
-    action: 'Cancel the request',
-    title: 'Cancel this request?',
-    text: 'We will stop asking, and tell donors who said yes not to come. If blood is needed after all, you can add a need here.',
-    confirm: 'Yes, cancel it',
-    keep: 'Keep it',
-  },
   pledge: {
     title: 'Your donors',
     standby: 'Standby',
@@ -223,6 +216,8 @@ const en = {
     CONFIRMATION_CLOSED: 'This request ended too long ago to confirm a donation.',
     CLOSED_AS_FALSE:
       'This request was closed as false. Only an administrator or the blood centre can confirm a donation.',
+    HELPLINE_CLOSED: 'This helpline is not taking requests just now.',
+    ALREADY_HANDED_OVER: 'Another helpline has this request. Take it back first.',
   },
   addForm: {
     title: "Add the hospital's form",
@@ -235,6 +230,45 @@ const en = {
     differ:
       'These needs do not agree on the patient, the phone, the blood group or the hospital. Open the one that is right, and use its details for all.',
     agree: "Use this page's details for all",
+  },
+  close: {
+    action: 'Close the request',
+    title: 'Close this request?',
+    confirm: 'Close it',
+    save: 'Save',
+    why: 'What happened?',
+    reason: 'Reason',
+    giveReason: 'Say what happened',
+    changeReason: 'Correct the reason',
+    text: 'We stop asking, and tell donors who said yes not to come. Mark anyone who gave as donated, so that they get their certificate.',
+    diedText:
+      'We are very sorry. Everything for this patient ends, a care circle too. Donors are told only not to come, and nobody gets a reminder.',
+    closed: 'This request is closed',
+    closedText: 'Nobody more is asked, and donors who said yes are told not to come.',
+    condolence: 'We are very sorry. Nothing more needs to be done here.',
+    reasons: {
+      ourDonor: 'A donor from here gave',
+      stock: "Found in a blood centre's stock",
+      familyDonors: "The family's own donors gave",
+      noLongerNeeded: 'No longer needed',
+      patientDied: 'The patient died',
+      unreachable: 'The family cannot be reached',
+    },
+  },
+  helpline: {
+    title: 'Ask a helpline',
+    text: 'Volunteers can ring donors for you while our alerts go on.',
+    ask: 'Ask them',
+    askTitle: 'Hand this request to {{name}}?',
+    askText:
+      "Its staff will see the patient's details, your number and your donors, and can change or close the request. You can still do everything here, and take it back.",
+    with: 'Handed to {{name}}',
+    withText:
+      'Its staff have been told, and may ring you. They are volunteers, so go on asking your own people too.',
+    takeBack: 'Take it back',
+    takeBackTitle: 'Take the request back from {{name}}?',
+    takeBackText:
+      'Its staff stop seeing it. Our search and the donors who said yes stay as they are.',
   },
 };
 

@@ -24,6 +24,8 @@ const en = {
     staff: 'Staff',
     audit: 'Audit log',
     integration: 'API',
+    cases: 'Cases',
+    report: 'Report',
   },
   camps: {
     add: 'Plan a camp',
@@ -66,6 +68,13 @@ const en = {
   codes: {
     OWNER_NEEDS_EMAIL: 'An owner needs an email address. Ask them to add one to their account.',
     LIMIT_REACHED: 'You have as many as are allowed. Remove one first.',
+  },
+  intake: {
+    title: 'Requests from families',
+    on: 'Families can hand their own requests to you. All staff are told of each one.',
+    off: 'Families are not offered your help. Turn this on only while someone watches the cases.',
+    start: "Take families' requests",
+    stop: 'Stop taking them',
   },
 };
 

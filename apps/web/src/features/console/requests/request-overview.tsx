@@ -51,7 +51,8 @@ function WidenDialog({ request, onClose }: Props & { onClose: () => void }): Rea
   );
 }
 
-export function RequestCard({
+/** How a request stands, and what an administrator can do about it. */
+export function RequestOverview({
   request,
   linksToRequester,
 }: Props & { linksToRequester: boolean }): ReactNode {
@@ -60,7 +61,7 @@ export function RequestCard({
   const { rid, risks, radiusKm, closedAsFalse } = request;
   const isOpen = request.status === 'open';
   return (
-    <li className={classes('card stack', risks.length > 0 && styles.atRisk)}>
+    <div className="stack">
       <div className={styles.halves}>
         <NeedSummary need={request} />
         <div className="stack-sm">
@@ -118,6 +119,6 @@ export function RequestCard({
         )}
       </div>
       {widening && <WidenDialog request={request} onClose={() => setWidening(false)} />}
-    </li>
+    </div>
   );
 }

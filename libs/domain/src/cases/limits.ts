@@ -1,0 +1,3 @@
+export const MAX_NOTE_LENGTH = 1000;
+/** A list's total is counted this far past the page, so that a long history costs nothing. */
+export const COUNTED_AHEAD = 1000;

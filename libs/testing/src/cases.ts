@@ -1,0 +1,24 @@
+import type { Input } from '@veersetu/contracts/calls';
+import { HOUR } from '@veersetu/domain/time/durations';
+
+const GROUPS = ['B+', 'O+', 'A+', 'AB-'] as const;
+const NAMES = 'Asha Imran Kavya Joseph Meera Rahul Farida Vivek Pooja Sourav'.split(' ');
+
+/** Made-up cases for `addGeneratedCases`, an hour apart. The first `open` of them are still open. */
+export function someCases(
+  owner: string,
+  count: number,
+  open = count,
+): Input<'addGeneratedCases'>['cases'] {
+  const hoursFromNow = (hours: number): string => new Date(Date.now() + hours * HOUR).toISOString();
+  return Array.from({ length: count }, (_, n) => ({
+    ...{ owner, component: 'DRC', units: 2, city: 'Pune', pincode: '411001' },
+    patientName: `${NAMES[n % NAMES.length]} Patient${n}x`,
+    bloodGroup: GROUPS[n % GROUPS.length] ?? 'B+',
+    hospital: `${NAMES[(n * 3) % NAMES.length]} Memorial Hospital`,
+    createdAt: hoursFromNow(n < open ? -1 : open - n - 3),
+    neededBy: hoursFromNow(n < open ? 2 + n : open - n),
+    closed:
+      n < open ? undefined : { at: hoursFromNow(open - n), reason: n % 3 ? 'ourDonor' : 'stock' },
+  }));
+}
