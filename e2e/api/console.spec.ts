@@ -76,7 +76,7 @@ describe('requests', () => {
     await admin.call('closeFalseRequest', { rid });
     expect(await admin.call('closeFalseRequest', { rid })).toMatchObject({ closedAsFalse: true });
     expect((await requester.call('getRequest', { rid: added.rid })).status).toBe('cancelled');
-    expect(await world.mailsTo(donor, 'need not travel')).toHaveLength(1);
+    expect(await world.mailsTo(donor, 'found this request to be false')).toHaveLength(1);
     expect(await world.mailsTo(requester, 'An administrator closed it')).toHaveLength(2);
     const again = { rid: added.rid, bloodType: 'DRC', bloodUnit: 1 };
     expect((await requester.send('addNeed', again)).body.code).toBe('REQUEST_ENDED');

@@ -100,7 +100,7 @@ export default [
     screen: 'dashboard',
     state: 'cases',
     roles: ['admin'],
-    given: (system) => desk(system).then(() => ({})),
-    shows: 'Next action',
+    given: (system) => desk(system).then(() => ({ search: '?q=patient' })),
+    shows: 'Test Night Helpline',
   },
 ] satisfies Row[];

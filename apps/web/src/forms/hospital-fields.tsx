@@ -18,10 +18,12 @@ interface Props {
   names: { hospital: string; pincode: string; city: string };
   /** The city is not asked, and neither is the place of a hospital that was picked. */
   short?: boolean;
+  /** It is filled in for a caller. */
+  remote?: boolean;
 }
 
 /** A hospital and where it is. Any name may be typed, and picking a listed one answers both. */
-export function HospitalFields({ names, short }: Props): ReactNode {
+export function HospitalFields({ names, short, remote }: Props): ReactNode {
   const { t } = useTranslation();
   const { setValue, clearErrors } = useFormContext();
   const [typing, setTyping] = useState(false);
@@ -88,6 +90,7 @@ export function HospitalFields({ names, short }: Props): ReactNode {
           name={names.pincode}
           place={place}
           autoFocus={changing}
+          remote={remote}
           onFound={({ pinCode, city }) => fill({ pincode: pinCode, city })}
         />
       )}

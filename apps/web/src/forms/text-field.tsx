@@ -11,11 +11,18 @@ export function TextField(props: TextFieldProps): ReactNode {
   return <TextInput field={useField(props, 'fillIn')} {...look} />;
 }
 
-export function TextAreaField(props: FieldProps & { maxLength?: number }): ReactNode {
+export function TextAreaField(
+  props: FieldProps & { maxLength?: number; rows?: number },
+): ReactNode {
   const field = useField(props, 'fillIn');
   return (
     <FieldFrame field={field}>
-      <textarea className="input" rows={4} maxLength={props.maxLength} {...bind(field)} />
+      <textarea
+        className="input"
+        rows={props.rows ?? 4}
+        maxLength={props.maxLength}
+        {...bind(field)}
+      />
     </FieldFrame>
   );
 }

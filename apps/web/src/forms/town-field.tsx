@@ -33,11 +33,13 @@ interface Props {
   /** Where the pincode in the field is. */
   place: { name: string; city: string; state: string } | undefined;
   autoFocus?: boolean;
+  /** Whoever fills it in is not at the hospital, so their own location is not offered. */
+  remote?: boolean;
   onFound: (place: PlaceSuggestion) => void;
 }
 
 /** Holds a hospital's pincode, which may be typed, or found from a town or the phone's location. */
-export function TownField({ name, place, autoFocus, onFound }: Props): ReactNode {
+export function TownField({ name, place, autoFocus, remote, onFound }: Props): ReactNode {
   const { t } = useTranslation();
   const [locating, setLocating] = useState<'busy' | 'refused' | 'failed'>();
   const typed = (useWatch({ name }) as string | undefined) ?? '';
@@ -88,7 +90,7 @@ export function TownField({ name, place, autoFocus, onFound }: Props): ReactNode
       <p className="field-hint" role="status">
         {status()}
       </p>
-      <div>
+      <div hidden={remote}>
         <Button
           variant="secondary"
           size="small"

@@ -1,3 +1,4 @@
+import { FAMILY } from '@veersetu/domain/cases/limits';
 import { Injectable } from '@nestjs/common';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import type { Incoming } from '@veersetu/platform/calls/handles';
@@ -53,7 +54,7 @@ export class IntakeService {
           Object.assign(need, { partnerId, handedOverTo: name }),
         );
       await this.outbox.add('case.received', rid, { ...about(named), partnerId });
-      await this.auditService.recordFor(partnerId, actor, 'request.handed-to-helpline', rid);
+      await this.auditService.recordFor(partnerId, FAMILY, 'request.handed-to-helpline', rid);
     });
   }
 
@@ -67,7 +68,12 @@ export class IntakeService {
     await this.requestsService.withCase(caseId, async () => {
       await this.returnToFamily({ caseId, partnerId });
       await this.outbox.add('case.returned', rid, { ...about(named), by: actor.uid });
-      await this.auditService.recordFor(partnerId, actor, 'request.taken-back', rid);
+      await this.auditService.recordFor(
+        partnerId,
+        actor.uid === named.requester ? FAMILY : actor,
+        'request.taken-back',
+        rid,
+      );
     });
   }
 

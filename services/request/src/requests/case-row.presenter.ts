@@ -22,7 +22,7 @@ export class CaseRowPresenter {
       ...new Set(requests.flatMap(({ partnerId }) => partnerId ?? [])),
     ]);
     return requests.map((request) => {
-      const { partnerId = null, caseOwner = null, closingReason = null } = request;
+      const { partnerId, caseOwner = null, closingReason = null } = request;
       const next = nextActionOf(request, now);
       return {
         ...watchedOf(request, now),

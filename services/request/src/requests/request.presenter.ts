@@ -106,7 +106,7 @@ export class RequestPresenter {
       patientRelative: patient.relation,
       phoneNumber: patient.phone,
       ward: patient.ward ?? null,
-      closedAsFalse: request.closedAsFalse === true,
+      closedAsFalse: request.closedAsFalse,
       mayAddNeed: mayAddNeed(request, now),
       mayVouch: request.unverified === true && mayVouch(request, standing),
       closingReason: request.closingReason ?? null,

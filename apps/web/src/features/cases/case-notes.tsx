@@ -51,7 +51,13 @@ function NoteForm({ partnerId, file: { rid, status, owner, lookAgainAt } }: Case
   }));
   return (
     <Form form={form} onSubmit={submit}>
-      <TextAreaField name="note" optional label={t('notes.note')} maxLength={MAX_NOTE_LENGTH} />
+      <TextAreaField
+        rows={2}
+        name="note"
+        optional
+        label={t('notes.note')}
+        maxLength={MAX_NOTE_LENGTH}
+      />
       {status === 'open' && (
         <div className="pair">
           <SelectField

@@ -7,6 +7,7 @@ import { useCall } from '../../api/use-call';
 import { pathTo } from '../../app/path-to';
 import { TIMINGS } from '../../app/timings';
 import { useParam } from '../../app/use-param';
+import { formatTime, groupNeeded } from '../../i18n/format';
 import { CallLink } from '../../ui/call-link';
 import { ConfirmedButton } from '../../ui/confirmed-button';
 import { Loaded } from '../../ui/loaded';
@@ -21,14 +22,23 @@ import { RequestDetails } from '../request/live/request-details';
 import { SearchStatus } from '../request/live/search-status';
 import { CaseNotes, type CaseProps } from './case-notes';
 import { FamilyLink } from './family-link';
+import { useFilingKey } from './use-filing-key';
 
 function Case({ partnerId, file, request }: CaseProps & { request: RequestView }): ReactNode {
-  const { t } = useTranslation(['cases', 'request', 'need']);
+  const { t } = useTranslation(['cases', 'need']);
+  useFilingKey(pathTo('newCase', { partnerId }));
   const open = request.status === 'open';
   return (
     <Page
       wide
       title={request.patientName}
+      lead={t('summary', {
+        units: request.units,
+        hospital: request.hospitalName,
+        group: groupNeeded(request),
+        component: t(`components.${request.bloodType}`),
+        time: formatTime(request.neededBy),
+      })}
       back={{ to: pathTo('partner', { partnerId }), label: t('title') }}
       action={open && <CallLink phone={request.phoneNumber} />}
     >
@@ -37,15 +47,16 @@ function Case({ partnerId, file, request }: CaseProps & { request: RequestView }
           <SearchStatus request={request} />
           {open && request.unverified && <AddForm request={request} />}
           <Pledges request={request} />
-          <CaseNotes partnerId={partnerId} file={file} />
         </div>
         <div className="stack">
+          <CaseNotes partnerId={partnerId} file={file} />
           <RequestDetails request={request} />
           <OtherNeeds request={request} />
           {open && (
             <>
               <FamilyLink partnerId={partnerId} file={file} phone={request.phoneNumber} />
-              <Section title={t('request:live.share')}>
+              <Section title={t('appeal')}>
+                <p className="muted small">{t('need:share.safe')}</p>
                 <ShareButtons need={request} />
               </Section>
               <NearestCentres pinCode={request.pinCode} city={request.cityName} />

@@ -1,8 +1,8 @@
 import type { CaseRow } from '@veersetu/contracts/calls/console-requests';
 import { Plus } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { send } from '../../api/send';
 import { useCall } from '../../api/use-call';
 import { pathTo } from '../../app/path-to';
@@ -19,22 +19,9 @@ import { useStaff } from '../workspace/use-staff';
 import { CasesTable } from './cases-table';
 import { CASES_A_PAGE, CasesToolbar } from './cases-toolbar';
 import { ShiftDialog } from './shift-dialog';
+import { useFilingKey } from './use-filing-key';
 
 const VIEWS = ['open', 'mine', 'unowned', 'due', 'ended'] as const;
-
-/** Alt+N files a case, so that a coordinator with a phone in one hand needs no mouse. */
-function useFilingKey(path: string): void {
-  const navigate = useNavigate();
-  useEffect(() => {
-    function onKey(event: globalThis.KeyboardEvent): void {
-      if (!event.altKey || event.ctrlKey || event.code !== 'KeyN') return;
-      event.preventDefault();
-      void navigate(path);
-    }
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
-  }, [navigate, path]);
-}
 
 export default function CasesTab({ partner: { partnerId } }: TabProps): ReactNode {
   const { t } = useTranslation('cases');

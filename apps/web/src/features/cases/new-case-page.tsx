@@ -141,6 +141,7 @@ export default function NewCasePage(): ReactNode {
             check={upTo(NEEDED_BY.max / HOUR)}
           />
           <HospitalFields
+            remote
             short
             names={{ hospital: 'hospitalName', pincode: 'pinCode', city: 'cityName' }}
           />

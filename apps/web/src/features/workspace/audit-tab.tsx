@@ -1,4 +1,5 @@
 import type { AuditEntryView } from '@veersetu/contracts/calls/console-system';
+import { FAMILY } from '@veersetu/domain/cases/limits';
 import { dayOf } from '@veersetu/domain/time/days';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -39,7 +40,11 @@ export default function AuditTab({ partner: { partnerId } }: TabProps): ReactNod
   }
   const columns: Column<AuditEntryView>[] = [
     { heading: t('console:audit.action'), cell: ({ action }) => t(`console:actions.${action}`) },
-    { heading: t('console:audit.actor'), cell: ({ actor, actorName }) => nameOf(actor, actorName) },
+    {
+      heading: t('console:audit.actor'),
+      cell: ({ actor, actorName }) =>
+        actor === FAMILY.uid ? t('audit.family') : nameOf(actor, actorName),
+    },
     { heading: t('console:audit.subject'), cell: subjectOf },
     {
       heading: t('console:date'),

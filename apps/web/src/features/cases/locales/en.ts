@@ -135,6 +135,8 @@ const en = {
     endedText:
       'The request is closed, or the link was withdrawn. If you still need blood, please ring the helpline.',
   },
+  summary: '{{group}} {{component}} × {{units}} at {{hospital}}, by {{time}}',
+  appeal: 'Share the appeal',
 };
 
 export default en;

@@ -133,4 +133,6 @@ export default {
     endedText:
       'अनुरोध बंद हो गया है, या लिंक वापस ले लिया गया है। अगर अब भी रक्त चाहिए, तो हेल्पलाइन को फ़ोन करें।',
   },
+  summary: '{{hospital}} में {{group}} {{component}} × {{units}}, {{time}} तक',
+  appeal: 'अपील आगे भेजें',
 } satisfies typeof en;

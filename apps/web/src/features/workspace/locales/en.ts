@@ -32,7 +32,7 @@ const en = {
     none: 'No camps are planned',
     noneText: 'A camp shows here once it is approved. All staff can run its desk.',
   },
-  audit: { case: 'The case', camp: 'The camp' },
+  audit: { case: 'The case', camp: 'The camp', family: 'The family' },
   staff: {
     name: 'Name',
     role: 'Role',
