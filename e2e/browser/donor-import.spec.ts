@@ -87,7 +87,6 @@ test('columns are corrected, the order of dates is asked, and a list of hospital
   await expect(field(desk, 'Ring')).toHaveValue('phone');
   await field(desk, 'Col 3').selectOption('Last donation');
   await choose(desk, 'The month');
-  await desk.screenshot({ path: '/tmp/imports-a.png', fullPage: true });
   await button(desk, 'See what it will do').click();
   await expect(desk.getByText('5 March 2024')).toBeVisible();
 
@@ -96,7 +95,6 @@ test('columns are corrected, the order of dates is asked, and a list of hospital
   await field(desk, 'Choose a list of hospitals').setInputFiles(file);
   await button(desk, 'See what it will do').click();
   await expect(desk.getByText('In the new list: 2. Rows left out: 1.')).toBeVisible();
-  await desk.screenshot({ path: '/tmp/imports-b.png', fullPage: true });
   await button(desk, 'Replace the list').click();
   await dismiss(desk, 'The new list is in use.');
 });

@@ -49,7 +49,7 @@ export async function exchange(
   }
   const body = JSON.parse(await content.text()) as Partial<Failure>;
   if (succeeded && !body.fieldCodes) return body;
-  const { code = 'INTERNAL', message, fieldCodes, ranges, tableFault } = body;
+  const { code = 'INTERNAL', message, fieldCodes, ranges, tableFault, columns } = body;
   const waitMs = Number(xhr.getResponseHeader('retry-after')) * SECOND || undefined;
-  throw new CallError({ status, code, message, fieldCodes, ranges, tableFault, waitMs });
+  throw new CallError({ status, code, message, fieldCodes, ranges, tableFault, columns, waitMs });
 }

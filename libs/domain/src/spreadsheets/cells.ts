@@ -89,7 +89,7 @@ export const findAge: Parser<number> = (text) => {
 };
 
 const GIFT_WORDS: [Gift, RegExp][] = [
-  ['doubleRedCells', /double|^drc$/],
+  ['doubleRedCells', /doubler|^drc$/],
   ['platelets', /platelet|^sdp$/],
   ['plasma', /plasma/],
   // Blood centres also head a column "type of donation" to say for whom it was.

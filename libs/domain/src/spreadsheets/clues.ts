@@ -43,14 +43,14 @@ const anyOf = (...patterns: RegExp[]): RegExp =>
   new RegExp(patterns.map(({ source }) => source).join('|'));
 
 const SOMEONE_ELSE =
-  /father|mother|parent|guardian|spouse|husband|wife|\bkin\b|emergency|refer|patient|doctor|officer|nodal|charge|person\b|coordinator|पिता|माता|पति/;
-const SOME_PLACE = /state|district|city|town|village|place|area|street|जिल|शहर/;
+  /father|mother|\b(parent|guardian|spouse|husband|wife|kin\b|emergency|refer|patient|doctor|officer|nodal|in ?charge|contact person|coordinator)|पिता|माता|पति/;
+const SOME_PLACE = /\b(state|district|city|town|village|place|area|street)|जिल|शहर/;
 const SOME_BODY =
-  /college|school|institut|compan|organi[sz]|department|dept|course|branch|camp\b|hospital|bank|user|file/;
+  /\b(college|school|institut|compan|organi[sz]|department|dept|course|branch|camp\b|hospital|bank|user|file)/;
 const SOME_CODE = /\b(id|code)\b/;
-const SURNAME = /sur ?name|(last|family) ?name|उपनाम/;
+const SURNAME = /sur ?name|(last|family|\bl) ?name|उपनाम/;
 const DONATION = /donat|\bgave\b|\bgiven?\b|bled|रक्तदान/.source;
-const LATEST = /last|previous|recent|date|when|\bon\b|पिछल|अंतिम|आखिरी|तारीख|तिथि/.source;
+const LATEST = /last|previous\b|recent|date|when|\bon\b|पिछल|अंतिम|आखिरी|तारीख|तिथि/.source;
 
 /** Far enough ahead that no date is in the future: here only the form of a value matters. */
 const isDate = (value: string): unknown => readDay(value, 'dayFirst', '2099-12-31');
@@ -69,7 +69,7 @@ const CLUES: Record<Meaning, Clue> = {
       SOMEONE_ELSE,
       SOME_PLACE,
       SOME_BODY,
-      /^(sur|last|family|middle|nick) ?name|उपनाम/,
+      /^(donor )?(sur|last|l|family|middle|nick) ?name|उपनाम/,
     ),
     prefers: /donor|full|your|रक्तदाता/,
     fits: isWords,
@@ -81,7 +81,7 @@ const CLUES: Record<Meaning, Clue> = {
     hints: /contact|cell|\b(tel|ph|mo)\b|संपर्क|दूरभाष/,
     unless: anyOf(
       SOMEONE_ELSE,
-      /fax|ambulance|date|regist|\breg\b|roll|a+dha+r|account|^(can|may|do|is|are) /,
+      /fax|ambulance|\bdate|\breg(ister|istration)?\b|\broll|a+dha+r (no|num|card)|^a+dha+r$|account|^(can|may|do|is|are) /,
     ),
     fits: (value) => !value.includes('@') && value.replace(/\P{Nd}/gu, '').length >= 9,
     alone: findMobile,
@@ -103,9 +103,14 @@ const CLUES: Record<Meaning, Clue> = {
   },
   rh: { hints: /\brh/, fits: (value) => parseBloodGroup(`A${value}`) },
   birthDay: { says: /birth|\bdob\b|born|जन्म/, unless: anyOf(SOMEONE_ELSE, /place/), fits: isDate },
-  age: { hints: /\bage\b|उम्र|आयु/, unless: anyOf(SOMEONE_ELSE, /group|range/), fits: findAge },
+  age: {
+    hints: /\bage\b|how old|उम्र|आयु/,
+    unless: anyOf(SOMEONE_ELSE, /group|range/),
+    fits: findAge,
+  },
   sex: {
     says: /\bsex\b|gender|लिंग/,
+    hints: /^(gen|mf)$/,
     unless: /\bage\b/,
     fits: findSex,
     alone: (value) => value.length > 3 && findSex(value),
@@ -135,7 +140,7 @@ const CLUES: Record<Meaning, Clue> = {
     says: /donated|^(donation |donor )?(status|result|outcome)$|रक्तदान किया/,
     hints: /status|result|outcome|remark|comment|note|टिप्पणी|स्थिति/,
     unless:
-      /before|previous|earlier|last|ever|times|\bon\b|date|marital|unit|\bml\b|quantity|volume|type|component/,
+      /before|previous|earlier|last|\bever|times|\bon\b|date|marital|unit|\bml\b|quantity|volume|type|component/,
     prefers: /donat/,
     fits: (value) =>
       parseGave(value) !== undefined || /accept|complet|success|^(fit|ok)$/i.test(value),
@@ -144,6 +149,7 @@ const CLUES: Record<Meaning, Clue> = {
   gift: {
     says: /^component$|^(donation type|type of donation)$/,
     hints: /type|component|product|procedure/,
+    unless: /\bbag/,
     fits: findGift,
   },
   date: {
@@ -189,5 +195,11 @@ const NAME_OF_PLACE: Clue = {
   alone: (value) => /hospital|blood (bank|cent)|clinic|nursing|अस्पताल/i.test(value),
 };
 
+/** In a directory, "location" is a landmark. */
+const OF_PLACES: Partial<Record<Meaning, Clue>> = {
+  name: NAME_OF_PLACE,
+  city: { ...CLUES.city, hints: /place/ },
+};
+
 export const clueFor = (meaning: Meaning, kind: TableKind): Clue =>
-  meaning === 'name' && kind.of === 'places' ? NAME_OF_PLACE : CLUES[meaning];
+  (kind.of === 'places' ? OF_PLACES[meaning] : undefined) ?? CLUES[meaning];

@@ -50,13 +50,16 @@ function readLastDonation(
       .filter(({ text }) => !saysNever(text) && (column !== 'lastDonation' || text !== '0'))
       .map((cell) => ({ column, text: cell.text, day: parse(cell) })),
   );
-  const [first, ...others] = answers.flatMap(({ day }) =>
-    day && day <= today && ageOn(day, today) <= LONGEST_CAREER ? day : [],
-  );
-  if (first) return { lastDonation: latestOf(first, ...others) };
-  if (!answers[0]) return { lastDonation: null };
-  reader.remark(answers[0].column, 'lastDonation', answers[0].text);
-  return { lastDonation: null, lastDonationUnread: true };
+  const isBelievable = (day: Day | undefined): day is Day =>
+    day !== undefined && day <= today && ageOn(day, today) <= LONGEST_CAREER;
+  const [first, ...others] = answers.map(({ day }) => day).filter(isBelievable);
+  // A "yes" to "in the last 3 months?" is not settled by an older date beside it.
+  const unread = answers.find(({ day }) => !isBelievable(day));
+  if (unread) reader.remark(unread.column, 'lastDonation', unread.text);
+  return {
+    lastDonation: first ? latestOf(first, ...others) : null,
+    ...(unread && { lastDonationUnread: true }),
+  };
 }
 
 function readBirth(reader: RowReader, today: Day): Pick<ListedDonor, 'birthDay' | 'age'> {

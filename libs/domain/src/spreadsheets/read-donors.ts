@@ -27,7 +27,7 @@ export function merged(newer: ListedDonor, older: ListedDonor): ListedDonor {
   const donor: ListedDonor = { ...older, ...Object.fromEntries(known), lastDonation };
   if (newer.bloodGroup && newer.bloodGroup !== older.bloodGroup && !newer.bombay)
     delete donor.bombay;
-  if (newer.lastDonation) delete donor.lastDonationUnread;
+  if (newer.lastDonation && !newer.lastDonationUnread) delete donor.lastDonationUnread;
   return donor;
 }
 

@@ -113,6 +113,7 @@ export class RowReader {
   }
 
   pincode(): string | null {
-    return this.read('pincode', readPincode, 'pincode') ?? this.read('address', findPincode);
+    const cause = this.text('pincode') === '0' ? undefined : 'pincode';
+    return this.read('pincode', readPincode, cause) ?? this.read('address', findPincode);
   }
 }

@@ -176,9 +176,26 @@ test.each([
     'What is your name?,Contact,How can we reach you?,Blod grup',
     'Asha Rao,a@example.org,9876543210,O pos',
   ],
+  [
+    'Name of person,Phone no. (preferably WhatsApp),Emergency contact,B.G',
+    'Asha Rao,9876543210,9000000001,O+',
+  ],
+  ['donor_fname,donor_lname,Registered mobile,blood_grp', 'Asha,Rao,9876543210,O+'],
   ['', 'Asha Rao,O+,98765 43210'],
 ])('the columns of "%s" are found from their words and their values', async (...lines) => {
   expect((await read(...lines)).donors).toMatchObject([
     { name: 'Asha Rao', phone: '9876543210', bloodGroup: 'O+' },
+  ]);
+});
+
+test('a recent donation that a form only hints at is not hidden by an older date', async () => {
+  const { donors } = await read(
+    'Name,Phone,Have you previously donated?,"If yes, when?",Donated in the last 3 months?',
+    'A,9876543210,Yes,July 2026,No',
+    'B,9876543211,Yes,2024,Yes',
+  );
+  expect(donors.map((it) => [it.lastDonation, it.lastDonationUnread])).toEqual([
+    ['2026-07-31', undefined],
+    ['2024-12-31', true],
   ]);
 });

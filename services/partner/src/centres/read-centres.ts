@@ -63,7 +63,8 @@ function readCentre(reader: RowReader): Centre | null {
     components: reader.read('components', parseOffered, 'yesNo'),
     apheresis: reader.read('apheresis', parseOffered, 'yesNo'),
     hours: text('hours')?.replace(ALWAYS_OPEN, '24x7') ?? null,
-    phone: text('phone'),
+    // A spreadsheet may have taken it for an amount, and the last zero would be dialled.
+    phone: text('phone')?.replace(/(?<=^\d{8,})\.0+$/, '') ?? null,
   };
 }
 

@@ -31,9 +31,13 @@ function townsInAddress(address: string, state: string, townFinder: TownFinder):
   return [];
 }
 
+/** The government's directories write 0 for what they lack. */
 export function readLocation(reader: RowReader, townFinder: TownFinder): Location {
   const [city = null, district = null, state = null] = (['city', 'district', 'state'] as const).map(
-    (meaning) => reader.read(meaning, within(MAX_LENGTH.place), 'tooLong'),
+    (meaning) =>
+      reader.text(meaning) === '0'
+        ? null
+        : reader.read(meaning, within(MAX_LENGTH.place), 'tooLong'),
   );
   const named = [city, district].flatMap((name) =>
     name ? townFinder.named(name, state ?? '') : [],

@@ -62,3 +62,16 @@ test("a pincode that is missing or far from the hospital's town gives way to the
     '6 noPlace',
   ]);
 });
+
+test("takes the government's zeros for blanks, and no landmark for a town", async () => {
+  const { hospitals, remarks } = await readHospitals(
+    file(
+      'Location,Hospital_Name,State,District,Pincode,Town,State_ID',
+      'Main Road,Example,Maharashtra,Pune,0,0,27',
+    ),
+  );
+  expect([hospitals, remarks]).toMatchObject([
+    [{ name: 'Example', city: 'Pune', pinCode: '411001' }],
+    [],
+  ]);
+});

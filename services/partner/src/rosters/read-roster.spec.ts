@@ -97,3 +97,9 @@ test.each([
 ])('%j with allGave %s confirms %i', async (file, allGave, count) => {
   expect(await donors(file, { allGave })).toHaveLength(count);
 });
+
+test('a double bag is no double donation', async () => {
+  expect(await read('Name,Phone,Bag type\nA,9876543210,Double')).toMatchObject([
+    { gift: 'wholeBlood' },
+  ]);
+});
