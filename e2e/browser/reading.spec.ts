@@ -47,3 +47,15 @@ test('a guide loads only on a tap, and plays with captions', async ({ open, syst
   await expect.poll(state).toEqual([true, 4]);
   expect(new Set(videos).size).toBe(1);
 });
+
+test("the privacy notice names the operator's grievance contact, above its helpline", async ({
+  open,
+}) => {
+  const page = await open();
+  await page.goto('/privacy');
+  await expect(page.getByText('Your complaint goes to Test Officer.')).toBeVisible();
+  await expect(page.getByRole('link', { name: '1800 000 0000' })).toHaveAttribute(
+    'href',
+    'tel:18000000000',
+  );
+});

@@ -122,7 +122,7 @@ program
   .option('--json', "print JSON, with each WhatsApp template as Meta's API takes it")
   .action(async (options: { json?: boolean }) => {
     const { printTemplates } = await import('./commands/templates.js');
-    printTemplates(options);
+    await printTemplates(options);
   });
 
 importCommand('hospitals')

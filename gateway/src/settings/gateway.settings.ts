@@ -9,7 +9,6 @@ const MAX_IP_SOURCES = 6;
 export class GatewaySettings extends settingsFrom(
   z.object({
     TRUST_PROXY: z.coerce.number().int().min(0).default(0),
-    SITE_FILE: z.string().optional(),
     IP_SOURCES: commaSeparated
       .pipe(z.array(z.string().regex(/^(\/|https?:\/\/)/)).max(MAX_IP_SOURCES))
       .default(['/v4/ip']),

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Need } from '@veersetu/contracts/calls/request-views';
+import { Site } from '@veersetu/directories/site';
 import { withSharePreview } from './share-preview.js';
 
 const need: Need = {
@@ -12,6 +13,7 @@ const need: Need = {
   units: 3,
   unitsGiven: 1,
   pledged: 1,
+  coming: 1,
   full: false,
   hospitalName: 'City Hospital',
   cityName: 'Pune',
@@ -23,6 +25,7 @@ const preview = (given: Partial<Need>) =>
     '<head><title>VeerSetu</title></head>',
     { ...need, ...given },
     'https://example.org',
+    new Site(),
   );
 
 test('the card gives the group, the hospital, the deadline in India and the live state', () => {

@@ -1,6 +1,9 @@
 import type { Need } from '@veersetu/contracts/calls/request-views';
+import type { Site } from '@veersetu/directories/site';
+import { SITE_LOGO_PATH } from '@veersetu/domain/site/site-name';
 import type { Component } from '@veersetu/domain/blood/components';
 import { INDIA_TIME_ZONE } from '@veersetu/domain/time/days';
+import { escaped } from './branding.js';
 
 const COMPONENT_NAMES: Record<Component, string> = {
   'WHOLE BLOOD': 'blood',
@@ -15,9 +18,6 @@ const deadlineFormat = new Intl.DateTimeFormat('en-IN', {
   dateStyle: 'medium',
   timeStyle: 'short',
 });
-
-const escaped = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 function previewOf(need: Need): { title: string; description: string } {
   const what = `${need.bloodGroup}${need.bombay ? ' Bombay (Oh)' : ''} ${COMPONENT_NAMES[need.bloodType]}`;
@@ -39,14 +39,14 @@ function previewOf(need: Need): { title: string; description: string } {
 }
 
 /** WhatsApp runs no script, so its preview card is made from tags in the page as it is served. */
-export function withSharePreview(page: string, need: Need, publicUrl: string): string {
+export function withSharePreview(page: string, need: Need, publicUrl: string, site: Site): string {
   const preview = previewOf(need);
   const tags = Object.entries({
     ...preview,
     type: 'website',
-    site_name: 'VeerSetu',
+    site_name: site.name.en,
     url: `${publicUrl}/need/${need.rid}`,
-    image: `${publicUrl}/share-card.png`,
+    image: publicUrl + (site.logo ? SITE_LOGO_PATH : '/share-card.png'),
   }).map(([name, content]) => `<meta property="og:${name}" content="${escaped(content)}">`);
   const head = `<title>${escaped(preview.title)}</title>${tags.join('')}`;
   return page.replace(/<title>.*?<\/title>/s, () => head);

@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
+import { SiteModule } from '../site/site.module.js';
 import { WebAppRoutes } from './web-app-routes.js';
 
 @Module({
+  imports: [SiteModule],
   providers: [WebAppRoutes],
 })
 export class WebModule {}

@@ -48,7 +48,7 @@ export class WhatsAppRoutes {
         this.serviceClient.call('receiveWhatsAppWebhook', {
           body: body?.toString('base64') ?? '',
           signature: single(headers['x-hub-signature-256']),
-          helpline: this.siteService.details.phones[0],
+          helpline: this.siteService.details.helpline ?? this.siteService.details.phones[0],
         }),
       );
       done();

@@ -1,3 +1,5 @@
+import { readSite } from '@veersetu/directories/site';
+import { renamed, renamedAll } from '@veersetu/domain/site/site-name';
 import { dltTemplates, whatsAppTemplates } from '@veersetu/notify/short-texts';
 import { SmsSettings } from '@veersetu/notify/sms/sms.settings';
 import { givenSettings } from '../data-dir/folders.js';
@@ -46,8 +48,9 @@ function gapsIn(registered: Record<string, unknown>): string[] {
   );
 }
 
-export function printTemplates({ json = false }: { json?: boolean }): void {
+export async function printTemplates({ json = false }: { json?: boolean }): Promise<void> {
   const env = givenSettings();
+  const { name } = await readSite(env.SITE_FILE);
   const site = env.PUBLIC_URL?.replace(/\/$/, '') ?? 'PUBLIC_URL';
   const links = [`${site}/ATD?`, `${site}/go?`];
   const lines = [
@@ -57,10 +60,9 @@ export function printTemplates({ json = false }: { json?: boolean }): void {
     '',
     ...whatsAppSection(),
   ];
+  const all = { links, sms: dltTemplates, whatsapp: whatsAppTemplates };
   console.log(
-    json
-      ? JSON.stringify({ links, sms: dltTemplates, whatsapp: whatsAppTemplates }, null, 2)
-      : lines.join('\n'),
+    json ? JSON.stringify(renamedAll(all, name), null, 2) : renamed(lines.join('\n'), name),
   );
   const registered = new SmsSettings(env).SMS_PROVIDER?.templates;
   if (registered) for (const gap of gapsIn(registered)) console.error(gap);

@@ -1,3 +1,5 @@
+import { readSite } from '@veersetu/directories/site';
+import { renamedAll } from '@veersetu/domain/site/site-name';
 import type { Env } from '@veersetu/platform/programs/find-program';
 import { TextCatcher } from '@veersetu/supervisor/text-catcher/text-catcher';
 import { isThisMachine, localUrl, type PublicAddress } from './public-address.js';
@@ -23,7 +25,8 @@ export async function startMissingProviders(
   if (!isThisMachine(address.PUBLIC_URL) || !(lacksSms || lacksWhatsApp))
     return { settings: {}, catchesAll: false };
   const { whatsAppTemplates } = await import('@veersetu/notify/short-texts');
-  const catcher = stack.use(await TextCatcher.start(whatsAppTemplates));
+  const { name } = await readSite(env.SITE_FILE);
+  const catcher = stack.use(await TextCatcher.start(renamedAll(whatsAppTemplates, name)));
   catcher.gatewayUrl = localUrl(address);
   const { sms, whatsapp } = catcher.settings;
   return {

@@ -1,7 +1,9 @@
 import { LANGUAGES, type Language } from '@veersetu/domain/accounts/person';
+import { renamedAll } from '@veersetu/domain/site/site-name';
 import { createInstance, type BackendModule, type FlatNamespace, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { localStore } from '../app/local-store';
+import { SITE_NAME } from '../app/site-brand';
 import { LIMITS } from './limits';
 
 declare module 'i18next' {
@@ -24,7 +26,7 @@ const catalogues: BackendModule = {
     const load = CATALOGUES[`../features/${namespace}/locales/${language}.ts`];
     if (!load) throw new Error(`There is no ${language} catalogue for "${namespace}".`);
     load().then(
-      (texts) => done(null, texts),
+      (texts) => done(null, renamedAll(texts, SITE_NAME)),
       (error: unknown) => done(String(error), false),
     );
   },

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useSite } from '../api/use-site';
 import { pathTo } from '../app/path-to';
+import { Helpline } from '../ui/helpline';
 import { Brand } from './brand';
 
 const LINKS = [
@@ -31,6 +32,7 @@ export function Footer(): ReactNode {
               <Brand />
             </p>
             <p>{t('footer.promise')}</p>
+            <Helpline />
           </div>
           <nav aria-label={t('footer.more')}>
             <ul>

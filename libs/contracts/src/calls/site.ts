@@ -5,8 +5,31 @@ import * as value from '../values.js';
 const text = z.string().min(1);
 const link = z.url({ protocol: /^https?$/ });
 
+/** It goes into registered SMS texts and mail headers, so it is short and has no signs of theirs. */
+const shortName = z
+  .string()
+  .regex(
+    /^[\p{L}\p{N}][\p{L}\p{M}\p{N}\p{Join_Control} .,&'()-]{0,39}$/u,
+    "Up to 40 letters, digits and .,&'()-",
+  );
+const bilingual = z.strictObject({ en: shortName, hi: shortName });
+const oneOrBoth = z.union([shortName.transform((name) => ({ en: name, hi: name })), bilingual]);
+const pincodes = z
+  .array(z.string().regex(/^[1-9]\d{0,5}$/, 'A pincode, or its first digits'))
+  .min(1);
+
 /** The operator's own details. The screens leave out any part that is not set. */
-export const siteDetails = z.strictObject({
+const siteDetails = z.strictObject({
+  helpline: text.optional(),
+  /** Who takes complaints about personal data. */
+  grievance: z
+    .strictObject({
+      name: text,
+      email: z.email(),
+      phone: text.optional(),
+      address: text.optional(),
+    })
+    .optional(),
   email: z.email().optional(),
   phones: z.array(text).default([]),
   chatUrl: link.optional(),
@@ -33,6 +56,14 @@ export const siteDetails = z.strictObject({
     .optional(),
 });
 
+/** What SITE_FILE holds. A name is one text, or `{ en, hi }`. */
+export const siteFile = siteDetails.extend({
+  name: oneOrBoth.optional(),
+  /** A picture's path, from the file's own folder. */
+  logo: text.optional(),
+  area: z.strictObject({ name: oneOrBoth, pincodes }).optional(),
+});
+
 export const siteCalls = {
   getSite: resourceCall({
     service: 'gateway',
@@ -42,6 +73,9 @@ export const siteCalls = {
     summary: "Read the operator's details and the web app's settings",
     input: value.nothing,
     output: siteDetails.extend({
+      name: bilingual,
+      logoUrl: text.optional(),
+      area: z.object({ name: bilingual, pincodes }).optional().describe('Where its donors are'),
       /** Addresses that echo the caller's IP address, as JSON with an `ip` field or as plain text. */
       ipSources: z.array(text),
       mapTiles: z.object({ url: text, attribution: text }),

@@ -46,6 +46,7 @@ export class AppSettings extends settingsFrom(
       .regex(/^[a-z0-9-]{1,40}$/, 'must be lower-case letters, digits and hyphens')
       .default(DEFAULT_NAMESPACE),
     LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
+    SITE_FILE: z.string().optional(),
     DRAIN_MS: z.coerce.number().int().min(0).default(0),
   }),
 ) {}

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
+import { SiteModule } from '@veersetu/directories/site.module';
 import { AttemptLimiterModule } from '@veersetu/platform/limits/attempt-limiter';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { ProofsModule } from '../proofs/proofs.module.js';
@@ -16,6 +17,7 @@ import { SecondFactorSettings } from './second-factor.settings.js';
     AttemptLimiterModule,
     ProofsModule,
     SessionsModule,
+    SiteModule,
     MongooseModule.forFeature([secondFactorModel]),
   ],
   controllers: [SecondFactorController],

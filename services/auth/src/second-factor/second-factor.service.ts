@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
+import { Site } from '@veersetu/directories/site';
 import type { Reply } from '@veersetu/contracts/calls';
 import { tidyCode } from '@veersetu/domain/input/text';
 import { PROOF_TRIES } from '@veersetu/domain/privacy/limits';
@@ -14,8 +15,6 @@ import { FailedAttemptLogger } from '../proofs/failed-attempt.logger.js';
 import { SecondFactor } from './second-factor.schema.js';
 import { SecondFactorSettings } from './second-factor.settings.js';
 
-const ISSUER = 'VeerSetu';
-
 /** Administrators' time-based codes (RFC 6238). */
 @Injectable()
 export class SecondFactorService {
@@ -26,6 +25,7 @@ export class SecondFactorService {
     private readonly settings: SecondFactorSettings,
     private readonly keyring: Keyring,
     private readonly clock: Clock,
+    private readonly site: Site,
   ) {}
 
   async stateOf({ _id, role }: Account): Promise<Reply<'getMyPrivacy'>['secondFactor']> {
@@ -44,7 +44,7 @@ export class SecondFactorService {
   }
 
   async begin({ _id, userName: username }: Account): Promise<{ secret: string; uri: string }> {
-    const totp = new TOTP({ issuer: ISSUER, label: username });
+    const totp = new TOTP({ issuer: this.site.name.en, label: username });
     const secret = totp.secret.base32;
     await this.secondFactorModel.updateOne(
       { _id, on: false },

@@ -1,5 +1,6 @@
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
+import { Site } from '@veersetu/directories/site';
 import { after, MINUTE, SECOND } from '@veersetu/domain/time/durations';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
@@ -27,12 +28,13 @@ export class IssuingWorker extends DueWork implements OnModuleDestroy {
   readonly queue = ISSUING;
   /** One is printed while the other is fetched or stored. */
   override readonly concurrency = 2;
-  readonly renderer = new CertificateRenderer(() => findChromium(this.env));
+  readonly renderer: CertificateRenderer;
   private saidNoChromium = false;
 
   constructor(
     @InjectModel(Certificate.name) private readonly certificates: Model<Certificate>,
     @Inject(ENV) private readonly env: Env,
+    site: Site,
     private readonly settings: AppSettings,
     private readonly serviceClient: ServiceClient,
     private readonly files: FileStore,
@@ -42,6 +44,7 @@ export class IssuingWorker extends DueWork implements OnModuleDestroy {
     private readonly log: Log,
   ) {
     super();
+    this.renderer = new CertificateRenderer(() => findChromium(env), site);
   }
 
   /** Says once in the log, not at every sweep, that there is no browser. */

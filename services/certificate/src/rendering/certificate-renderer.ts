@@ -1,3 +1,4 @@
+import { Site } from '@veersetu/directories/site';
 import { SECOND } from '@veersetu/domain/time/durations';
 import type { Browser, Page } from 'puppeteer-core';
 import { certificateText, type CertifiedDonation } from './certificate-text.js';
@@ -20,7 +21,10 @@ export class CertificateRenderer {
   private turn: Promise<unknown> = Promise.resolve();
 
   /** The browser is looked for at each launch, so one that is installed later is found. */
-  constructor(private readonly findBrowser: () => string | undefined) {}
+  constructor(
+    private readonly findBrowser: () => string | undefined,
+    private readonly site = new Site(),
+  ) {}
 
   get browserPid(): number | undefined {
     return this.browser?.process()?.pid;
@@ -30,7 +34,11 @@ export class CertificateRenderer {
     return this.inTurn(async () => {
       try {
         const page = await this.warmPage();
-        await page.evaluate(fillIn, certificateText(donation), drawQrCode(verifyUrl));
+        await page.evaluate(
+          fillIn,
+          certificateText(donation, this.site.name),
+          drawQrCode(verifyUrl),
+        );
         return Buffer.from(await page.pdf({ preferCSSPageSize: true, waitForFonts: false }));
       } catch (error) {
         await this.discardBrowser();
@@ -56,7 +64,7 @@ export class CertificateRenderer {
     const page = await this.browser.newPage();
     await page.setJavaScriptEnabled(false);
     await page.setOfflineMode(true);
-    await page.setContent(await blankCertificate());
+    await page.setContent(await blankCertificate(this.site.logo));
     await page.evaluate(loadFonts);
     return (this.page = page);
   }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import type { Logo } from '@veersetu/directories/site';
 
 const ASSETS = new URL('../../assets/', import.meta.url);
 const { resolve } = createRequire(import.meta.url);
@@ -40,7 +41,7 @@ async function fontFace(family: string, subset: string, weight: number): Promise
 }
 
 /** The blank certificate as one document, fonts included, so that it needs nothing from outside. */
-export async function blankCertificate(): Promise<string> {
+export async function blankCertificate(logo?: Logo): Promise<string> {
   const [html, ...styles] = await Promise.all([
     readFile(new URL('certificate.html', ASSETS), 'utf8'),
     readFile(new URL('certificate.css', ASSETS), 'utf8'),
@@ -49,5 +50,8 @@ export async function blankCertificate(): Promise<string> {
     ),
   ]);
   const fonts = `:root { --fonts: ${FONTS.map(({ family }) => family).join(', ')}, serif; }`;
-  return html.replace('<!-- styles -->', `<style>${[fonts, ...styles].join('\n')}</style>`);
+  const image =
+    logo && `<img alt="" src="data:${logo.type};base64,${logo.bytes.toString('base64')}">`;
+  const branded = image ? html.replace(/(?<=<header>)\s*<svg.*?<\/svg>/s, image) : html;
+  return branded.replace('<!-- styles -->', `<style>${[fonts, ...styles].join('\n')}</style>`);
 }

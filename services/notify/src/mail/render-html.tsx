@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { commonTranslations } from '../templates/common.translations.js';
 import type { Block, Notice } from '../templates/template.js';
+import { footerOf, senderOf } from './render-text.js';
 
 const RED = '#b3122e';
 const GREY = '#5c5454';
@@ -19,6 +20,7 @@ const styles = {
   column: { maxWidth: 560, margin: '0 auto', overflowWrap: 'anywhere' },
   card: { padding: 24, background: '#fff', borderTop: `4px solid ${RED}`, borderRadius: 8 },
   brand: { margin: '0 0 12px', color: RED, fontSize: 20, fontWeight: 700 },
+  logo: { marginRight: 8, verticalAlign: 'middle' },
   heading: { margin: '0 0 16px', fontSize: 22, lineHeight: 1.3 },
   text: { margin: '0 0 16px', whiteSpace: 'pre-line' },
   facts: { width: '100%', margin: '0 0 20px', borderCollapse: 'collapse', borderBottom: RULE },
@@ -73,7 +75,8 @@ function BlockView({ block }: { block: Block }): ReactNode {
   );
 }
 
-export function renderHtml({ to, subject, blocks, unsubscribeUrl }: Notice): string {
+export function renderHtml(notice: Notice): string {
+  const { to, subject, blocks, unsubscribeUrl, brand } = notice;
   const t = commonTranslations(to.language);
   const page = (
     <html lang={to.language}>
@@ -84,12 +87,15 @@ export function renderHtml({ to, subject, blocks, unsubscribeUrl }: Notice): str
       </head>
       <body style={styles.body}>
         <div style={styles.column}>
-          <p style={styles.brand}>VeerSetu</p>
+          <p style={styles.brand}>
+            {brand?.logoUrl && <img src={brand.logoUrl} alt="" height={32} style={styles.logo} />}
+            {senderOf(notice)}
+          </p>
           <div style={styles.card}>
             <h1 style={styles.heading}>{subject}</h1>
             {blocks.map((block, index) => block && <BlockView key={index} block={block} />)}
           </div>
-          <p style={styles.note}>{t('footer')}</p>
+          <p style={styles.note}>{footerOf(notice)}</p>
           {unsubscribeUrl && (
             <a href={unsubscribeUrl} style={styles.note}>
               {t('unsubscribe')}

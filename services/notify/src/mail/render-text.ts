@@ -1,3 +1,4 @@
+import { PRODUCT_NAME, renamed } from '@veersetu/domain/site/site-name';
 import { commonTranslations } from '../templates/common.translations.js';
 import type { Block, Notice } from '../templates/template.js';
 
@@ -10,12 +11,25 @@ function textOf(block: Block): string {
   return `${label}:\n${url}`;
 }
 
-export function renderText({ to, subject, blocks, unsubscribeUrl }: Notice): string {
+/** The name that a mail comes from, in its reader's language. */
+export const senderOf = ({ to, brand }: Notice): string =>
+  (brand?.name ?? PRODUCT_NAME)[to.language];
+
+export function footerOf({ to, brand }: Notice): string {
+  const t = commonTranslations(to.language);
+  const { name = PRODUCT_NAME, helpline } = brand ?? {};
+  return [renamed(t('footer'), name), helpline ? t('helpline', { helpline }) : []]
+    .flat()
+    .join(' · ');
+}
+
+export function renderText(notice: Notice): string {
+  const { to, subject, blocks, unsubscribeUrl } = notice;
   const t = commonTranslations(to.language);
   const unsubscribe = !!unsubscribeUrl && {
     link: { label: t('unsubscribe'), url: unsubscribeUrl },
   };
-  return [subject, ...blocks, `-- \n${t('footer')}`, unsubscribe]
+  return [subject, ...blocks, `-- \n${footerOf(notice)}`, unsubscribe]
     .flatMap((block) => (block ? textOf(block) : []))
     .join('\n\n');
 }

@@ -6,7 +6,7 @@ import { SendFailure, type Fault } from '../deliveries/send-failure.js';
 import type { Notice } from '../templates/template.js';
 import { MailSettings } from './mail.settings.js';
 import { renderHtml } from './render-html.js';
-import { renderText } from './render-text.js';
+import { renderText, senderOf } from './render-text.js';
 
 export const CONNECTIONS = 5;
 const TIMEOUT = 15 * SECOND;
@@ -22,6 +22,7 @@ function faultOf({ responseCode = 0, command, response = '' }: NodemailerError):
 export class SmtpAdapter implements OnModuleDestroy {
   private readonly transport: Transporter;
   private readonly domain: string;
+  private readonly from: string | undefined;
 
   constructor(
     { SMTP_URL, MAIL_FROM }: MailSettings,
@@ -42,9 +43,8 @@ export class SmtpAdapter implements OnModuleDestroy {
     for (const [option, value] of Object.entries(defaults)) {
       if (!url.searchParams.has(option)) url.searchParams.set(option, String(value));
     }
-    this.transport = createTransport(url.href, {
-      from: MAIL_FROM ?? `VeerSetu <no-reply@${this.domain}>`,
-    });
+    this.transport = createTransport(url.href);
+    this.from = MAIL_FROM;
   }
 
   /** `id` becomes the Message-ID, so a mail repeated after a crash is known to be the same one. */
@@ -52,6 +52,7 @@ export class SmtpAdapter implements OnModuleDestroy {
     const { subject, unsubscribeUrl } = notice;
     const mail = {
       messageId: `<${id}@${this.domain}>`,
+      from: this.from ?? { name: senderOf(notice), address: `no-reply@${this.domain}` },
       to: { name: '', address: email },
       replyTo: notice.replyTo && { name: '', address: notice.replyTo },
       subject,

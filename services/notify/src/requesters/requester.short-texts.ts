@@ -5,6 +5,10 @@ export const requesterShortTexts = defineShortTexts({
     en: 'VeerSetu: We have your request, and will tell you as each donor says yes. Never pay for blood. {{link}}',
     hi: 'VeerSetu: आपका अनुरोध मिल गया। हर रक्तदाता की हाँ हम आपको बताएँगे। रक्त के पैसे न दें। {{link}}',
   },
+  requestOutsideArea: {
+    en: 'VeerSetu: We have your request, but few of our donors are there. Ring the blood centres too. Never pay for blood. {{link}}',
+    hi: 'VeerSetu: अनुरोध मिल गया, पर वहाँ हमारे रक्तदाता कम हैं। ब्लड सेंटरों को भी फ़ोन करें। रक्त के पैसे न दें। {{link}}',
+  },
   poolExhausted: {
     en: 'VeerSetu: We have asked every donor within reach. Do not wait for us alone: ring the blood centres too. {{link}}',
     hi: 'VeerSetu: पास के सब रक्तदाताओं से पूछ लिया है। सिर्फ़ हमारा इंतज़ार न करें, ब्लड सेंटरों को भी फ़ोन करें। {{link}}',

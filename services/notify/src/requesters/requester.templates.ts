@@ -1,5 +1,6 @@
 import { formatPhone } from '@veersetu/domain/input/phone';
 import type { PledgeEnding } from '@veersetu/domain/requests/statuses';
+import { isOutside } from '@veersetu/domain/site/area';
 import {
   aboutPledge,
   aboutRequest,
@@ -54,17 +55,21 @@ const whileOpen = (
     if (request.status !== 'open' || (topic !== 'opened' && request.search !== 'exhausted'))
       return null;
     const t = requesterTranslations(language);
+    const { area } = data.context.site.details;
+    const isFar =
+      topic === 'opened' && request.search !== 'circle' && isOutside(area, request.pinCode);
+    const { requestOutsideArea, requestNeedsForm, requestOpened } = requesterShortTexts;
+    const inArea = request.unverified ? requestNeedsForm : requestOpened;
     return {
       subject: t(`${topic}.subject`, names),
       short: {
-        opened: request.unverified
-          ? requesterShortTexts.requestNeedsForm
-          : requesterShortTexts.requestOpened,
+        opened: isFar ? requestOutsideArea : inArea,
         exhausted: requesterShortTexts.poolExhausted,
         capped: requesterShortTexts.alertsCapped,
       }[topic](shortLink(data)),
       blocks: [
         t(request.search === 'circle' ? 'opened.circle' : `${topic}.text`, names),
+        isFar && t('outsideArea', { area: area.name[language] }),
         topic === 'opened' && request.unverified && t('addForm'),
         { facts: factsOf(request, language) },
         followButton(data),

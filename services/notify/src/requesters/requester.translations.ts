@@ -63,6 +63,8 @@ export const requesterTranslations = defineTranslations({
       'The place is open again, and we have nobody more to ask just now. Call the blood centres, and share the request.',
     'claimed.false':
       '{{name}} says that they gave blood at {{hospital}}, on a request that was closed as false. Only an administrator or the blood centre can confirm it.',
+    outsideArea:
+      'Our donors are mostly in {{area}}, and few are near this hospital. Do not wait for us: ring the blood centres too.',
   },
   hi: {
     follow: 'अपना अनुरोध देखें',
@@ -125,5 +127,7 @@ export const requesterTranslations = defineTranslations({
       'जगह फिर ख़ाली है, और अभी हमारे पास पूछने के लिए कोई और नहीं है। ब्लड सेंटरों को फ़ोन करें और अनुरोध आगे भेजें।',
     'claimed.false':
       '{{name}} का कहना है कि उन्होंने {{hospital}} में रक्तदान किया, पर वह अनुरोध फ़र्ज़ी मानकर बंद हुआ था। इसकी पुष्टि केवल एडमिनिस्ट्रेटर या ब्लड सेंटर कर सकता है।',
+    outsideArea:
+      'हमारे ज़्यादातर रक्तदाता {{area}} में हैं, और इस अस्पताल के पास कम हैं। सिर्फ़ हमारा इंतज़ार न करें: ब्लड सेंटरों को भी फ़ोन करें।',
   },
 });

@@ -1,4 +1,5 @@
 import type { Language } from '@veersetu/domain/accounts/person';
+import { PRODUCT_NAME, renamed } from '@veersetu/domain/site/site-name';
 import { fillVariables, variablesOf, type ShortText } from '../templates/short-text.js';
 import { usesBlank, type Blank, type Provider } from './sms.settings.js';
 
@@ -38,7 +39,7 @@ function withoutSigns(variable: string, text: string): string {
 type Style = 'original' | 'typed';
 
 function compose(
-  { definition, values }: ShortText,
+  { definition, values, sender = PRODUCT_NAME }: ShortText,
   language: Language,
   style: Style,
   templateId = '',
@@ -50,7 +51,7 @@ function compose(
     if (variable === 'link') return text;
     return style === 'typed' ? withoutSigns(variable, text) : cut(text, LONGEST.original);
   };
-  const wording = definition[language];
+  const wording = renamed(definition[language], sender);
   const [var1 = '', var2 = '', var3 = ''] = variablesOf(wording).map(valueOf);
   return {
     ...{ templateId, language, text: fillVariables(wording, valueOf), var1, var2, var3 },
@@ -92,7 +93,11 @@ export function composeSms(
   if (!originalAlert) return plain;
   // Free text has no limit on variables, so the alert keeps its deadline where that costs no segment.
   const values: ShortText['values'] = (it) => ({ ...originalAlert.values(it), link: plain.link });
-  const withDeadline = compose({ ...originalAlert, values }, language, 'original');
+  const withDeadline = compose(
+    { ...originalAlert, values, sender: short.sender },
+    language,
+    'original',
+  );
   return segmentsOf(withDeadline.text) > segmentsOf(plain.text)
     ? { ...withDeadline, text: plain.text }
     : withDeadline;

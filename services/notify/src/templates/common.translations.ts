@@ -26,6 +26,7 @@ export const commonTranslations = defineTranslations({
     overdue: '{{time}}. That has passed, and it is still needed',
     form: "Hospital's form",
     noForm: 'Not added yet',
+    helpline: 'Helpline: {{helpline}}',
   },
   hi: {
     'WHOLE BLOOD': 'संपूर्ण रक्त',
@@ -51,5 +52,6 @@ export const commonTranslations = defineTranslations({
     overdue: '{{time}}। यह समय निकल चुका है, और ज़रूरत अब भी है',
     form: 'अस्पताल का फ़ॉर्म',
     noForm: 'अभी नहीं जोड़ा गया',
+    helpline: 'हेल्पलाइन: {{helpline}}',
   },
 });

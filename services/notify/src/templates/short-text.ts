@@ -1,5 +1,6 @@
 import type { PaidChannel, SpendingPurpose } from '@veersetu/contracts/calls/text-channels';
 import type { Language } from '@veersetu/domain/accounts/person';
+import type { SiteName } from '@veersetu/domain/site/site-name';
 
 type Values = Record<string, string | number>;
 
@@ -20,6 +21,8 @@ export interface ShortTextDefinition extends Wording {
 
 export interface ShortText {
   definition: ShortTextDefinition;
+  /** The operator's name, which stands in the wording for the product's. */
+  sender?: SiteName;
   /** By language, since a provider may have the text in English alone. */
   values: (language: Language) => Values;
 }

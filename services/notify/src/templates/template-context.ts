@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Reply } from '@veersetu/contracts/calls';
 import type { Need } from '@veersetu/contracts/calls/request-views';
+import { Site } from '@veersetu/directories/site';
 import { Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Signer } from '@veersetu/platform/crypto/signer';
@@ -46,6 +47,7 @@ export class TemplateContext {
   constructor(
     readonly serviceClient: ServiceClient,
     readonly clock: Clock,
+    readonly site: Site,
     private readonly signer: Signer,
     private readonly settings: AppSettings,
   ) {}

@@ -1,6 +1,8 @@
 import { Injectable, type OnModuleInit, type Provider } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
+import { SITE_LOGO_PATH } from '@veersetu/domain/site/site-name';
 import { notFoundAsNull } from '@veersetu/platform/calls/problem';
+import { branded } from './branded.js';
 import type { Channel } from './channel.js';
 import { TemplateContext } from './template-context.js';
 import type { NamedTemplate, Notice, Template } from './template.js';
@@ -38,6 +40,9 @@ export class TemplateRegistry implements OnModuleInit {
   async render(kind: string, refs: object, channel: Channel): Promise<Notice | null> {
     const template = this.byKind.get(kind);
     if (!template) throw new Error(`No module provides the template "${kind}".`);
-    return template(this.context, refs as never, channel).catch(notFoundAsNull);
+    const notice = await template(this.context, refs as never, channel).catch(notFoundAsNull);
+    const { name, logo, details } = this.context.site;
+    const logoUrl = logo && this.context.url(SITE_LOGO_PATH);
+    return notice && branded(notice, { name, logoUrl, helpline: details.helpline });
   }
 }

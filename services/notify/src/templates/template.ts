@@ -1,5 +1,6 @@
 import type { Reply } from '@veersetu/contracts/calls';
 import type { Language } from '@veersetu/domain/accounts/person';
+import type { Brand } from './branded.js';
 import type { Channel } from './channel.js';
 import type { ShortText } from './short-text.js';
 import type { TemplateContext } from './template-context.js';
@@ -28,6 +29,8 @@ export interface Recipient {
 /** One notice in all its forms. Each channel's adapter takes the form that it can carry. */
 export interface Notice {
   to: Recipient;
+  /** Added when the notice is rendered. */
+  brand?: Brand;
   subject: string;
   /** The mail's body. A block that is false is left out. */
   blocks: (Block | false)[];

@@ -28,6 +28,7 @@ import { groupNeeded } from '../../i18n/format';
 import { classes } from '../../ui/classes';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { OutsideArea } from '../request/outside-area';
 import styles from './cases.module.css';
 
 const EMPTY = {
@@ -63,6 +64,7 @@ export default function NewCasePage(): ReactNode {
   const navigate = useNavigate();
   const form = useForm({ defaultValues: EMPTY });
   const patientName = useWatch({ control: form.control, name: 'patientName' });
+  const pinCode = useWatch({ control: form.control, name: 'pinCode' });
   // Fixed at the first try, so that sending again after a lost reply is the same request.
   const firstTry = useRef<Date>(undefined);
   const first = useRef<HTMLInputElement>(null);
@@ -145,6 +147,7 @@ export default function NewCasePage(): ReactNode {
             short
             names={{ hospital: 'hospitalName', pincode: 'pinCode', city: 'cityName' }}
           />
+          <OutsideArea pinCode={pinCode} />
           <TextField
             name="ward"
             optional

@@ -1,13 +1,34 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
+import { useSite } from '../../api/use-site';
 import { pathTo } from '../../app/path-to';
 import { ButtonLink } from '../../ui/button';
+import { telOf } from '../../ui/helpline';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Section } from '../../ui/section';
 
 const PARTS = ['held', 'purpose', 'seen', 'kept', 'rights', 'complaints'] as const;
+
+function Grievance(): ReactNode {
+  const { t } = useTranslation('privacy');
+  const grievance = useSite()?.grievance;
+  if (!grievance) return null;
+  const { name, email, phone, address } = grievance;
+  return (
+    <>
+      <p>
+        {t('notice.holder')} {t('notice.grievance', { name })}
+      </p>
+      <p className="cluster">
+        <a href={`mailto:${email}`}>{email}</a>
+        {phone && <a href={telOf(phone)}>{phone}</a>}
+      </p>
+      {address && <p>{address}</p>}
+    </>
+  );
+}
 
 export default function NoticePage(): ReactNode {
   const { t } = useTranslation(['privacy', 'common']);
@@ -23,6 +44,7 @@ export default function NoticePage(): ReactNode {
         {PARTS.map((part) => (
           <Section key={part} title={t(`notice.${part}.title`)}>
             <p>{t(`notice.${part}.text`)}</p>
+            {part === 'complaints' && <Grievance />}
           </Section>
         ))}
       </div>

@@ -11,6 +11,7 @@ import { HospitalFields } from '../../forms/hospital-fields';
 import { AgeField, BirthDayField, BloodGroupField, SexField } from '../../forms/person-fields';
 import { SelectField, TextField } from '../../forms/text-field';
 import { NeedFields, type NeedFieldsProps } from './need-fields';
+import { OutsideArea } from './outside-area';
 import type { RequestValues } from './request-values';
 
 const PLACE = { hospital: 'hospitalName', pincode: 'pinCode', city: 'cityName' };
@@ -84,9 +85,11 @@ export function HospitalSection({
   amending,
 }: SectionProps & { amending?: boolean }): ReactNode {
   const { t } = useTranslation('request');
+  const pinCode = useWatch<RequestValues, 'pinCode'>({ name: 'pinCode' });
   return (
     <FormSection title={t('form.hospital')}>
       <HospitalFields names={PLACE} short={short} />
+      <OutsideArea pinCode={pinCode} />
       <TextField name="ward" label={t('form.ward')} maxLength={MAX_LENGTH.name} optional />
       <DocumentField
         name="hosBTF"

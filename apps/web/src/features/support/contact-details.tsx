@@ -3,13 +3,15 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSite } from '../../api/use-site';
 import { ButtonLink } from '../../ui/button';
+import { telOf } from '../../ui/helpline';
 import { PlaceMap } from '../../ui/map/place-map';
 import { Section } from '../../ui/section';
 
 /** The operator's own details. What is not set is left out. */
 export function ContactDetails(): ReactNode {
   const { t } = useTranslation('support');
-  const { email, phones = [], offices = [], social = [] } = useSite() ?? {};
+  const { email, helpline, phones: others = [], offices = [], social = [] } = useSite() ?? {};
+  const phones = [...new Set([helpline ?? [], others].flat())];
   if (!email && phones.length + offices.length + social.length === 0) return null;
   const pins = offices.flatMap(({ city, address, lat, lon }) =>
     lat === undefined || lon === undefined ? [] : { lat, lon, title: city, text: address },
@@ -35,7 +37,7 @@ export function ContactDetails(): ReactNode {
         {phones.map((phone) => (
           <li key={phone} className="with-icon">
             <Phone />
-            <a href={`tel:${phone.replace(/[^\d+]/g, '')}`}>{phone}</a>
+            <a href={telOf(phone)}>{phone}</a>
           </li>
         ))}
       </ul>

@@ -270,6 +270,7 @@ const en = {
     failed: 'We could not tell where you are. Type the town instead.',
     change: 'Change the place',
   },
+  helpline: 'Helpline:',
 };
 
 export default en;

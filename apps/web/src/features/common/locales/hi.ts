@@ -268,4 +268,5 @@ export default {
     failed: 'हम आपकी जगह नहीं जान सके। इसके बजाय शहर का नाम लिखें।',
     change: 'जगह बदलें',
   },
+  helpline: 'हेल्पलाइन:',
 } satisfies typeof en;

@@ -27,6 +27,8 @@ const en = {
       text: 'Write to us first, also if you want to name someone to act for you. If our answer does not settle it, you can complain to the Data Protection Board of India.',
     },
     write: 'Write to us',
+    grievance: 'Your complaint goes to {{name}}.',
+    holder: 'VeerSetu runs this site and answers for your data.',
   },
   devices: {
     title: 'Where you are signed in',

@@ -15,6 +15,7 @@ import { Section } from '../../../ui/section';
 import { HoldNotice } from '../../abuse/hold-notice';
 import { NearestCentres } from '../../centres/nearest-centres';
 import { ShareButtons } from '../../need/share-buttons';
+import { OutsideArea } from '../outside-area';
 import { AddForm } from './add-form';
 import { Chance } from './chance';
 import { Helpline } from './helpline';
@@ -39,6 +40,7 @@ function LiveRequest({ request }: { request: RequestView }): ReactNode {
         <div className="stack">
           <HoldNotice />
           <SearchStatus request={request} />
+          {open && <OutsideArea pinCode={request.pinCode} />}
           <Chance request={request} />
           {open && request.unverified && <AddForm request={request} />}
           <Notice tone="warning" title={t('abuse:neverPay.title')}>

@@ -270,6 +270,10 @@ const en = {
     takeBackText:
       'Its staff stop seeing it. Our search and the donors who said yes stay as they are.',
   },
+  outsideArea: {
+    title: 'We have few donors there',
+    text: 'Our donors are mostly in {{area}}. We take your request and ask anyone who is near, but do not wait for us: ring the blood centres too.',
+  },
 };
 
 export default en;
