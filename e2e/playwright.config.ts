@@ -5,6 +5,7 @@ import { PHONE } from '@veersetu/testing/browser';
 /** What `npm test` drives. Every other file, and the crawl, is run by `npm run test:release`. */
 const MAIN_PATHS = [
   'request-to-certificate',
+  'mobile-only',
   'answering',
   'without-an-account',
   'session',
