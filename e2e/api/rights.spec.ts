@@ -66,6 +66,9 @@ beforeAll(async () => {
       url: 'no address',
       name: 'Walk In',
       phone: '9000011111',
+      agreed: true,
+      outcome: 'no-answer',
+      enabled: false,
     },
   };
   await world.settle();
@@ -87,7 +90,10 @@ test.each(rows)('$name lets in $allowed', async ({ name, allowed }) => {
   if (name === 'fileRequest' || name === 'registerCamp') delete input.partnerId;
   if (name === 'handOverShift') input.to = 'unknown';
   if (name === 'setTakesRequests') input.takesRequests = false;
-  const roster = name.endsWith('Roster') ? textFile('Name\nWalk In\n', 'roster.csv') : undefined;
+  const roster =
+    name.endsWith('Roster') || name === 'importContacts'
+      ? textFile('Name\nWalk In\n', 'roster.csv')
+      : undefined;
   const answers: Partial<Record<Caller, number | 'in'>> = {};
   for (const caller of CALLERS) {
     const { status, body } = await callers[caller].send(name, input, roster);

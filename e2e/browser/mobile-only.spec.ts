@@ -40,15 +40,13 @@ test('a family and donors with only mobile numbers go from the landing page to a
     await field(family, "Patient's name").fill(PATIENT.name);
     await field(family, 'Age').fill('62');
     await field(family, 'Contact number').fill(son.phone);
-    for (const option of ['Female', 'AB−', 'Whole blood', '2', 'Within 12 hours'])
+    for (const option of ['Female', 'AB−', 'Whole blood', '2', 'Within 3 hours'])
       await choose(family, option);
     await field(family, 'Hospital').fill('Sassoon');
     await family.getByRole('option', { name: 'Sasoon Sample Infirmary' }).click();
-    await family.screenshot({ path: '/tmp/shots/m1.png', fullPage: true }); // SHOT
     await button(family, 'Continue').click();
     await expect(field(family, '6-digit code')).toBeVisible();
     expect(answers.size).toBe(9);
-    await family.screenshot({ path: '/tmp/shots/m2.png', fullPage: true }); // SHOT
     await field(family, '6-digit code').fill(await texts.code(son.phone));
     await button(family, 'Send the request').click();
     return step.expectRequestSent(family);
@@ -63,7 +61,6 @@ test('a family and donors with only mobile numbers go from the landing page to a
     await expect(familysPhone(donor)).toBeInViewport();
     // The first tap was on the link.
     expect(1 + taps.length).toBe(4);
-    await donor.screenshot({ path: '/tmp/shots/m3.png', fullPage: true }); // SHOT
     await texts.waitFor(son.phone, member.person.name);
   });
 
@@ -75,7 +72,6 @@ test('a family and donors with only mobile numbers go from the landing page to a
     await field(newcomer, 'Age').fill('30');
     await field(newcomer, 'Contact number').fill(stranger.phone);
     for (const option of ['Male', 'AB−']) await choose(newcomer, option);
-    await newcomer.screenshot({ path: '/tmp/shots/m4.png', fullPage: true }); // SHOT
     await step.sayYes(newcomer, 'Yes, I will donate');
     await expect(field(newcomer, '6-digit code')).toBeVisible();
     expect(answers.size).toBe(7);
@@ -86,7 +82,6 @@ test('a family and donors with only mobile numbers go from the landing page to a
 
   await test.step('the form follows, and the family confirms a donation', async () => {
     await expect(family.getByText('This donor will call you')).toHaveCount(2);
-    await family.screenshot({ path: '/tmp/shots/m5.png', fullPage: true }); // SHOT
     await field(family, 'Choose a file').setInputFiles(await step.aDocument());
     await expect(family.getByText('form.jpg')).toBeVisible();
     await button(family, 'Add the form').click();
@@ -102,7 +97,6 @@ test('a family and donors with only mobile numbers go from the landing page to a
     const { phone, name } = member.person;
     await donor.goto(linkIn(await texts.waitFor(phone, 'DCC/')));
     await step.dismiss(donor, 'Please log in');
-    await donor.screenshot({ path: '/tmp/shots/m6.png', fullPage: true }); // SHOT
     await donor.getByRole('link', { name: 'Continue with mobile number' }).click();
     await field(donor, 'Mobile number').fill(phone);
     await button(donor, 'Send me a code').click();

@@ -72,6 +72,13 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
   [CALLERS, ['getFamilyView']],
   // Only for the family of a request, and a key filed this one.
   [[], ['handToHelpline']],
+  
+  [['partner', 'staff'], [
+    'importContacts', 'listContacts', 'addContact', 'replaceContact', 'removeContact', 'inviteContact',
+    'getCallList', 'releaseCallList', 'recordCallOutcome', 'listCalls',
+  ]],
+  [['partner'], ['exportContacts']],
+  [['admin'], ['getMemberCalls', 'setMemberCalls']],
   [['partner'], ['inviteStaff', 'withdrawStaffInvitation', 'confirmStaff', 'removeStaff', 'listPartnerAuditLog']],
   [['partner', 'admin'], ['downloadCertificate', 'reissueCertificate']],
   [['visitor', ...SIGNED_IN], ['getCircle']],

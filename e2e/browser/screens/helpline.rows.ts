@@ -27,6 +27,11 @@ const desk = shared(async (system) => {
     requestForm({ partnerId, bloodUnit: 2, patientName: 'Desk Patient' }),
   );
   await (await system.members.donor({ name: 'Kiran Shetty' })).call('accept', { rid });
+  for (const [name, phone] of [
+    ['Listed Donor', '7000000001'],
+    ['सूची का रक्तदाता', '7000000002'],
+  ])
+    await member.call('addContact', { partnerId, name, phone, bloodGroup: 'B+', agreed: true });
   await member.call('updateCase', {
     partnerId,
     rid,
@@ -60,6 +65,7 @@ export default [
     state: 'handover',
     act: (page) => button(page, 'Hand over').click(),
   }),
+  tab('contacts', 'Listed Donor'),
   tab('report', 'Found in stock'),
   tab('staff', 'Test Volunteer'),
   tab('camps', 'No camps are planned'),
@@ -69,6 +75,17 @@ export default [
     roles: ['member'],
     given: async (system) => ({ member: (await desk(system)).invited }),
     shows: 'invites you to join its staff',
+  },
+  {
+    screen: 'case',
+    state: 'ringing',
+    roles: ['member'],
+    given: desk,
+    async act(page) {
+      await button(page, 'Start ringing').click();
+      await button(page, 'Record the answer').first().click();
+    },
+    shows: 'Wrong number',
   },
   { screen: 'newCase', roles: ['member'], given: desk, shows: 'Needed within (hours)' },
   { screen: 'case', roles: ['member'], given: desk, shows: 'Ask for the duty doctor.' },

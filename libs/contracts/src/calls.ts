@@ -4,6 +4,7 @@ import { abuseCalls } from './calls/abuse.js';
 import { accountCalls } from './calls/accounts.js';
 import { applicationCalls } from './calls/applications.js';
 import { bounceCalls } from './calls/bounces.js';
+import { callListCalls } from './calls/call-list.js';
 import { campDeskCalls } from './calls/camp-desk.js';
 import { campCalls } from './calls/camps.js';
 import { caseCalls } from './calls/cases.js';
@@ -17,6 +18,7 @@ import { consoleSystemCalls } from './calls/console-system.js';
 import { contactCalls } from './calls/contacts.js';
 import { donorImportCalls } from './calls/donor-imports.js';
 import { donorCalls } from './calls/donors.js';
+import { helplineContactCalls } from './calls/helpline-contacts.js';
 import { integratorCalls } from './calls/integrators.js';
 import { messageCalls } from './calls/messages.js';
 import { partnerCalls } from './calls/partners.js';
@@ -46,6 +48,8 @@ export const calls = {
   ...textChannelCalls,
   ...abuseCalls,
   ...circleCalls,
+  ...helplineContactCalls,
+  ...callListCalls,
   ...consoleRequestCalls,
   ...consoleMemberCalls,
   ...consoleSystemCalls,

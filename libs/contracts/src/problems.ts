@@ -66,6 +66,12 @@ export const PROBLEMS = {
     status: 409,
     message: 'This account has another name or blood group, so it seems to belong to someone else.',
   },
+  REQUEST_FULL: { status: 409, message: 'Enough donors have already said yes.' },
+  NOT_ELIGIBLE: { status: 409, message: 'This donor cannot give for this request just now.' },
+  NOT_INVITABLE: {
+    status: 409,
+    message: 'This person has joined, said no, or been invited in another way.',
+  },
   PLEDGE_WITHDRAWN: { status: 409, message: 'The donor withdrew this pledge.' },
   ALREADY_DONATED: { status: 409, message: 'This donation has already been confirmed.' },
   DONATION_REVOKED: { status: 409, message: 'An administrator revoked this donation.' },

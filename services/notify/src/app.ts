@@ -12,6 +12,7 @@ import { CirclesModule } from './circles/circles.module.js';
 import { ConsoleModule } from './console/console.module.js';
 import { DonorsModule } from './donors/donors.module.js';
 import { FailuresModule } from './failures/failures.module.js';
+import { GuestsModule } from './guests/guests.module.js';
 import { MailModule } from './mail/mail.module.js';
 import { MessagesModule } from './messages/messages.module.js';
 import { PushModule } from './push/push.module.js';
@@ -34,6 +35,7 @@ export const notifyApp = defineService({
     CampsModule,
     ApplicationsModule,
     StaffModule,
+    GuestsModule,
     AbuseModule,
     MessagesModule,
     ConsoleModule,

@@ -9,6 +9,7 @@ import { consoleShortTexts } from './console/console.short-texts.js';
 import { donationShortTexts } from './donors/donation.short-texts.js';
 import { pledgeShortTexts } from './donors/pledge.short-texts.js';
 import { caseShortTexts } from './requesters/case.short-texts.js';
+import { guestShortTexts } from './guests/guest.short-texts.js';
 import { requesterShortTexts } from './requesters/requester.short-texts.js';
 import { dltTemplateOf } from './sms/compose-sms.js';
 import { staffShortTexts } from './staff/staff.short-texts.js';
@@ -23,6 +24,7 @@ const FEATURES = [
   staffShortTexts,
   pledgeShortTexts,
   donationShortTexts,
+  guestShortTexts,
   circleShortTexts,
   campShortTexts,
   applicationShortTexts,

@@ -1,11 +1,13 @@
 import { defineService } from '@veersetu/platform/boot/define-service';
 import { MemberDataModule } from '@veersetu/platform/privacy/member-data.module';
 import { AbuseModule } from './abuse/abuse.module.js';
+import { CallListModule } from './call-list/call-list.module.js';
 import { CampsModule } from './camps/camps.module.js';
 import { CarriedHoldsModule } from './carried-holds/carried-holds.module.js';
 import { CasesModule } from './cases/cases.module.js';
 import { CirclesModule } from './circles/circles.module.js';
 import { ConsoleModule } from './console/console.module.js';
+import { ContactsModule } from './contacts/contacts.module.js';
 import { DonationsModule } from './donations/donations.module.js';
 import { DonorStatusModule } from './donor-status/donor-status.module.js';
 import { DonorsModule } from './donors/donors.module.js';
@@ -38,6 +40,8 @@ export const requestApp = defineService({
     ReportsModule,
     AbuseModule,
     CarriedHoldsModule,
+    ContactsModule,
+    CallListModule,
     ConsoleModule,
     MemberDataModule.for('request'),
   ],

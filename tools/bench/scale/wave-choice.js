@@ -8,8 +8,7 @@ import { loadPlaces } from '@veersetu/directories/load-places';
 import { Donor, donorModel } from '@veersetu/request/donors/donor.schema';
 import { Alert } from '@veersetu/request/alerts/alert.schema';
 import { DonorsRepository } from '@veersetu/request/donors/donors.repository';
-import { ServiceClient } from '@veersetu/platform/calls/service-client';
-import { newToken } from '@veersetu/platform/crypto/tokens';
+
 import { AlertsService } from '@veersetu/request/alerts/alerts.service';
 import { DonorSearchService } from '@veersetu/request/matching/donor-search.service';
 import { percentile, timed } from '../timing.js';
@@ -27,10 +26,9 @@ async function choosersFor(database) {
   const places = loadPlaces();
   const donors = database.model(Donor.name, SchemaFactory.createForClass(Donor));
   const alerts = database.model(Alert.name, SchemaFactory.createForClass(Alert));
-  const repository = new DonorsRepository(
-    donors,
-    ServiceClient.from({ SERVICE_SECRET: newToken() }),
-  );
+  // Choosing a wave reads no guest and calls no service.
+  const unused = /** @type {never} */ (undefined);
+  const repository = new DonorsRepository(donors, unused, unused);
   const search = new DonorSearchService(
     repository,
     new AlertsService(alerts, repository, places),

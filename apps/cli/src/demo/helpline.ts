@@ -1,7 +1,9 @@
 import type { Actor } from '@veersetu/contracts/call';
+import { dayOf } from '@veersetu/domain/time/days';
 import { found } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { generateCases } from './cases.js';
+import { generateContacts } from './contacts.js';
 import { DEMO_LOGINS, HELPLINE_TOWN, type DemoMember } from './members.js';
 
 const APPLICATION = {
@@ -41,7 +43,7 @@ async function addPartner(serviceClient: ServiceClient, coordinator: Actor): Pro
   return rid;
 }
 
-/** A helpline with two volunteers and a few weeks of cases. Each step can be repeated. */
+/** A helpline with two volunteers, its own donors and a few weeks of cases. Each step can be repeated. */
 export async function addHelpline(serviceClient: ServiceClient): Promise<void> {
   const coordinator = await actorOf(serviceClient, DEMO_LOGINS.coordinator);
   const volunteer = await actorOf(serviceClient, DEMO_LOGINS.volunteer);
@@ -62,6 +64,10 @@ export async function addHelpline(serviceClient: ServiceClient): Promise<void> {
   await serviceClient.call('acceptStaffInvitation', { partnerId }, volunteer);
   await serviceClient.call('confirmStaff', { partnerId, uid: volunteer.uid }, coordinator);
   await serviceClient.call('setTakesRequests', { partnerId, takesRequests: true }, coordinator);
+  await serviceClient.call('addGeneratedContacts', {
+    partnerId,
+    contacts: generateContacts(dayOf(new Date())),
+  });
   const cases = generateCases([coordinator.uid, volunteer.uid], new Date());
   await serviceClient.call('addGeneratedCases', { partnerId, cases });
 }

@@ -54,9 +54,9 @@ export const SCREENS: Screen[] = [
   screen(PATHS.certificate, 'member', ['certificate'], () => import('../features/certificate/certificate-page'), { fromMail: true, watchClosely: true }),
   screen(PATHS.verifyDonor, 'anyone', ['certificate'], () => import('../features/certificate/verify-donor-page')),
   screen(PATHS.workspace, 'member', ['workspace'], () => import('../features/workspace/organizations-page'), { fromMail: true }),
-  screen(PATHS.partner, 'member', ['workspace', 'cases', 'integration', 'request', 'need'], () => import('../features/workspace/workspace-page'), { fromMail: true }),
+  screen(PATHS.partner, 'member', ['workspace', 'cases', 'contacts', 'spreadsheets', 'integration', 'request', 'need'], () => import('../features/workspace/workspace-page'), { fromMail: true }),
   screen(PATHS.newCase, 'member', ['cases', 'request'], () => import('../features/cases/new-case-page')),
-  screen(PATHS.case, 'member', ['cases', 'workspace', 'request', 'need', 'centres', 'abuse'], () => import('../features/cases/case-page'), { fromMail: true }),
+  screen(PATHS.case, 'member', ['cases', 'call-list', 'pledge', 'workspace', 'request', 'need', 'centres', 'abuse'], () => import('../features/cases/case-page'), { fromMail: true }),
   screen(PATHS.family, 'anyone', ['cases', 'need', 'abuse'], () => import('../features/cases/family-page')),
 
   screen(PATHS.about, 'anyone', ['about'], () => import('../features/about/about-page')),

@@ -156,6 +156,8 @@ export const donorCalls = {
       vid: value.id,
       /** Null for someone who gave at a camp and is not a member. */
       donor: value.id.nullable(),
+      /** In place of `donor`, for someone who pledged through a helpline without an account. */
+      guest: value.id.nullable(),
       donorName: z.string(),
       bloodGroup: value.bloodGroup.nullable(),
       date: value.day,

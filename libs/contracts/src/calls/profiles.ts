@@ -45,6 +45,10 @@ const preferences = z.object({
   /** The first day on which alerts may come again. */
   pausedUntil: value.day.nullable(),
   maxDistanceKm: value.count,
+  helplinesMayRing: z
+    .boolean()
+    .default(false)
+    .describe('Helplines that an administrator trusts may see my number'),
   cardShowsBirthDay: z.boolean(),
   cardShowsPhoto: z.boolean(),
 });
@@ -62,6 +66,7 @@ export const donorFacts = z.object({
   /** The listed pincode that stands for the member's. */
   anchor: text.nullable(),
   ...preferences.pick({ alertsOn: true, pausedUntil: true, maxDistanceKm: true }).shape,
+  helplinesMayRing: z.boolean().optional(),
 });
 export type DonorFacts = z.output<typeof donorFacts>;
 
@@ -150,6 +155,7 @@ export const profileCalls = {
         alertsOn: field.yesNo,
         pausedUntil: field.day.nullable(),
         maxDistanceKm: field.wholeNumber(1, SEARCH_RADIUS_KM),
+        helplinesMayRing: field.yesNo,
         cardShowsBirthDay: field.yesNo,
         cardShowsPhoto: field.yesNo,
       })

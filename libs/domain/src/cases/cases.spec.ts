@@ -2,9 +2,9 @@ import { expect, test } from '@jest/globals';
 import { firstNameOf } from '../people/names.js';
 import { nextActionOf, type Followed } from './next-action.js';
 import { reportOf, type Reported } from './report.js';
-import { termsOfCase, termsOfSearch } from './search-terms.js';
+import { searchableTerms, termsOfSearch } from '../input/search-terms.js';
 
-const terms = termsOfCase(
+const terms = searchableTerms(
   ['Smt. Lakshminarayani देशपांडे', "St. John's Hospital"],
   'O-',
   '9876543210',

@@ -69,7 +69,8 @@ export class PlaceDirectory {
     return this.closestNumber(pincode, (place) => place.pincode.startsWith(prefix));
   }
 
-  private named(city: string, pincode: string): Place | undefined {
+  /** Of several towns with one name, the one whose number is closest to `pincode`. */
+  named(city: string, pincode = ''): Place | undefined {
     const wanted = comparable(city);
     if (!wanted) return undefined;
     const inDistrict = (place: Place): boolean => comparable(place.district).startsWith(wanted);

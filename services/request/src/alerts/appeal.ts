@@ -39,8 +39,7 @@ export const appealOf = (request: BloodRequest, today: Day): Appeal => ({
 export const recentAlerts = ({ alerts }: Donor, now: Date): number =>
   alerts.filter(({ at }) => at > before(now, ALERT_CAP.period)).length;
 
-const isPaused = ({ alertsOn, pausedUntil, quietUntil, askedUntil }: Donor, now: Date): boolean =>
-  !alertsOn ||
+export const isPaused = ({ pausedUntil, quietUntil, askedUntil }: Donor, now: Date): boolean =>
   (pausedUntil !== null && pausedUntil > dayOf(now)) ||
   [quietUntil, askedUntil].some((until) => until && until > now);
 
@@ -51,6 +50,7 @@ export const mayAlert = (donor: ReadyDonor, appeal: Appeal, km: number, now: Dat
   donor.pledgedTo === null &&
   !donor.held &&
   !appeal.leaveOut.includes(donor._id) &&
+  donor.alertsOn &&
   !isPaused(donor, now) &&
   recentAlerts(donor, now) < ALERT_CAP.alerts &&
   eligibilityOn(appeal.day, donor, appeal.gift).eligible;

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { pastDayFault } from '@veersetu/domain/accounts/person';
 import { giftStatedAs } from '@veersetu/domain/blood/components';
+import { isGuest } from '@veersetu/domain/helplines/guests';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { badField, found } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
@@ -64,6 +65,7 @@ export class DonationsController {
     return {
       ...donation,
       vid,
+      ...(donor && isGuest(donor) ? { donor: null, guest: donor } : { guest: null }),
       date: donation.day,
       donorName: this.keyring.open(found(donation.donorName)),
       place: found(donation.place),

@@ -101,6 +101,15 @@ export class DonationsService {
         status: { $ne: 'revoked' },
       });
       await this.donations.deleteMany({ donor: from, status: 'selfRecorded', day: { $in: known } });
+      const better = await this.donations.distinct('day', {
+        donor: from,
+        status: { $ne: 'revoked' },
+      });
+      await this.donations.deleteMany({
+        donor: into,
+        status: 'selfRecorded',
+        day: { $in: better },
+      });
       const { modifiedCount } = await this.donations.updateMany({ donor: from }, { donor: into });
       if (modifiedCount > 0) await this.recountRests(into);
     });

@@ -11,7 +11,7 @@ import { defaulting, list, nullable, required } from '@veersetu/platform/mongo/p
 /** All that decides whether a member is alerted, on one document. It holds no name or phone. */
 @Schema({ collection: 'donors' })
 export class Donor {
-  /** The member's uid. */
+  /** The member's uid, or a guest's id. */
   @Prop(required(String)) _id!: string;
 
   // A copy of the profile's facts, as of its `version`.
@@ -25,6 +25,7 @@ export class Donor {
   @Prop(defaulting(Boolean, true)) alertsOn!: boolean;
   @Prop(nullable(String)) pausedUntil!: Day | null;
   @Prop(defaulting(Number, SEARCH_RADIUS_KM)) maxDistanceKm!: number;
+  @Prop(defaulting(Boolean, false)) helplinesMayRing?: boolean;
 
   /** From the age that they gave with a yes. It serves until the profile has a date of birth. */
   @Prop(nullable(String)) estimatedBirthDay?: Day | null;
@@ -33,6 +34,8 @@ export class Donor {
   @Prop(defaulting(Boolean, false)) held!: boolean;
   @Prop(list(Object)) history!: PastGift[];
   @Prop(list(Object)) deferrals!: (Deferral & { id: string })[];
+  /** The day of the last donation that was taken over from a helpline's records. */
+  @Prop(nullable(String)) adoptedDonation?: Day | null;
   /** When to tell the donor that they can give again. */
   @Prop(nullable(Date)) restEndsAt!: Date | null;
   @Prop(nullable(Date)) quietUntil!: Date | null;
@@ -53,6 +56,7 @@ export const donorModel = defineModel(
   [{ anchor: 1, bloodGroup: 1, keenness: -1 }],
   [{ bombay: 1 }, { partialFilterExpression: { bombay: true } }],
   [{ restEndsAt: 1 }],
+  [{ bloodGroup: 1, anchor: 1 }, { partialFilterExpression: { helplinesMayRing: true } }],
 );
 
 type Known = 'bloodGroup' | 'birthDay' | 'sex' | 'anchor';

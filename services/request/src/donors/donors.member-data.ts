@@ -7,10 +7,14 @@ import {
 } from '@veersetu/platform/privacy/member-data';
 import type { Model } from 'mongoose';
 import { Donor } from './donor.schema.js';
+import { GuestsRepository } from './guests.repository.js';
 
 @Injectable()
 export class DonorsMemberData extends MemberData {
-  constructor(@InjectModel(Donor.name) private readonly donors: Model<Donor>) {
+  constructor(
+    @InjectModel(Donor.name) private readonly donors: Model<Donor>,
+    private readonly guests: GuestsRepository,
+  ) {
     super();
   }
 
@@ -22,6 +26,7 @@ export class DonorsMemberData extends MemberData {
   async erase({ uid }: DataSubject): Promise<void> {
     const empty = { version: Number.MAX_SAFE_INTEGER, alertsOn: false };
     await this.donors.replaceOne({ _id: uid }, empty, { upsert: true });
+    await this.guests.forget(uid);
   }
 
   override async merge({ from, into }: JoinedAccounts): Promise<void> {

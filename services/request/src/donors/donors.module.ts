@@ -3,12 +3,14 @@ import { MongooseModule } from '@nestjs/mongoose';
 import { donorModel } from './donor.schema.js';
 import { DonorsMemberData } from './donors.member-data.js';
 import { DonorsRepository } from './donors.repository.js';
+import { guestModel } from './guest.schema.js';
+import { GuestsRepository } from './guests.repository.js';
 import { RestEndsWorker } from './rest-ends.worker.js';
 
 /** This service's own record of each donor. */
 @Module({
-  imports: [MongooseModule.forFeature([donorModel])],
-  providers: [DonorsRepository, RestEndsWorker, DonorsMemberData],
-  exports: [DonorsRepository],
+  imports: [MongooseModule.forFeature([donorModel, guestModel])],
+  providers: [DonorsRepository, GuestsRepository, RestEndsWorker, DonorsMemberData],
+  exports: [DonorsRepository, GuestsRepository],
 })
 export class DonorsModule {}

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { DonorFacts } from '@veersetu/contracts/calls/profiles';
 import type { BloodGroup } from '@veersetu/domain/blood/groups';
+import { isGuest } from '@veersetu/domain/helplines/guests';
 import type { BandQuery } from '@veersetu/domain/matching/choose-wave';
 import { keennessOf, type TrackRecord } from '@veersetu/domain/matching/keenness';
 import { ALERT_CAP } from '@veersetu/domain/matching/limits';
@@ -10,12 +11,14 @@ import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { isDuplicate } from '@veersetu/platform/mongo/errors';
 import type { Model, UpdateQuery } from 'mongoose';
 import { Donor } from './donor.schema.js';
+import { GuestsRepository } from './guests.repository.js';
 
 /** This service's own record of donors, so that choosing a wave needs no other service. */
 @Injectable()
 export class DonorsRepository {
   constructor(
     @InjectModel(Donor.name) private readonly donors: Model<Donor>,
+    private readonly guests: GuestsRepository,
     private readonly serviceClient: ServiceClient,
   ) {}
 
@@ -43,6 +46,17 @@ export class DonorsRepository {
   /** Every Oh donor in the country, the keenest first. */
   findBombay(): Promise<Donor[]> {
     return this.donors.find({ bombay: true }).sort({ keenness: -1 }).lean();
+  }
+
+  /** Those of these groups and places who let helplines ring them. Without places, all over India. */
+  findRingable(groups: readonly BloodGroup[], pincodes?: string[]): Promise<Donor[]> {
+    return this.donors
+      .find({
+        helplinesMayRing: true,
+        bloodGroup: { $in: groups },
+        ...(pincodes ? { anchor: pincodes } : { bombay: true }),
+      })
+      .lean();
   }
 
   /** Walks the index of those whose alerts are on, the keenest first. */
@@ -78,6 +92,7 @@ export class DonorsRepository {
 
   /** For when the member is waiting, and the event of their last change may still be on its way. */
   async refresh(uid: string): Promise<{ name: string | null; phone: string | null }> {
+    if (isGuest(uid)) return this.guests.contactOf(uid);
     const { facts, ...contact } = await this.serviceClient.call('describeMember', { uid });
     await this.learn(facts);
     return contact;

@@ -9,9 +9,10 @@ import type {
 import { INVITATION_LIFETIME, MAX_IMPORTED_DONORS } from '@veersetu/domain/accounts/invitations';
 import { readDonors } from '@veersetu/domain/spreadsheets/read-donors';
 import type { Remark } from '@veersetu/domain/spreadsheets/row-reader';
+import type { Membership } from '@veersetu/directories/known-partners';
 import { after } from '@veersetu/domain/time/durations';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
-import { found, badField } from '@veersetu/platform/calls/problem';
+import { badField, found, Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { readTable } from '@veersetu/platform/files/read-table';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
@@ -20,7 +21,7 @@ import type { Model } from 'mongoose';
 import { ImportPlannerService, type ImportPlan } from './import-planner.service.js';
 import { InvitationMailsWorker } from './invitation-mails.worker.js';
 import { DonorImport, Invitation } from './invitation.schema.js';
-import { InvitationsService } from './invitations.service.js';
+import { bearing, InvitationsService } from './invitations.service.js';
 
 /** `marks` are those of everyone in the file. */
 export type Imported = ImportReport & { marks: string[] };
@@ -83,6 +84,33 @@ export class DonorImportsService {
         lastMailAt: times.at(-1)?.toISOString() ?? null,
         marks: donors.flatMap((donor) => this.invitations.marksOf(donor)),
       };
+    });
+  }
+
+  /** An invitation that an organization passes on by hand. Its own all count as one import. */
+  async linkFor(
+    donor: PastDonor & { phone: string },
+    { _id: importId, name: source }: Membership,
+  ): Promise<string> {
+    const members = await this.serviceClient.call('findMembersByContact', {
+      emails: [],
+      phones: [donor.phone],
+    });
+    const marks = this.invitations.marksOf(donor);
+    return this.transactions.run(async () => {
+      if ((await this.planner.plan([donor], members)).fresh.length > 0) {
+        const createdAt = this.clock.now();
+        await this.imports.updateOne(
+          { _id: importId },
+          { $setOnInsert: { source, language: 'en', createdAt, byMail: 0 }, $inc: { byLink: 1 } },
+          { upsert: true },
+        );
+        await this.invite(importId, [donor], [], false);
+      }
+      // Another organization's invitation shows what that one knows of them.
+      const [own] = await this.invitations.findOpen({ ...bearing(marks), importId });
+      if (!own) throw new Problem('NOT_INVITABLE');
+      return this.invitations.urlOf(own);
     });
   }
 

@@ -28,5 +28,6 @@ import { InvitationsService } from './invitations.service.js';
     InvitationSettings,
     InvitationsMemberData,
   ],
+  exports: [DonorImportsService],
 })
 export class InvitationsModule {}

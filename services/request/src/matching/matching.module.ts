@@ -23,6 +23,6 @@ import { WavesWorker } from './waves.worker.js';
     PriorsService,
     TestPledgesService,
   ],
-  exports: [DonorSearchService],
+  exports: [DonorSearchService, PriorsService],
 })
 export class MatchingModule {}

@@ -25,5 +25,6 @@ import { PledgesService } from './pledges.service.js';
   ],
   controllers: [PledgesController, AnswerTokensController],
   providers: [PledgesService, OffersService, AnswerTokensService, PledgesMemberData],
+  exports: [PledgesService],
 })
 export class PledgesModule {}

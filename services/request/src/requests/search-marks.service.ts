@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { termsOfCase, termsOfSearch } from '@veersetu/domain/cases/search-terms';
+import { searchableTerms, termsOfSearch } from '@veersetu/domain/input/search-terms';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Signer } from '@veersetu/platform/crypto/signer';
 import type { QueryFilter } from 'mongoose';
@@ -18,7 +18,7 @@ export class SearchMarksService {
 
   of({ patient, hospital, city, reference, bloodGroup, forgotten }: BloodRequest): string[] {
     const { name, phone } = forgotten ? { name: '', phone: '' } : this.keyring.open(patient);
-    return this.mark(termsOfCase([name, hospital, city, reference ?? ''], bloodGroup, phone));
+    return this.mark(searchableTerms([name, hospital, city, reference ?? ''], bloodGroup, phone));
   }
 
   filterFor(typed: string | undefined): QueryFilter<BloodRequest> {

@@ -35,6 +35,7 @@ export class Profile {
   @Prop(defaulting(Boolean, true)) alertsOn!: boolean;
   @Prop(nullable(String)) pausedUntil!: Day | null;
   @Prop(defaulting(Number, SEARCH_RADIUS_KM)) maxDistanceKm!: number;
+  @Prop(defaulting(Boolean, false)) helplinesMayRing!: boolean;
   @Prop(defaulting(Boolean, false)) cardShowsBirthDay!: boolean;
   @Prop(defaulting(Boolean, true)) cardShowsPhoto!: boolean;
 }

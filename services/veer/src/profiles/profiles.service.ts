@@ -121,6 +121,7 @@ export class ProfilesService {
       alertsOn: profile.alertsOn,
       pausedUntil: profile.pausedUntil,
       maxDistanceKm: profile.maxDistanceKm,
+      helplinesMayRing: profile.helplinesMayRing,
     };
   }
 }

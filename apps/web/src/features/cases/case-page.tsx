@@ -13,6 +13,7 @@ import { ConfirmedButton } from '../../ui/confirmed-button';
 import { Loaded } from '../../ui/loaded';
 import { Page } from '../../ui/page';
 import { Section } from '../../ui/section';
+import { CallList } from '../call-list/call-list';
 import { NearestCentres } from '../centres/nearest-centres';
 import { ShareButtons } from '../need/share-buttons';
 import { AddForm } from '../request/live/add-form';
@@ -20,6 +21,7 @@ import { OtherNeeds } from '../request/live/other-needs';
 import { Pledges } from '../request/live/pledges';
 import { RequestDetails } from '../request/live/request-details';
 import { SearchStatus } from '../request/live/search-status';
+import { useMyPartners } from '../workspace/use-my-partners';
 import { CaseNotes, type CaseProps } from './case-notes';
 import { FamilyLink } from './family-link';
 import { useFilingKey } from './use-filing-key';
@@ -28,6 +30,7 @@ function Case({ partnerId, file, request }: CaseProps & { request: RequestView }
   const { t } = useTranslation(['cases', 'need']);
   useFilingKey(pathTo('newCase', { partnerId }));
   const open = request.status === 'open';
+  const partnerName = useMyPartners().data?.items.find((it) => it.partnerId === partnerId)?.name;
   return (
     <Page
       wide
@@ -47,6 +50,7 @@ function Case({ partnerId, file, request }: CaseProps & { request: RequestView }
           <SearchStatus request={request} />
           {open && request.unverified && <AddForm request={request} />}
           <Pledges request={request} />
+          {partnerName && !request.test && <CallList partnerName={partnerName} request={request} />}
         </div>
         <div className="stack">
           <CaseNotes partnerId={partnerId} file={file} />

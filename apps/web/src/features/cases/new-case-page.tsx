@@ -1,6 +1,6 @@
 import { SEXES } from '@veersetu/domain/accounts/person';
 import { COMPONENTS } from '@veersetu/domain/blood/components';
-import { termsOfSearch } from '@veersetu/domain/cases/search-terms';
+import { termsOfSearch } from '@veersetu/domain/input/search-terms';
 import { parseBloodGroup } from '@veersetu/domain/input/blood-group';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { parseWholeNumber } from '@veersetu/domain/input/text';

@@ -10,6 +10,7 @@ import { ChoiceField } from '../../forms/choice-field';
 import { FormDialog } from '../../forms/form-dialog';
 import { TextField } from '../../forms/text-field';
 import { useSettled } from '../../forms/use-settled';
+import { ActionButton } from '../../ui/action-button';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { ConfirmedButton } from '../../ui/confirmed-button';
@@ -17,7 +18,7 @@ import { EmptyState } from '../../ui/empty-state';
 import { Loaded } from '../../ui/loaded';
 import { PagedList, usePager } from '../../ui/paged-list';
 import { Section } from '../../ui/section';
-import { ActionButton } from '../../ui/action-button';
+import { MemberCalls } from './member-calls';
 import { toMember } from './tabs';
 
 /** Few enough to leave the dialog's buttons in sight. */
@@ -105,6 +106,7 @@ function Partner({ partner }: Props): ReactNode {
             {t('partners.link')}
           </Button>
         )}
+        {active && <MemberCalls partnerId={partnerId} />}
         {active ? (
           <ConfirmedButton
             variant="quiet"

@@ -76,6 +76,11 @@ function PreferencesForm({ choices }: { choices: Choices }): ReactNode {
         hint={t('choices.distanceHint')}
         options={distances.map((km) => ({ value: String(km), label: t('choices.upTo', { km }) }))}
       />
+      <CheckField
+        name="helplinesMayRing"
+        label={t('choices.helplines')}
+        hint={t('choices.helplinesHint')}
+      />
       <fieldset className="field">
         <legend className="field-label">{t('choices.card')}</legend>
         <p className="field-hint">{t('choices.cardHint')}</p>

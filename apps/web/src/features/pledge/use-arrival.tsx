@@ -39,11 +39,11 @@ function optionsFor({ neededBy, giveBy }: Deadlines, now: Date): Option[] {
 }
 
 /** When a donor will come. Nothing is preselected, since the family will count on the answer. */
-export function useArrival(deadlines: Deadlines): Question<string> {
+export function useArrival(deadlines: Deadlines, label?: string): Question<string> {
   const { t } = useTranslation(['pledge', 'common']);
   const [openedAt] = useState(() => new Date());
   const [tried, setTried] = useState(false);
-  const choice = usePlainField(t('accept.arrival'), '');
+  const choice = usePlainField(label ?? t('accept.arrival'), '');
   const exact = usePlainField(t('common:form.dateAndTime'), '');
 
   const chosen = choice.value ?? '';

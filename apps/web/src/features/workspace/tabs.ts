@@ -21,6 +21,7 @@ export const WORKSPACE_TABS: Tab[] = [
   { name: 'cases', Panel: lazy(() => import('../cases/cases-tab')) },
   { name: 'centre', Panel: lazy(() => import('../integration/centre-tab')), shows: ({ centreName }) => centreName !== null },
   { name: 'report', Panel: lazy(() => import('../report/report-tab')) },
+  { name: 'contacts', Panel: lazy(() => import('../contacts/contacts-tab')) },
   { name: 'camps', Panel: lazy(() => import('./camps-tab')) },
   { name: 'staff', Panel: lazy(() => import('./staff-tab')) },
   { name: 'audit', Panel: lazy(() => import('./audit-tab')), shows: toOwners },

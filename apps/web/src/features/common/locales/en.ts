@@ -256,6 +256,10 @@ const en = {
     circleUnits: "A care circle's transfusion takes at most {{limits.circle.units}} units.",
     mapping: 'The answers about the columns could not be read.',
     afterEnd: 'The first day cannot be after the last.',
+    afterDeadline: 'Two donors are already coming after the deadline. This one must come by then.',
+    notAgreed: 'Add only people who agreed to be rung.',
+    neverAgain: 'This number asked never to be rung again.',
+    knownContact: 'This person is on the list already.',
   },
   show: 'Show',
   place: {

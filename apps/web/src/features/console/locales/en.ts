@@ -189,6 +189,8 @@ const en = {
     centre: 'Blood centre',
     suspendText:
       'Its public card, its API keys and its camps stop working until you end the suspension.',
+    allowMemberCalls: 'Let it ring members',
+    stopMemberCalls: 'Stop it ringing members',
   },
   imports: {
     title: 'Import past donors',
@@ -303,6 +305,8 @@ const en = {
       'webhook-added': 'Added a webhook',
       'webhook-removed': 'Removed a webhook',
       'intake-set': 'Changed whether families can hand over requests',
+      'member-calls-enabled': 'Let a helpline ring members',
+      'member-calls-disabled': 'Stopped a helpline ringing members',
     },
     camp: {
       changed: 'Changed a camp',
@@ -327,6 +331,7 @@ const en = {
       'taken-back': 'Returned a request to its family',
       'family-link-made': "Made a family's link",
       'family-link-revoked': "Revoked a family's link",
+      'call-list-viewed': 'Opened a call list',
     },
     donation: {
       reissued: 'Reissued a certificate',
@@ -346,6 +351,7 @@ const en = {
       'staff-removed': 'Removed from the staff',
       'owner-made': 'Made an owner',
       'owner-unmade': "Ended an owner's role",
+      'number-shown': "Was shown a member's number",
     },
     mail: {
       retried: 'Retried a mail',
@@ -361,6 +367,13 @@ const en = {
       'links-exported': 'Exported invitation links',
     },
     list: { replaced: 'Replaced a list' },
+    contacts: {
+      imported: 'Imported contacts',
+      viewed: 'Looked at contacts',
+      edited: 'Added or edited a contact',
+      removed: 'Deleted a contact',
+      exported: 'Exported the contacts',
+    },
   },
   codes: {
     OWN_ACCOUNT: 'Another administrator must do this for your account.',

@@ -189,6 +189,8 @@ export default {
     search: 'नाम से खोजें',
     centre: 'ब्लड सेंटर',
     suspendText: 'निलंबन हटने तक इसका सार्वजनिक कार्ड, API कुंजियाँ और शिविर काम नहीं करेंगे।',
+    allowMemberCalls: 'सदस्यों को फ़ोन करने दें',
+    stopMemberCalls: 'सदस्यों को फ़ोन करना रोकें',
   },
   imports: {
     title: 'पुराने रक्तदाता जोड़ें',
@@ -301,6 +303,8 @@ export default {
       'webhook-added': 'वेबहुक जोड़ा',
       'webhook-removed': 'वेबहुक हटाया',
       'intake-set': 'बदला कि परिवार अनुरोध सौंप सकते हैं या नहीं',
+      'member-calls-enabled': 'हेल्पलाइन को सदस्यों को फ़ोन करने दिया',
+      'member-calls-disabled': 'हेल्पलाइन का सदस्यों को फ़ोन करना रोका',
     },
     camp: {
       changed: 'शिविर में बदलाव किया',
@@ -325,6 +329,7 @@ export default {
       'taken-back': 'अनुरोध परिवार को लौटाया',
       'family-link-made': 'परिवार का लिंक बनाया',
       'family-link-revoked': 'परिवार का लिंक रद्द किया',
+      'call-list-viewed': 'कॉल सूची खोली',
     },
     donation: {
       reissued: 'प्रमाणपत्र दोबारा जारी किया',
@@ -344,6 +349,7 @@ export default {
       'staff-removed': 'स्टाफ़ से हटाया',
       'owner-made': 'संचालक बनाया',
       'owner-unmade': 'संचालक की भूमिका समाप्त की',
+      'number-shown': 'सदस्य का नंबर देखा',
     },
     mail: {
       retried: 'मेल दोबारा भेजी',
@@ -359,6 +365,13 @@ export default {
       'links-exported': 'निमंत्रण के लिंक निकाले',
     },
     list: { replaced: 'सूची बदली' },
+    contacts: {
+      imported: 'संपर्क इम्पोर्ट किए',
+      viewed: 'संपर्क देखे',
+      edited: 'संपर्क जोड़ा या बदला',
+      removed: 'संपर्क हटाया',
+      exported: 'संपर्क निकाले',
+    },
   },
   codes: {
     OWN_ACCOUNT: 'आपके खाते के लिए यह काम किसी दूसरे एडमिनिस्ट्रेटर को करना होगा।',

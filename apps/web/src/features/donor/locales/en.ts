@@ -77,6 +77,9 @@ const en = {
     saved: 'Your choices are saved.',
     quiet: 'Your alerts are resting until {{time}}.',
     resume: 'Start them again now',
+    helplines: 'Helplines may ring me',
+    helplinesHint:
+      'Only helplines that we have checked see your name and number, and only when a patient near you needs your blood.',
   },
 };
 

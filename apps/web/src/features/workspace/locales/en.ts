@@ -26,6 +26,7 @@ const en = {
     integration: 'API',
     cases: 'Cases',
     report: 'Report',
+    contacts: 'Contacts',
   },
   camps: {
     add: 'Plan a camp',

@@ -27,6 +27,7 @@ export default {
     integration: 'API',
     cases: 'केस',
     report: 'रिपोर्ट',
+    contacts: 'संपर्क',
   },
   camps: {
     add: 'शिविर की योजना बनाएँ',

@@ -1,7 +1,7 @@
 import type { BloodGroup } from '../blood/groups.js';
-import { parseBloodGroup } from '../input/blood-group.js';
-import { parsePhone } from '../input/phone.js';
-import { comparable } from '../input/text.js';
+import { parseBloodGroup } from './blood-group.js';
+import { parsePhone } from './phone.js';
+import { comparable } from './text.js';
 
 /** A word is found by its start, of this many characters. A longer one is cut on both sides. */
 const START = { shortest: 2, longest: 10 };
@@ -18,17 +18,23 @@ const startsOf = (word: string): string[] =>
     word.slice(0, START.shortest + more),
   );
 
-/** Everything by which a case can be found. */
-export function termsOfCase(
+/** Everything by which a case or a contact can be found. */
+export function searchableTerms(
   texts: readonly string[],
-  bloodGroup: BloodGroup,
+  bloodGroup: BloodGroup | null,
   phone: string,
 ): string[] {
   const ofPhone = phone ? [phone, phone.slice(-PHONE_END)] : [];
-  return [...new Set([...texts.flatMap(wordsIn).flatMap(startsOf), bloodGroup, ...ofPhone])];
+  return [
+    ...new Set([
+      ...texts.flatMap(wordsIn).flatMap(startsOf),
+      ...(bloodGroup ? [bloodGroup] : []),
+      ...ofPhone,
+    ]),
+  ];
 }
 
-/** The terms that a case must all have. A single letter is too short to search by. */
+/** The terms that a match must all have. A single letter is too short to search by. */
 export function termsOfSearch(typed: string): string[] {
   const whole = parsePhone(typed) ?? parseBloodGroup(typed);
   if (whole) return [whole];
