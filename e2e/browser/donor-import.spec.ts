@@ -43,7 +43,7 @@ test('a spreadsheet becomes donors: one by mail, one by a link, and one says no'
   await expect(field(asha, 'When did you last give blood? (optional)')).toHaveValue('15/08/2024');
   await button(asha, 'Join as a donor').click();
   await expect(asha.getByText('Tick this box to go on.').first()).toBeVisible();
-  await asha.getByRole('checkbox').check();
+  await asha.getByRole('checkbox', { name: 'I agree' }).check();
   await button(asha, 'Join as a donor').click();
   await link(asha, 'See when I can next give').click();
   await expect(asha.getByText('15 August 2024')).toBeVisible();
@@ -57,7 +57,7 @@ test('a spreadsheet becomes donors: one by mail, one by a link, and one says no'
   await button(bina, 'Continue').click();
   await choose(bina, 'A+');
   await expect(bina.getByText(`We will write to ${phoned.email}`)).toBeVisible();
-  await bina.getByRole('checkbox').check();
+  await bina.getByRole('checkbox', { name: 'I agree' }).check();
   await button(bina, 'Join as a donor').click();
   await expectTitle(bina, 'Thank you for joining');
 

@@ -71,7 +71,7 @@ test('the profile fills in the patient, and a suggested hospital its pincode and
   await page.goto(`/blood/request/${member.uid}`);
   await button(page, "I'm the Patient").click();
   await expect(field(page, "Patient's name")).toHaveValue(member.person.name);
-  await expect(field(page, 'Date of birth')).toHaveValue('05/03/1994');
+  await expect(page.getByLabel(/^Date of birth/)).toHaveValue('05/03/1994');
   await expect(page.getByRole('radio', { name: 'O−' })).toBeChecked();
 
   await field(page, 'Hospital').fill('island');

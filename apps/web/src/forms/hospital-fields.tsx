@@ -24,7 +24,7 @@ interface Props {
 
 /** A hospital and where it is. Any name may be typed, and picking a listed one answers both. */
 export function HospitalFields({ names, short, remote }: Props): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['common', 'places']);
   const { setValue, clearErrors } = useFormContext();
   const [typing, setTyping] = useState(false);
   const [picked, setPicked] = useState<HospitalSuggestion>();
@@ -80,7 +80,7 @@ export function HospitalFields({ names, short, remote }: Props): ReactNode {
           <p className="field-hint" role="status">
             {`${[picked.city, picked.state].filter(Boolean).join(', ')} ${pin} `}
             <Button variant="quiet" size="small" onClick={() => setChanging(true)}>
-              {t('place.change')}
+              {t('places:change')}
             </Button>
           </p>
         )}

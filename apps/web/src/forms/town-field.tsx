@@ -40,7 +40,7 @@ interface Props {
 
 /** Holds a hospital's pincode, which may be typed, or found from a town or the phone's location. */
 export function TownField({ name, place, autoFocus, remote, onFound }: Props): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation('places');
   const [locating, setLocating] = useState<'busy' | 'refused' | 'failed'>();
   const typed = (useWatch({ name }) as string | undefined) ?? '';
   const q = useSettled(typed.trim());
@@ -62,25 +62,25 @@ export function TownField({ name, place, autoFocus, remote, onFound }: Props): R
   }
 
   function status(): string | undefined {
-    if (locating && locating !== 'busy') return t(`place.${locating}`);
+    if (locating && locating !== 'busy') return t(locating);
     if (place) return [...new Set([place.name, place.city, place.state])].join(', ');
-    if (failure) return t('place.offline');
-    return data?.items.length === 0 ? t('place.none') : undefined;
+    if (failure) return t('offline');
+    return data?.items.length === 0 ? t('none') : undefined;
   }
 
   return (
     <SuggestingField
       name={name}
-      label={t('place.label')}
-      hint={t('place.hint')}
+      label={t('label')}
+      hint={t('hint')}
       maxLength={MAX_LENGTH.place}
       autoFocus={autoFocus}
       check={(value) => {
         if (parsePincode(value)) return undefined;
-        return hasLetters(value) ? t('place.pick') : reasonText('pincode');
+        return hasLetters(value) ? t('pick') : reasonText('pincode');
       }}
       onInput={() => setLocating(undefined)}
-      listLabel={t('place.suggestions')}
+      listLabel={t('suggestions')}
       suggestions={(data?.items ?? []).map((found) => ({
         title: found.name,
         detail: `${[...new Set([found.city, found.state])].join(', ')} ${found.pinCode}`,
@@ -98,7 +98,7 @@ export function TownField({ name, place, autoFocus, remote, onFound }: Props): R
           busy={locating === 'busy'}
           onClick={() => void locate()}
         >
-          {t('place.locate')}
+          {t('locate')}
         </Button>
       </div>
     </SuggestingField>

@@ -11,7 +11,7 @@ const UNKNOWN =
 
 /** A cell that says nothing: empty, a dash, "N/A" or "don't know". A lone sign is an Rh factor. */
 export const isUnknown = (text: string): boolean =>
-  UNKNOWN.test(comparable(text)) && !/[+✓✔✗✘]/.test(text);
+  UNKNOWN.test(comparable(text)) && !/[+@✓✔✗✘]/.test(text);
 
 export const within =
   (length: number): Parser<string> =>
