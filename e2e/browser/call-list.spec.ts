@@ -58,6 +58,7 @@ test('the call list works with one thumb, and a contact can be corrected', async
   await button(page.getByRole('group', { name: 'Ravi Nair' }), 'Edit').click();
   await field(page, 'Name').fill('Ravi Menon');
   await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await field(page, 'Search contacts').fill('meno');
   await expect(page.getByRole('rowheader')).toHaveText(['Ravi Menon']);
 });

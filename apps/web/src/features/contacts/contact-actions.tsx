@@ -9,6 +9,7 @@ import { Dialog } from '../../ui/dialog';
 import { WhatsAppLink } from '../../ui/whatsapp-link';
 import type { TabProps } from '../workspace/tabs';
 import { ContactDialog } from './contact-dialog';
+import styles from './contacts.module.css';
 
 export function ContactActions({
   partner: { partnerId, name: partnerName },
@@ -21,7 +22,7 @@ export function ContactActions({
   const close = (): void => setDoing(undefined);
 
   return (
-    <div className="cluster" role="group" aria-label={name}>
+    <div className={`cluster ${styles.actions}`} role="group" aria-label={name}>
       <Button variant="quiet" size="small" onClick={() => setDoing('edit')}>
         {t('change')}
       </Button>
