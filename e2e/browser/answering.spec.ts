@@ -162,5 +162,5 @@ test('the requester frees a place, amends, adds a need and cancels', async ({ op
   await button(page, 'Close the request').click();
   await step.choose(page, 'No longer needed');
   await button(page, 'Close it').click();
-  await expect(page.getByText('This request is cancelled')).toBeVisible();
+  await expect(page.getByText('This request is closed')).toBeVisible();
 });
