@@ -1,4 +1,3 @@
-import { expect } from '@playwright/test';
 import { textFile } from '@veersetu/testing/files';
 import { somePerson } from '@veersetu/testing/members';
 import {
@@ -52,11 +51,11 @@ export default [
   tab('requests', 'Close as false', { act: (page) => button(page, 'Act').first().click() }),
   tab('requests', 'This view is in the audit log', {
     state: 'hospital form',
+    async given(system) {
+      await (await system.members.newcomer()).requestBlood({ hospitalName: 'Formal Hospital' });
+      return { search: '?q=formal' };
+    },
     async act(page) {
-      await page.getByRole('searchbox').fill('Test Patient');
-      await expect(
-        page.getByRole('row').filter({ hasNotText: /Test Patient|Next action/ }),
-      ).toHaveCount(0);
       await button(page, 'Act').first().click();
       await button(page, "Hospital's form").click();
     },

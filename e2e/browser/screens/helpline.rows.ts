@@ -117,7 +117,7 @@ export default [
     screen: 'dashboard',
     state: 'cases',
     roles: ['admin'],
-    given: (system) => desk(system).then(() => ({ search: '?q=patient' })),
+    given: (system) => desk(system).then(() => ({ search: '?q=memorial' })),
     shows: 'Test Night Helpline',
   },
 ] satisfies Row[];
