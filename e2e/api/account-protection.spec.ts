@@ -29,7 +29,7 @@ test('consent is recorded once, and no call waits for it', async () => {
   const { consentedAt } = await member.call('giveConsent');
   await member.call('giveConsent');
   expect(await member.call('exportMyData')).toMatchObject({
-    account: { consents: [{ version: 2, at: consentedAt }] },
+    account: { consents: [{ version: 3, at: consentedAt }] },
   });
 });
 

@@ -64,7 +64,7 @@ test('an administrator agrees, adds a second factor, changes the password, takes
     button(page, 'Download my data').click(),
   ]);
   expect(JSON.parse(await readFile(await saved.path(), 'utf8'))).toMatchObject({
-    account: { email: admin.email, consents: [{ version: 2 }] },
+    account: { email: admin.email, consents: [{ version: 3 }] },
   });
 
   // The page's check of its session may cross the erasure.

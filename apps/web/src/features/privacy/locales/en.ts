@@ -12,7 +12,7 @@ const en = {
     },
     seen: {
       title: 'Who sees it',
-      text: "When you pledge, the family and their hospital see your name, your blood group and, unless you hide it, your phone. Donors see a patient's details only after they pledge. In a care circle, the carer sees your name, your blood group and when you can next give. A camp's crew sees who attends. Anyone with your certificate's code sees your donor card. What we send by SMS or WhatsApp passes through our SMS provider or Meta, who see the number and the message; if you turn on notifications, we keep your browser's address for them, and its maker carries them encrypted. Administrators see what they need to check a case, and each look at a medical upload is logged.",
+      text: "When you pledge, the family, their hospital and their helpline see your name, your blood group and, unless you hide it, your phone. If you let helplines ring you, those that we have approved see your name, group and phone when a patient near you needs your group. Donors see a patient's details only after they pledge. In a care circle, the carer sees your name, your blood group and when you can next give. A camp's crew sees who attends. Anyone with your certificate's code sees your donor card. What we send by SMS or WhatsApp passes through our SMS provider or Meta, who see the number and the message; if you turn on notifications, we keep your browser's address for them, and its maker carries them encrypted. Administrators see what they need to check a case, and each look at a medical upload is logged.",
     },
     kept: {
       title: 'For how long',
