@@ -82,6 +82,27 @@ describe('npm start', () => {
     expect(await list()).toMatchObject({ dataDate: '2026-02-01', items: [{ name: 'New Centre' }] });
   });
 
+  it('imports hospitals by a mapping, after a dry run that shows it', async () => {
+    const file = join(operator.dataDir, 'hospitals.csv');
+    await writeFile(file, 'Title,Code\nSasoon Sample,411001');
+    const words = [
+      'import',
+      'hospitals',
+      file,
+      '--column',
+      'Title=name',
+      '--column',
+      'code=pincode',
+    ];
+
+    expect((await operator.cli(...words, '--dry-run')).output).toContain(
+      '"Code" is read as pincode',
+    );
+    expect((await operator.cli(...words)).output).toContain('The list now has 1 hospitals.');
+    const { items } = await new Client(operator.url).call('suggestHospitals', { q: 'Sassoon' });
+    expect(items).toMatchObject([{ name: 'Sasoon Sample', city: 'Pune' }]);
+  });
+
   it('imports donors, and invites nobody while a row is bad', async () => {
     const [file, links] = [
       join(operator.dataDir, 'donors.csv'),

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { readDonors } from '@veersetu/domain/spreadsheets/read-donors';
 import { readTable } from '@veersetu/platform/files/read-table';
 
@@ -25,7 +26,7 @@ async function secondsToRead(rows) {
   const file = listOf(rows);
   const before = process.cpuUsage();
   const table = await readTable(file, { kind: 'donors', maxRows: ROWS });
-  const { donors } = readDonors(table, '2026-01-01');
+  const { donors } = await readDonors(table, '2026-01-01', setImmediate);
   const { user, system } = process.cpuUsage(before);
   if (donors.length < rows * 0.99) throw new Error(`Only ${donors.length} of ${rows} were read.`);
   return (user + system) / 1e6;

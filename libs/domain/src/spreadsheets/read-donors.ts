@@ -6,6 +6,7 @@ import { readDonorRow, type ListedDonor } from './read-donor-row.js';
 import { RowReader, type Remark } from './row-reader.js';
 import type { Table } from './table.js';
 
+const ROWS_AT_ONCE = 250;
 /** Details of which a person has one, so that a second answer corrects the first. */
 const CORRECTED = ['email', 'phone', 'bloodGroup', 'birthDay', 'sex', 'pincode'] as const;
 
@@ -43,15 +44,23 @@ function inOrderOfAnswer(readers: RowReader[], today: Day): RowReader[] {
     .map(({ reader }) => reader);
 }
 
-/** A list of donors, for invitations or contacts. Someone who has several rows is yielded once. */
-export function readDonors({ rows, ...table }: Table, today: Day): DonorList {
+/**
+ * A list of donors, for invitations or contacts. Someone who has several rows is yielded once.
+ * A long list takes seconds, so `pause` is awaited now and then, to let other calls be answered.
+ */
+export async function readDonors(
+  { rows, ...table }: Table,
+  today: Day,
+  pause: () => Promise<unknown>,
+): Promise<DonorList> {
   const readers = rows.map((row) => new RowReader(row));
   const places: DonorList['places'] = new Map();
   const index = new PeopleIndex<ListedDonor>();
   const byEmail = new Map<string, ListedDonor>();
   const counts = { repeats: 0, badRows: 0 };
 
-  for (const reader of inOrderOfAnswer(readers, today)) {
+  for (const [number, reader] of inOrderOfAnswer(readers, today).entries()) {
+    if (number % ROWS_AT_ONCE === 0) await pause();
     const donor = readDonorRow(reader, today);
     const owner = donor?.email ? byEmail.get(donor.email) : undefined;
     if (donor?.email && owner && compareNames(owner.name, donor.name) !== 'same') {

@@ -1,10 +1,15 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { readDonors } from '@veersetu/domain/spreadsheets/read-donors';
 import { sampleSheet } from '@veersetu/testing/files';
 import { readTable } from './read-table.js';
 
 const readFile = async (file: Buffer, options = {}) =>
-  readDonors(await readTable(file, { kind: 'donors', maxRows: 50_000 }, options), '2026-12-25');
+  readDonors(
+    await readTable(file, { kind: 'donors', maxRows: 50_000 }, options),
+    '2026-12-25',
+    setImmediate,
+  );
 const read = (...lines: string[]) => readFile(Buffer.from(lines.join('\r\n')));
 
 test('reads a register as people keep it', async () => {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { ENDLESS_MARKS } from '@veersetu/contracts/fields';
 import type { TableOptions } from '@veersetu/contracts/tables';
 import { comparable } from '@veersetu/domain/input/text';
@@ -130,10 +131,13 @@ export async function readTable(
   const lines = raw.reduce((sum, { rows }) => sum + rows.length, 0);
   if (lines > TABLE_LIMITS.lines + 1)
     throw new TableError('tooManyLines', { limit: TABLE_LIMITS.lines });
-  const sheets = raw
+  // Each pass over a long list takes a while, so other calls are answered in between.
+  await setImmediate();
+  const filled = raw
     .map((sheet) => headed(checked(sheet), kind))
-    .filter(({ columns }) => columns.length > 0)
-    .map((sheet) => mapped(sheet, kind, options));
+    .filter(({ columns }) => columns.length > 0);
+  await setImmediate();
+  const sheets = filled.map((sheet) => mapped(sheet, kind, options));
   if (sheets.length === 0) throw new TableError('empty');
   checkMapping(sheets, kind, options);
 

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { Reply } from '@veersetu/contracts/calls';
 import { MAX_IMPORTED_CONTACTS } from '@veersetu/domain/helplines/call-list';
@@ -46,7 +47,7 @@ export class ContactImportsService {
       { kind: 'donors', maxRows: MAX_IMPORTED_CONTACTS },
       input,
     );
-    const { donors, places, repeats, ...read } = readDonors(table, today);
+    const { donors, places, repeats, ...read } = await readDonors(table, today, setImmediate);
     const people = donors.flatMap(({ email, phone, age, bombay = false, ...donor }) =>
       phone
         ? {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Actor } from '@veersetu/contracts/call';
@@ -43,7 +44,7 @@ export class DonorImportsService {
 
   async run(actor: Pick<Actor, 'uid'>, file: Buffer, options: ImportOptions): Promise<Imported> {
     const table = await readTable(file, { kind: 'donors', maxRows: MAX_IMPORTED_DONORS }, options);
-    const { donors, places, ...read } = readDonors(table, this.clock.today());
+    const { donors, places, ...read } = await readDonors(table, this.clock.today(), setImmediate);
     if (options.sms && !(await this.serviceClient.call('getSignInOptions', {})).sms)
       throw badField('sms', 'noSmsProvider');
     const members = await this.serviceClient.call('findMembersByContact', {
