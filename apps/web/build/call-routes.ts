@@ -24,7 +24,16 @@ export function callRoutes(sourceCondition: string): Plugin {
         const { method, path, access } = call;
         return [name, { method, path, credential: access === 'anyone' ? undefined : credential }];
       });
-      return `export default ${JSON.stringify(Object.fromEntries(routes))};`;
+      // Every page loads this. As columns, with like beside like, it compresses best.
+      const sorted = routes.toSorted(([, one], [, other]) => one.path.localeCompare(other.path));
+      const column = (cell: (route: (typeof routes)[number]) => string | undefined): string =>
+        `${JSON.stringify(sorted.map(cell).join())}.split(',')`;
+      return `
+        const methods = ${column(([, { method }]) => method)};
+        const paths = ${column(([, { path }]) => path)};
+        const credentials = ${column(([, { credential }]) => credential)};
+        export default Object.fromEntries(${column(([name]) => name)}.map((name, n) =>
+          [name, { method: methods[n], path: paths[n], credential: credentials[n] || undefined }]));`;
     },
   };
 }

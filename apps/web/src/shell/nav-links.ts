@@ -1,4 +1,3 @@
-import { Headset } from 'lucide-react';
 import type { Role } from '@veersetu/domain/accounts/person';
 import {
   BookOpen,
@@ -13,7 +12,7 @@ import {
 
 const LINKS = [
   { name: 'home', icon: House },
-  { name: 'workspace', icon: Headset },
+  { name: 'workspace', icon: LayoutDashboard },
   { name: 'myRequests', icon: ClipboardList },
   { name: 'donor', icon: HandHeart },
   { name: 'registerCamp', icon: Tent, only: 'USER' },

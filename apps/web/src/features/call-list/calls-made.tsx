@@ -35,7 +35,7 @@ function PassOn({
   return (
     <WhatsAppLink
       phone={phone}
-      message={t(`messages.${topic}`, {
+      message={t(`messages.${topic === 'released' && request.patientDied ? 'closed' : topic}`, {
         name,
         partnerName,
         hospital,

@@ -59,6 +59,8 @@ const en = {
       '{{name}}, you are no longer needed at {{hospital}}, so please do not travel. Thank you for saying yes. {{partnerName}}',
     certificate:
       'Thank you for giving blood, {{name}}. Here is your certificate: {{url}} {{partnerName}}',
+    closed:
+      '{{name}}, the request at {{hospital}} is closed. Please do not travel or ring the family. {{partnerName}}',
   },
   codes: {
     NOT_ELIGIBLE: 'This donor cannot give for this request just now. Please tell them not to come.',

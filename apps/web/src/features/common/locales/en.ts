@@ -197,7 +197,6 @@ const en = {
     UNAVAILABLE: 'VeerSetu is not answering just now. Please try again in a moment.',
     ACCOUNT_SUSPENDED: 'This account is suspended.',
     EMAIL_NEEDED: 'Add an email address to your account first.',
-    LAST_OWNER: 'An organization needs an owner. Make someone else an owner first.',
   },
   /** By the reason in a reply's `fieldCodes`. */
   reasons: {

@@ -97,6 +97,7 @@ const en = {
   codes: {
     LAST_ADMINISTRATOR:
       'You are the only administrator. First ask whoever runs this site to add another.',
+    LAST_OWNER: 'An organization needs an owner. Make someone else an owner first.',
   },
 };
 

@@ -69,6 +69,7 @@ const en = {
   codes: {
     OWNER_NEEDS_EMAIL: 'An owner needs an email address. Ask them to add one to their account.',
     LIMIT_REACHED: 'You have as many as are allowed. Remove one first.',
+    LAST_OWNER: 'An organization needs an owner. Make someone else an owner first.',
   },
   intake: {
     title: 'Requests from families',
