@@ -49,7 +49,7 @@ export default defineConfig(
     ignores: TESTS,
     extends: [tseslint.configs.strictTypeChecked],
     plugins: { '@nx': nx },
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: './tsconfig.json' } },
     rules: {
       ...boundaries([]),
       '@typescript-eslint/explicit-module-boundary-types': 'error',
@@ -60,6 +60,8 @@ export default defineConfig(
       // Classes here also serve as injection tokens, and as the shapes of plain stored documents.
       '@typescript-eslint/no-misused-spread': 'off',
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      // There are no enums here, and this rule alone takes a fifth of the run.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       eqeqeq: ['error', 'smart'],
     },
   },
@@ -92,6 +94,10 @@ export default defineConfig(
   {
     files: ['apps/web/src/**'],
     extends: [reactHooks.configs.flat.recommended],
+  },
+  {
+    files: ['apps/web/**/*.{ts,tsx}'],
+    languageOptions: { parserOptions: { project: './apps/web/tsconfig.json' } },
   },
   {
     files: TESTS,

@@ -1,15 +1,20 @@
 // ESLint over the whole workspace. Without Nx's project graph the boundary rule skips itself and
 // reports success, so the graph is made first and the rule is then shown an import that it must refuse.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { ESLint } from 'eslint';
 import tseslint from 'typescript-eslint';
 
 const RULE = '@nx/enforce-module-boundaries';
 
+const TESTS = ['e2e', '**/*.spec.ts'];
+/** @param {string[]} patterns */
+const except = (patterns) => patterns.map((pattern) => `--ignore-pattern=${pattern}`);
+/** One process for each tsconfig: the types of all three together fill Node's heap. */
+const PARTS = [['.', ...except(['apps/web', ...TESTS])], ['apps/web', ...except(TESTS)], TESTS];
+
 execFileSync(process.execPath, ['node_modules/.bin/nx', 'show', 'projects']);
 // No file changes during the run, so typescript-eslint need not watch any.
 process.env.TSESTREE_SINGLE_RUN = 'true';
-const eslint = new ESLint();
 
 const withoutTypes = new ESLint({ overrideConfig: tseslint.configs.disableTypeChecked });
 const [trespass] = await withoutTypes.lintText("import '@veersetu/cli/main';\n", {
@@ -21,7 +26,9 @@ if (!trespass?.messages.some(({ ruleId }) => ruleId === RULE)) {
 }
 
 const paths = process.argv.slice(2);
-const results = await eslint.lintFiles(paths.length > 0 ? paths : ['.']);
-const formatter = await eslint.loadFormatter();
-process.stdout.write(await formatter.format(results));
-process.exitCode = results.some(({ messages }) => messages.length > 0) ? 1 : 0;
+const runs = (paths.length > 0 ? [paths] : PARTS).map((part) =>
+  spawnSync(process.execPath, ['node_modules/.bin/eslint', '--max-warnings=0', ...part], {
+    stdio: 'inherit',
+  }),
+);
+process.exitCode = runs.every(({ status }) => status === 0) ? 0 : 1;

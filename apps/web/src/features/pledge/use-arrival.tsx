@@ -46,10 +46,10 @@ export function useArrival(deadlines: Deadlines, label?: string): Question<strin
   const choice = usePlainField(label ?? t('accept.arrival'), '');
   const exact = usePlainField(t('common:form.dateAndTime'), '');
 
-  const chosen = choice.value ?? '';
+  const chosen = choice.value;
   const errors = {
     choice: chosen ? undefined : t('common:form.chooseOne'),
-    exact: chosen === EXACT ? checkAhead(exact.value ?? '') : undefined,
+    exact: chosen === EXACT ? checkAhead(exact.value) : undefined,
   };
   const arriveBy = (): string | undefined =>
     chosen.includes('T') ? chosen : timeOf(chosen, exact.value);

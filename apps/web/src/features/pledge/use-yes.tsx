@@ -29,7 +29,7 @@ export function useYes(need: Need): Question<Yes> {
     ),
     read() {
       const arriveBy = health.read() && arrival.read();
-      return arriveBy ? { arriveBy, hidePhone: hidePhone.value === true } : undefined;
+      return arriveBy ? { arriveBy, hidePhone: hidePhone.value } : undefined;
     },
   };
 }
