@@ -103,7 +103,7 @@ test('a camp goes from its form to its certificates', async ({ system, open }) =
   await expect(fact(desk, 'Donated')).toHaveText('1');
 
   const walkIn = `walkin.${donor.email}`;
-  const roster = `Name;Email\r\n${donor.person.name};${donor.email}\r\nRavi Kumar;${walkIn}\r\nSita;sita@`;
+  const roster = `Name;Email\r\n${donor.person.name};${donor.email}\r\nRavi Kumar;${walkIn}\r\nSita;none@`;
   await field(desk, 'Choose a roster').setInputFiles({
     name: 'roster.csv',
     mimeType: 'text/csv',

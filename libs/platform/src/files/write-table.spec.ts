@@ -15,6 +15,10 @@ test.each([
   const file = writeTable([['name'], [cell]]);
   expect(file.toString()).toBe(`\uFEFFname\r\n${written}\r\n`);
 
-  const { rows } = await readTable(file, { columns: { name: { headers: ['name'] } }, maxRows: 1 });
-  expect(rows[0]?.cells.name).toBe(cell);
+  const { rows } = await readTable(
+    file,
+    { kind: 'donors', maxRows: 1 },
+    { mapping: { name: 'name' } },
+  );
+  expect(rows[0].cells.name).toMatchObject([{ text: cell }]);
 });
