@@ -114,6 +114,8 @@ describe('a change under a pledge', () => {
       'covered',
     );
 
+    expect(await world.mailsTo(donor, 'Can you still come?')).toEqual([]);
+
     const moved = await requester.call('amendRequest', { rid, pinCode: there.pincode });
     expect(moved).toMatchObject({ coming: 0, pledges: [{ status: 'pledged', unconfirmed: true }] });
     expect(moved.cityName).toBe(

@@ -17,7 +17,8 @@ describe('amending', () => {
 
     expect(await requester.call('amendRequest', { rid, bloodUnit: 3 })).toMatchObject({ units: 3 });
     for (const donor of [pledger!, silent!, latecomer]) {
-      expect(await world.mailsTo(donor, `/ATD/${rid}`)).toHaveLength(1);
+      const mails = await world.mailsTo(donor, `/ATD/${rid}`);
+      expect(mails.filter(({ subject }) => subject.includes('needed at'))).toHaveLength(1);
     }
     expect(await world.mailsTo(pledger!, 'has changed')).toEqual([]);
   });

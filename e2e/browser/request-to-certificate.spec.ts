@@ -36,10 +36,8 @@ test('a request reaches a donor by mail, who says yes, gives, and gets a certifi
     return step.expectRequestSent(family);
   });
 
-  await test.step('the donor opens the alert, logs in and says YES', async () => {
+  await test.step('the donor opens the alert and says YES, with no login', async () => {
     await veer.goto((await system.mail.waitFor(donor.email, `/ATD/${rid}`)).link('/ATD/'));
-    await dismiss(veer, 'Please log in');
-    await step.logIn(veer, donor.person);
     await expect(veer.getByText(step.PATIENT.hospital)).toBeVisible();
     await expect(veer.getByText(step.PATIENT.name)).toBeHidden();
     await step.sayYes(veer);
@@ -58,9 +56,11 @@ test('a request reaches a donor by mail, who says yes, gives, and gets a certifi
   const verification =
     await test.step('the certificate downloads, and is drawn with its QR code', async () => {
       const mail = await system.mail.waitFor(donor.email, '/DCC/');
+      await veer.goto(mail.link('/DCC/'));
+      await dismiss(veer, 'Please log in');
       const [download] = await Promise.all([
         veer.waitForEvent('download'),
-        veer.goto(mail.link('/DCC/')),
+        step.logIn(veer, donor.person),
       ]);
       expect(download.suggestedFilename()).toBe('blood-donation-certificate.pdf');
       const pdf = await readPdf(await readFile(await download.path()), { scanQrCode: true });

@@ -18,6 +18,7 @@ test('a visitor’s emergency request goes out with a mailed code, though the ph
   await link(page, 'Need blood now').click();
   await step.fillShortRequest(page, town);
   await button(page, 'Continue').click();
+  await button(page, 'Use another number, or email').click();
   await step.askForMailedCode(page, email);
   await expect(page.getByText(`We have mailed a code to ${email}`)).toBeVisible();
   const code = step.codeIn(await system.mail.waitFor(email, ''));

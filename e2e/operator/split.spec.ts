@@ -24,7 +24,10 @@ withKafka(describe)('npm start -- --split', () => {
 
     const rid = await requester.requestBlood({ phoneNumber: '8123456789' });
     const alert = await mail.waitFor(donor.email, '/ATD/');
-    expect(alert.link('/ATD/')).toBe(`${operator.url}/ATD/${rid}`);
+    expect(alert.link('/ATD/').split('?t=')).toEqual([
+      `${operator.url}/ATD/${rid}`,
+      expect.any(String),
+    ]);
     expectCode(await donor.call('accept', { rid }), 'OPEN');
 
     await mail.waitFor(donor.email, '81234 56789');

@@ -104,6 +104,6 @@ export default [
     state: 'phone only',
     roles: ['visitor'],
     given: async (system) => ({ params: { token: (await desk(system)).phoned } }),
-    shows: 'First, your email address',
+    shows: 'First, where alerts should go',
   },
 ] satisfies Row[];
