@@ -3,15 +3,9 @@ import { findChromium } from '@veersetu/platform/programs/find-chromium';
 import { PHONE } from '@veersetu/testing/browser';
 
 /** What `npm test` drives. Every other file, and the crawl, is run by `npm run test:release`. */
-const MAIN_PATHS = [
-  'request-to-certificate',
-  'mobile-only',
-  'answering',
-  'without-an-account',
-  'session',
-  'forms',
-  'page-weight',
-].map((name) => `${name}.spec.ts`);
+const MAIN_PATHS = ['request-to-certificate', 'mobile-only', 'answering', 'page-weight'].map(
+  (name) => `${name}.spec.ts`,
+);
 
 const DISABLED_FEATURES = [
   // Chromium would start renderers for its own address bar in every context, and one to spare.

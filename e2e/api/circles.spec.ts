@@ -136,6 +136,29 @@ test('a transfusion goes to the next rested member, then the circle, then ordina
   expect(await world.mailsTo(resting, 'standing by this patient')).toHaveLength(1);
 });
 
+test('each member gives in turn, and ordinary matching takes over while all of them rest', async () => {
+  const { town, carer, members, read, next, openRid } = await circleOf(3, {
+    intervalDays: 14,
+    nextDate: inDays(9),
+  });
+  const stranger = await town.donor();
+  for (const member of members) {
+    await passTo('turn', (await next()).date);
+    const rid = await openRid();
+    const everyone = [...members, stranger];
+    expect(await askedOf(everyone, rid)).toEqual(everyone.map((it) => Number(it === member)));
+    await member.call('accept', { rid });
+    const { pledges } = await carer.call('getRequest', { rid });
+    await carer.call('confirmDonation', { rid, id: pledges[0]!.id });
+  }
+  expect((await read()).members.map(({ name }) => name)).toEqual(
+    members.map(({ person }) => person.name),
+  );
+
+  await passTo('turn', (await next()).date);
+  expect(await askedOf([...members, stranger], await openRid())).toEqual([0, 0, 0, 1]);
+});
+
 test('a moved date takes the pledge along, and a member who leaves is replaced', async () => {
   const { carer, members, circleId, next, openRid } = await circleOf(2);
   const [first, second] = members;

@@ -8,6 +8,7 @@ import {
 import type { BuiltSystem } from '@veersetu/testing/built-system';
 import { expectCode } from '@veersetu/testing/client';
 import { nextTown } from '@veersetu/testing/towns';
+import { button, choose } from '../support/steps';
 import { shared, type Row } from './row';
 
 const ROSTER = 'Name,Phone,Hb\nSita Devi,9876500002,13\nRavi Kumar,12345,14';
@@ -49,10 +50,12 @@ export default [
   {
     screen: 'campDesk',
     given: scene,
-    act: (page) =>
-      page
-        .locator('input[type=file]')
-        .setInputFiles({ name: 'roster.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER) }),
+    act: async (page) => {
+      const roster = { name: 'roster.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER) };
+      await page.locator('input[type=file]').setInputFiles(roster);
+      await choose(page, 'Yes, all of them gave');
+      await button(page, 'See what it will do').click();
+    },
     shows: 'Confirm 1 donation',
   },
   { screen: 'contact', shows: 'Contact information' },
