@@ -7,10 +7,11 @@ import type { HttpRequest } from './to-http';
 function transmit(request: HttpRequest, onUpload?: (percent: number) => void) {
   return new Promise<XMLHttpRequest>((resolve, reject) => {
     const xhr = new XMLHttpRequest();
+    const isImport = request.body instanceof FormData && request.body.has('table');
     let stall: ReturnType<typeof setTimeout> | undefined;
     const moved = (): void => {
       clearTimeout(stall);
-      stall = setTimeout(() => xhr.abort(), TIMINGS.callStall);
+      stall = setTimeout(() => xhr.abort(), isImport ? TIMINGS.importStall : TIMINGS.callStall);
     };
     xhr.open(request.method, request.url);
     xhr.responseType = 'blob';

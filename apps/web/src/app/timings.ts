@@ -20,6 +20,8 @@ export const TIMINGS = {
   typingPause: 250,
   /** A call is given up once nothing has moved for this long. */
   callStall: 45_000,
+  /** The same for a list, which the server may take minutes to store. */
+  importStall: 315_000,
   draftLife: 24 * 60 * 60 * 1000,
   returnLife: 24 * 60 * 60 * 1000,
 } as const;

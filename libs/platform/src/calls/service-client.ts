@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { Actor, AppName } from '@veersetu/contracts/call';
+import type { Actor, AppName, Call } from '@veersetu/contracts/call';
 import { calls, type CallName, type Input, type Reply } from '@veersetu/contracts/calls';
 import type { ProblemBody } from '@veersetu/contracts/problems';
-import { SECOND } from '@veersetu/domain/time/durations';
+import { MINUTE, SECOND } from '@veersetu/domain/time/durations';
 import { Agent, request, type Dispatcher } from 'undici';
 import { Signer } from '../crypto/signer.js';
 import { currentTrace, TRACE_HEADER } from '../logs/trace.js';
@@ -13,6 +13,8 @@ import { CALLER_HEADER, routeOf, signCaller, type Origin, type WireBody } from '
 
 const CONNECT_TIMEOUT = 3 * SECOND;
 const ANSWER_TIMEOUT = 30 * SECOND;
+/** Storing the longest list that an import takes needs most of a minute on a small server. */
+const IMPORT_TIMEOUT = 5 * MINUTE;
 /** Shorter than a replica's drain, so that no idle connection is left for it to cut. */
 const KEEP_IDLE = 2 * SECOND;
 const FIRST_ERROR_STATUS = 400;
@@ -66,8 +68,10 @@ export class ServiceClient {
   ): Promise<RawReply> {
     const traceId = currentTrace();
     const caller = signCaller(this.signer, { call: name, actor, origin, traceId });
-    const reply = await this.send(calls[name].service, routeOf(name), {
+    const { service, upload }: Call = calls[name];
+    const reply = await this.send(service, routeOf(name), {
       method: 'POST',
+      headersTimeout: upload?.kind === 'table' ? IMPORT_TIMEOUT : ANSWER_TIMEOUT,
       headers: {
         'content-type': 'application/json',
         [CALLER_HEADER]: caller,
@@ -77,9 +81,7 @@ export class ServiceClient {
     });
     // This 401 is about us, not the member, so it must not sign anybody out.
     if (reply.status === 401 && reply.body.includes('UNKNOWN_CALLER')) {
-      const cause = new Error(
-        `${calls[name].service} has another SERVICE_SECRET, or a wrong clock.`,
-      );
+      const cause = new Error(`${service} has another SERVICE_SECRET, or a wrong clock.`);
       throw new Problem('UNAVAILABLE', { cause });
     }
     return reply;

@@ -83,8 +83,7 @@ export class ContactImportsService {
   ): Promise<Counts> {
     const marks = this.contacts.marksOf(partnerId);
     const counts = { added: 0, updated: 0, neverAgain: 0 };
-    for (let from = 0; from < people.length; from += BATCH) {
-      const batch = people.slice(from, from + BATCH);
+    const storeBatch = async (batch: ContactDetails[]): Promise<void> => {
       const barred = await this.contacts.barredOf(
         partnerId,
         batch.map(({ phone }) => phone),
@@ -103,7 +102,13 @@ export class ContactImportsService {
           [...rows].map(([mark, row]) => merged(row, known.get(mark))),
           marks,
         );
-    }
+    };
+    const waiting = [...people];
+    const storeWaiting = async (): Promise<void> => {
+      while (waiting.length > 0) await storeBatch(waiting.splice(0, BATCH));
+    };
+    // Two at a time, so that one batch is sealed and hashed while the database writes the other.
+    await Promise.all([storeWaiting(), storeWaiting()]);
     return counts;
   }
 }

@@ -51,7 +51,8 @@ export const contactModel = defineModel(
   Contact,
   [{ partnerId: 1, personMark: 1 }, { unique: true }],
   [{ phoneMark: 1 }],
-  [{ partnerId: 1, searchMarks: 1 }],
+  // A mark is one organization's already, and this is by far the largest index.
+  [{ searchMarks: 1 }],
   [{ partnerId: 1, bloodGroup: 1, bombay: 1, wholeBloodFrom: -1 }],
   [{ partnerId: 1, bloodGroup: 1, bombay: 1, apheresisFrom: -1 }],
 );
