@@ -49,6 +49,8 @@ export const requestEvents = {
   'wave.sent': z.object({
     rid: value.id,
     neededBy: value.time,
+    /** For a centre's shelf appeal, whose alerts go after every patient's. */
+    shelf: z.boolean().optional(),
     /** `also`: other requests that the same alert lists. */
     alerts: z.array(
       z.object({ uid: value.id, km: z.number(), also: z.array(value.id).optional() }),

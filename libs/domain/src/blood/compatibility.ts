@@ -6,6 +6,8 @@ export interface BloodNeed extends Blood {
   component: Component;
   /** The hospital takes replacement donors of any group and issues the right unit from stock. */
   anyGroup?: boolean;
+  /** A centre's appeal for its shelf, which wants the very group that it is short of. */
+  shelf?: boolean;
 }
 
 const redCellsFit = (donor: Abo, patient: Abo): boolean => donor === 'O' || patient.includes(donor);
@@ -13,6 +15,7 @@ const plasmaFits = (donor: Abo, patient: Abo): boolean => redCellsFit(patient, d
 
 function groupFits(donor: BloodGroup, need: BloodNeed): boolean {
   if (need.anyGroup && !needsBombayDonors(need)) return true;
+  if (need.shelf) return donor === need.bloodGroup;
   const [given, needed] = [aboOf(donor), aboOf(need.bloodGroup)];
   const rhFits = isRhNegative(donor) || !isRhNegative(need.bloodGroup);
   switch (need.component) {
