@@ -94,6 +94,8 @@ export default defineConfig(
   {
     files: ['apps/web/src/**'],
     extends: [reactHooks.configs.flat.recommended],
+    // It resolves every call of `t` against the whole catalogue, which doubles the web app's run.
+    rules: { '@typescript-eslint/no-deprecated': 'off' },
   },
   {
     files: ['apps/web/**/*.{ts,tsx}'],

@@ -21,7 +21,7 @@ const THROWAWAY_PARAMETERS = ['minSnapshotHistoryWindowInSeconds=0'];
 const urlOf = (port: number): string => `mongodb://${LOOPBACK}:${port}/?directConnection=true`;
 
 /** Makes the node the primary of its own set, also when its files remember another port. */
-async function becomePrimary(port: number): Promise<void> {
+async function becomePrimary(port: number, throwaway: boolean): Promise<void> {
   const client = new mongoose.mongo.MongoClient(urlOf(port), {
     serverSelectionTimeoutMS: PROBE_MS,
     minHeartbeatFrequencyMS: PROBE_MS / 10,
@@ -35,7 +35,9 @@ async function becomePrimary(port: number): Promise<void> {
       .collection<{ members: { host: string }[] }>('system.replset')
       .findOne();
     if (!stored) {
-      await admin.command({ replSetInitiate: { _id: REPLICA_SET, members } });
+      // Data that will be thrown away need not reach the journal before a write is answered.
+      const durability = { writeConcernMajorityJournalDefault: !throwaway };
+      await admin.command({ replSetInitiate: { _id: REPLICA_SET, members, ...durability } });
     } else if (stored.members[0]?.host !== members[0]?.host) {
       await admin.command({ replSetReconfig: { ...stored, members }, force: true });
     }
@@ -60,7 +62,7 @@ export function startMongo(folder: string, { throwaway = false } = {}): Promise<
         ...['--wiredTigerCacheSizeGB', String(CACHE_GB), '--quiet'],
         ...parameters.flatMap((parameter) => ['--setParameter', parameter]),
       ],
-      probe: ({ port }) => becomePrimary(port),
+      probe: ({ port }) => becomePrimary(port, throwaway),
       url: ({ port }) => urlOf(port),
     },
     folder,
