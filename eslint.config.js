@@ -89,7 +89,17 @@ export default defineConfig(
     plugins: {
       features: { rules: { 'model-owner': modelOwner, 'one-way-imports': oneWayImports } },
     },
-    rules: { 'features/model-owner': 'error', 'features/one-way-imports': 'error' },
+    rules: {
+      'features/model-owner': 'error',
+      'features/one-way-imports': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name=/^(replaceOne|findOneAndReplace)$/]',
+          message: 'This erases the fields that a newer release added. Set only what changed.',
+        },
+      ],
+    },
   },
   {
     files: ['apps/web/src/**'],

@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from '@jest/globals';
 import { ABUSE_RECORDS_KEPT, SAME_PATIENT_WITHIN } from '@veersetu/domain/abuse/limits';
 import { addDays, startOf } from '@veersetu/domain/time/days';
 import { DAY, elapsed, MINUTE } from '@veersetu/domain/time/durations';
+import { EventServer } from '@veersetu/platform/events/event-server';
 import { PASSWORD, type Member } from '@veersetu/testing/members';
 import { tracesOf } from './support/traces.js';
 import { useWorld } from './support/world.js';
@@ -153,6 +154,16 @@ describe('reports of a request', () => {
     await admin.call('waiveGap', { uid: requester.uid });
     const next = await requester.requestBlood(newPatient());
     expect(await world.wasAlerted(willing, next)).toBe(true);
+    const data = { rid: next, requester: requester.uid, partnerId: null, test: false };
+    const repeat = {
+      id: 'again',
+      type: 'request.opened',
+      key: next,
+      at: world.clock.in(0),
+      traceId: 't',
+      data,
+    };
+    await world.system.apps.request.nest.get(EventServer).dispatch(repeat);
     expect(await world.mailsTo(admin, 'held for review has filed')).toHaveLength(1);
     expect(await willing.call('accept', { rid: next })).toMatchObject({ phoneHidden: true });
     const { pledges } = await requester.call('getRequest', { rid: next });

@@ -74,6 +74,14 @@ test('an erased carer or member leaves no trace, and a closed circle keeps no pa
   expect((await world.visitor.send('getCircle', { circleId })).status).toBe(404);
 });
 
+test('a change to a circle keeps a field that a newer release has added', async () => {
+  const { town, circleId } = await circleOf(0);
+  const circles = world.database('request').collection<any>('circles');
+  await circles.updateOne({ _id: circleId }, { $set: { ofTheFuture: 1 } });
+  await join(await town.donor(), circleId);
+  expect(await circles.findOne({ _id: circleId })).toMatchObject({ ofTheFuture: 1, members: [{}] });
+});
+
 test('a transfusion goes to the next rested member, then the circle, then ordinary matching', async () => {
   const { town, carer, members, circleId, read, next, openRid } = await circleOf(3, {
     intervalDays: 14,

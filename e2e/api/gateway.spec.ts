@@ -1,6 +1,10 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
 import { beforeAll, describe, expect, test } from '@jest/globals';
+import { APPS } from '@veersetu/cli/system/apps';
 import type { PublicCall } from '@veersetu/contracts/call';
 import { allCalls, calls, publicCalls, type PublicCallName } from '@veersetu/contracts/calls';
+import { startApp } from '@veersetu/platform/boot/start-app';
 import { CALLER_HEADER, routeOf, signCaller } from '@veersetu/platform/calls/wire';
 import { Signer } from '@veersetu/platform/crypto/signer';
 import { ServiceClientSettings } from '@veersetu/platform/settings/settings';
@@ -250,7 +254,7 @@ describe('every call', () => {
       ([, it]) => !it.access.startsWith('anyone'),
     )) {
       const headers = {
-        [CALLER_HEADER]: signCaller(signer, { call: name, actor, traceId: 'any' }),
+        [CALLER_HEADER]: signCaller(signer, { call: name, actor, traceId: 'any', waitMs: 1000 }),
         'x-user-id': admin.uid,
         'x-user-role': 'ADMIN',
       };
@@ -274,8 +278,17 @@ describe('the services', () => {
     for (const [name, { service }] of allCalls.filter(([, it]) => it.service !== 'gateway')) {
       const callers = [
         {} as Record<string, string>,
-        { [CALLER_HEADER]: signCaller(theirs!, { call: name, actor, traceId: 'any' }) },
-        { [CALLER_HEADER]: signCaller(ours!, { call: 'getSite', actor, traceId: 'any' }) },
+        {
+          [CALLER_HEADER]: signCaller(theirs!, { call: name, actor, traceId: 'any', waitMs: 1000 }),
+        },
+        {
+          [CALLER_HEADER]: signCaller(ours!, {
+            call: 'getSite',
+            actor,
+            traceId: 'any',
+            waitMs: 1000,
+          }),
+        },
       ];
       for (const caller of callers) {
         const reply = await fetch(world.system.apps[service].url + routeOf(name), {
@@ -291,8 +304,44 @@ describe('the services', () => {
 
   test('have no internal call that the gateway passes on', async () => {
     expect((await send('/calls/listAdministrators', '{"input":{}}')).status).toBe(404);
-    expect((await fetch(`${world.system.url}/v4/nothing-here`)).status).toBe(404);
+    const unknown = await fetch(`${world.system.url}/v4/nothing-here`);
+    expect([unknown.status, await unknown.json()]).toMatchObject([404, { unknownRoute: true }]);
   });
+});
+
+test('with its service stalled, a change is not yet known, and says whether it may be repeated', async () => {
+  const stalled = createServer((socket) => socket.resume()).listen(0, '127.0.0.1');
+  await once(stalled, 'listening');
+  const url = `http://127.0.0.1:${(stalled.address() as AddressInfo).port}`;
+  const env = {
+    ...world.system.env,
+    PORT: '0',
+    REQUEST_URL: url,
+    AUTH_URL: url,
+    TIME_LIMIT_FACTOR: '0.1',
+  };
+  const gateway = await startApp(await APPS.gateway(), { env });
+  try {
+    const visitor = new Client(gateway.url);
+    const [yes, signUp, read] = await Promise.all([
+      visitor.send('accept', { token: 'any' }),
+      visitor.send('signUp'),
+      visitor.send('getOffer', { rid: 'any', token: 'any' }),
+    ]);
+    expect([yes.status, yes.body]).toEqual([
+      503,
+      {
+        code: 'UNAVAILABLE',
+        message: 'It is not yet known whether this was done. It is safe to repeat.',
+        notYetKnown: { safeToRepeat: true },
+      },
+    ]);
+    expect(signUp.body.notYetKnown).toEqual({ safeToRepeat: false });
+    expect([read.status, read.body.notYetKnown]).toEqual([503, undefined]);
+  } finally {
+    await gateway.close();
+    stalled.close();
+  }
 });
 
 test('the echo believes no forwarded address unless a proxy is trusted', async () => {

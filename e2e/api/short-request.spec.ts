@@ -4,7 +4,7 @@ import { addDays } from '@veersetu/domain/time/days';
 import { Signer } from '@veersetu/platform/crypto/signer';
 import { Client } from '@veersetu/testing/client';
 import { jpegFile } from '@veersetu/testing/files';
-import { Member, PASSWORD } from '@veersetu/testing/members';
+import { Member, PASSWORD, requestForm } from '@veersetu/testing/members';
 import { NO_PRINTING, useWorld } from './support/world.js';
 
 const world = useWorld(NO_PRINTING);
@@ -255,5 +255,23 @@ describe('someone who comes by a shared link', () => {
       (await father.send('acceptAsNewcomer', { rid, ...stranger, sex: 'Male' })).body.code,
     ).toBe('ANOTHER_PERSON');
     expect((await requester.call('getRequest', { rid })).pledges).toEqual([]);
+  });
+});
+
+test('the full form, sent twice at once and once more under one key, is one request', async () => {
+  const town = world.town();
+  const family = await world.members.newcomer(town);
+  const form = requestForm({ pinCode: town.pincode, cityName: town.city, idempotencyKey: 'one' });
+  const submit = async (given = {}) =>
+    (await family.send('requestBlood', { ...form, ...given }, await jpegFile())).body;
+
+  const replies = [...(await Promise.all([submit(), submit()])), await submit()];
+
+  const [{ rid }] = (await family.call('listRequests')).items as any;
+  expect(replies).toMatchObject(Array(3).fill({ code: 'SUBMITTED', rid }));
+  expect(await submit({ bloodUnit: 2 })).toMatchObject({ code: 'IDEMPOTENCY_KEY_REUSED' });
+  expect(await submit({ idempotencyKey: 'two' })).toMatchObject({
+    code: 'TOO_SOON',
+    activeRid: rid,
   });
 });

@@ -39,7 +39,7 @@ export class Command {
 
   constructor(args: string[], settings: Settings, { program = 'npm', cwd = ROOT } = {}) {
     const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.test(name));
-    const env = { ...Object.fromEntries(inherited), ...settings };
+    const env = { ...Object.fromEntries(inherited), TIME_LIMIT_FACTOR: '10', ...settings };
     const npm = spawn(program, args, { cwd, env, detached: true, stdio: 'pipe' });
     for (const stream of [npm.stdout, npm.stderr]) {
       stream.on('data', (text) => {

@@ -2,18 +2,21 @@ import { Injectable } from '@nestjs/common';
 import type { Actor, PublicCall } from '@veersetu/contracts/call';
 import { publicCalls, type PublicCallName } from '@veersetu/contracts/calls';
 import { PROBLEMS } from '@veersetu/contracts/problems';
+import { SECOND } from '@veersetu/domain/time/durations';
 import { Problem } from '@veersetu/platform/calls/problem';
-import { ServiceClient } from '@veersetu/platform/calls/service-client';
-import { checkAccess, type WireBody } from '@veersetu/platform/calls/wire';
+import { ServiceClient, type RawReply } from '@veersetu/platform/calls/service-client';
+import { checkAccess, type Origin, type WireBody } from '@veersetu/platform/calls/wire';
 import { writeReply } from '@veersetu/platform/calls/write-reply';
 import { hashOf } from '@veersetu/platform/crypto/tokens';
 import { SecurityLog, type SecurityEvent } from '@veersetu/platform/logs/security-log';
 import { TRACE_HEADER } from '@veersetu/platform/logs/trace';
 import { IdentityCache } from '@veersetu/platform/redis/identity-cache';
+import { withDeadline } from '@veersetu/platform/time/deadline';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { OriginService } from '../limits/origin.service.js';
 import { RateLimiter } from '../limits/rate-limiter.js';
 import { GatewayHandlers, type GatewayCallName } from './gateway-handlers.js';
+import { notYetKnown } from './not-yet-known.js';
 import { readBody } from './read-body.js';
 
 const PASSED_HEADERS = [
@@ -22,6 +25,10 @@ const PASSED_HEADERS = [
   'content-security-policy',
   'retry-after',
 ];
+
+/** An upload must be checked, encrypted and stored, so each whole megabyte gets this much more time. */
+const TIME_PER_MEGABYTE = 2 * SECOND;
+const MEGABYTE = 1024 ** 2;
 
 const LOGGED_REFUSALS: Partial<Record<number, SecurityEvent>> = {
   [PROBLEMS.FORBIDDEN.status]: 'forbidden',
@@ -84,17 +91,21 @@ export class CallRoutes {
       // This comes first, so that a refused caller's upload is not read.
       await this.rateLimiter.chargeNetwork(name, origin);
       const { credential, body } = takeCredential(request, call, await readBody(request, call));
-      actor = credential ? await this.identify(hashOf(credential), request) : null;
-      checkAccess(call, actor);
-      await this.rateLimiter.chargeActor(name, actor, origin);
-      if (call.service === 'gateway') {
-        return writeReply(
-          call,
-          await this.gatewayHandlers.handlers[name as GatewayCallName]({ actor, ip: request.ip }),
-        );
+      // The time that a slow phone takes to send the body is not the services' to answer for.
+      const limit = this.timeLimitOf(name, request);
+      const answer = await withDeadline(limit, async () => {
+        actor = credential ? await this.identify(hashOf(credential), request) : null;
+        checkAccess(call, actor);
+        await this.rateLimiter.chargeActor(name, actor, origin);
+        return call.service === 'gateway'
+          ? null
+          : this.forward(name, call, body, { actor, origin, limit });
+      });
+      if (!answer) {
+        const handler = this.gatewayHandlers.handlers[name as GatewayCallName];
+        return writeReply(call, await handler({ actor, ip: request.ip }));
       }
 
-      const answer = await this.serviceClient.forward(name, body, actor, origin);
       for (const header of PASSED_HEADERS) {
         if (answer.headers[header]) reply.header(header, answer.headers[header]);
       }
@@ -105,6 +116,31 @@ export class CallRoutes {
       if (error instanceof Problem) noteRefusal(error.status);
       throw error;
     }
+  }
+
+  private timeLimitOf(name: PublicCallName, { headers }: FastifyRequest): number {
+    const megabytes = Math.floor(Number(headers['content-length'] ?? 0) / MEGABYTE);
+    return this.serviceClient.timeLimitOf(name) + megabytes * TIME_PER_MEGABYTE;
+  }
+
+  private async forward(
+    name: PublicCallName,
+    call: PublicCall,
+    body: WireBody,
+    { actor, origin, limit }: { actor: Actor | null; origin: Origin; limit: number },
+  ): Promise<RawReply> {
+    const answer = await this.serviceClient
+      .forward(name, body, actor, origin, limit)
+      .catch((error: unknown) => {
+        throw notYetKnown(call, body, Problem.from(error).cause);
+      });
+    // The service may have lost a part halfway, as MongoDB during a commit.
+    if (
+      answer.status === PROBLEMS.UNAVAILABLE.status &&
+      answer.body.includes(PROBLEMS.UNAVAILABLE.message)
+    )
+      throw notYetKnown(call, body);
+    return answer;
   }
 
   private identify(credentialId: string, { headers }: FastifyRequest): Promise<Actor | null> {

@@ -5,7 +5,7 @@ import staticFiles from '@fastify/static';
 import { Injectable } from '@nestjs/common';
 import { Site } from '@veersetu/directories/site';
 import { SITE_LOGO_PATH } from '@veersetu/domain/site/site-name';
-import { found, Problem } from '@veersetu/platform/calls/problem';
+import { found, Problem, unknownRoute } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { AppSettings } from '@veersetu/platform/settings/settings';
 import type { FastifyInstance, FastifyReply } from 'fastify';
@@ -41,7 +41,7 @@ export class WebAppRoutes {
     });
 
     fastify.get<{ Params: { rid: string } }>('/need/:rid', async ({ params }, reply) => {
-      const need = await this.serviceClient.call('getNeed', params).catch(() => undefined);
+      const need = await this.serviceClient.callIfPrompt('getNeed', params);
       const page = await this.page(reply);
       return need ? withSharePreview(page, need, this.settings.PUBLIC_URL, this.site) : page;
     });
@@ -58,7 +58,7 @@ export class WebAppRoutes {
     );
 
     fastify.get<{ Params: { '*': string } }>('/*', ({ params: { '*': path } }, reply) => {
-      if (API_PATH.test(path)) throw new Problem('NOT_FOUND');
+      if (API_PATH.test(path)) throw unknownRoute();
       if (!FILE_EXTENSION.test(extname(path))) return this.page(reply);
       const forever = { immutable: true, maxAge: '1y' };
       return reply.sendFile(path, path.startsWith(HASHED_FOLDER) ? forever : {});

@@ -1,4 +1,5 @@
 import type { Role } from '@veersetu/domain/accounts/person';
+import { MINUTE, SECOND } from '@veersetu/domain/time/durations';
 import type { z } from 'zod';
 import type { ProblemCode } from './problems.js';
 
@@ -12,6 +13,27 @@ export const SERVICE_NAMES = [
 ] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
 export type AppName = ServiceName | 'gateway';
+
+/** An app calls only those before it here, unless a row's `alsoCalledBy` says otherwise. */
+export const CALL_ORDER: readonly AppName[] = [
+  'auth',
+  'veer',
+  'partner',
+  'request',
+  'certificate',
+  'notify',
+  'gateway',
+];
+
+/** How long a caller waits. The calls that a handler makes share what is left of its own limit. */
+export const TIME_LIMITS = {
+  /** Asking for blood, and answering. With the gateway's own work, that stays within 5 s. */
+  urgent: 4 * SECOND,
+  lookUp: 10 * SECOND,
+  usual: 30 * SECOND,
+  /** Storing the longest list that an import takes needs most of a minute on a small server. */
+  bulk: 5 * MINUTE,
+} as const;
 
 /**
  * Who may call.
@@ -55,6 +77,12 @@ interface Common {
   /** A suspended member may make it too. */
   whileSuspended?: boolean;
   summary: string;
+  /** By default `lookUp` for a call between services, and `usual` for a public one. */
+  timeLimit?: keyof typeof TIME_LIMITS;
+  /** A repeat changes nothing more. So it is for any call that is sent with an `idempotencyKey`. */
+  repeatable?: boolean;
+  /** Services that make this call against the direction of CALL_ORDER. */
+  alsoCalledBy?: readonly ServiceName[];
   /** Path parameters, query and body, as one object. */
   input: z.ZodObject;
   upload?: Upload;
@@ -95,6 +123,9 @@ export interface InternalCall extends Common {
 
 export type PublicCall = MessageCall | ResourceCall;
 export type Call = PublicCall | InternalCall;
+
+export const timeLimitOf = ({ timeLimit, style }: Call): number =>
+  TIME_LIMITS[timeLimit ?? (style === 'internal' ? 'lookUp' : 'usual')];
 
 /** What every message call answers to a bad field, unless it names a closer outcome. */
 export const INVALID_INPUT_MESSAGE = 'Invaild input data.';

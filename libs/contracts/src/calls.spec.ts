@@ -67,3 +67,8 @@ test.each(Object.entries(PROMISED))(
     expect(answered).toEqual(expect.arrayContaining(messages));
   },
 );
+
+test('a call that takes a list has the time to store it', () => {
+  const imports = publicCalls.filter(([, { upload }]) => upload?.kind === 'table');
+  expect(new Set(imports.map(([, { timeLimit }]) => timeLimit))).toEqual(new Set(['bulk']));
+});

@@ -34,7 +34,16 @@ const fieldErrors = {
     .optional(),
 };
 
-const problem = z.object({ code: z.string(), message: z.string(), ...fieldErrors });
+const problem = z.object({
+  code: z.string(),
+  message: z.string(),
+  ...fieldErrors,
+  notYetKnown: z
+    .object({ safeToRepeat: z.boolean() })
+    .optional()
+    .describe('With UNAVAILABLE: the call may have been carried out, or may yet be'),
+  unknownRoute: z.boolean().optional().describe('With NOT_FOUND: this release has no such call'),
+});
 
 const needsSession = ({ access }: PublicCall): boolean =>
   access !== 'anyone' && access !== 'anyoneOrMember';

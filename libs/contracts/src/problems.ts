@@ -146,6 +146,10 @@ export type ProblemCode = keyof typeof PROBLEMS;
 
 /** What a screen needs to say a refusal in the reader's language. */
 export interface ProblemDetails {
+  /** With UNAVAILABLE: the call may have been carried out, or may yet be. */
+  notYetKnown?: { safeToRepeat: boolean };
+  /** With NOT_FOUND: this build has no such call. During an upgrade another replica may. */
+  unknownRoute?: boolean;
   tableFault?: TableFault;
   /** Of a table in which a needed column was not found, so that the sender can point it out. */
   columns?: ColumnLayout[];

@@ -55,7 +55,7 @@ export class BuiltSystem {
     const note = await noteIn(folder);
     if (note?.state !== 'ready') throw new Error(`No system is running on ${folder}.`);
     const secrets = await readNote<Record<string, string>>(join(folder, 'secrets.json'));
-    const services = ServiceClient.from({ ...secrets, ...note.addresses });
+    const services = ServiceClient.from({ ...secrets, ...note.addresses, TIME_LIMIT_FACTOR: '10' });
     return new BuiltSystem(folder, note.addresses.PUBLIC_URL, note, services);
   }
 
@@ -79,6 +79,7 @@ export async function startBuiltSystem(
     PORT: String(await freePort()),
     MAIL_RATE: '1000',
     RATE_LIMIT_FACTOR: '1000',
+    TIME_LIMIT_FACTOR: '10',
     ...settings,
   };
   // The system stops when this channel closes, however this process ends.

@@ -13,5 +13,7 @@ export function testSettings(): Record<string, string | undefined> {
     LOG_LEVEL: process.env.TEST_LOG_LEVEL ?? 'error',
     MAIL_RATE: '1000',
     RATE_LIMIT_FACTOR: '1000',
+    // A busy machine must not look like a stalled service.
+    TIME_LIMIT_FACTOR: '10',
   };
 }

@@ -21,9 +21,9 @@ export async function perform(
   input: object,
   dispatch: Dispatch,
 ): Promise<unknown> {
-  const cookie = storedSession()?.cookie;
+  const [route, cookie] = [routes[name], storedSession()?.cookie];
   try {
-    return await exchange(toHttp(routes[name], input, cookie), (percent) =>
+    return await exchange(toHttp(route, input, cookie), route.seconds, (percent) =>
       dispatch(uploadMoved(percent)),
     );
   } catch (error) {

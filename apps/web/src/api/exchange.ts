@@ -3,15 +3,17 @@ import { TIMINGS } from '../app/timings';
 import { CallError, NO_REPLY, type Failure } from './failure';
 import type { HttpRequest } from './to-http';
 
+const UNAVAILABLE: Failure = { status: 503, code: 'UNAVAILABLE' };
+
 /** XMLHttpRequest, because fetch cannot report how much of an upload has gone. */
-function transmit(request: HttpRequest, onUpload?: (percent: number) => void) {
+function transmit(request: HttpRequest, stallMs: number, onUpload?: (percent: number) => void) {
   return new Promise<XMLHttpRequest>((resolve, reject) => {
     const xhr = new XMLHttpRequest();
-    const isImport = request.body instanceof FormData && request.body.has('table');
+
     let stall: ReturnType<typeof setTimeout> | undefined;
     const moved = (): void => {
       clearTimeout(stall);
-      stall = setTimeout(() => xhr.abort(), isImport ? TIMINGS.importStall : TIMINGS.callStall);
+      stall = setTimeout(() => xhr.abort(), stallMs);
     };
     xhr.open(request.method, request.url);
     xhr.responseType = 'blob';
@@ -34,9 +36,10 @@ function transmit(request: HttpRequest, onUpload?: (percent: number) => void) {
 /** Resolves with the reply's JSON or file. Throws a `CallError` for an error status or a bad field. */
 export async function exchange(
   request: HttpRequest,
+  seconds: number,
   onUpload?: (percent: number) => void,
 ): Promise<unknown> {
-  const xhr = await transmit(request, onUpload);
+  const xhr = await transmit(request, seconds * SECOND + TIMINGS.callStall, onUpload);
   const { status } = xhr;
   const content = xhr.response as Blob;
   const succeeded = status < 300;
@@ -44,13 +47,12 @@ export async function exchange(
   if (!content.type.includes('json')) {
     // A page in place of a reply comes from a proxy or from a Wi-Fi network's sign-in.
     if (succeeded && !content.type.includes('html')) return content;
-    throw new CallError(
-      status === 413 ? { status, code: 'TOO_LARGE' } : { status: 503, code: 'UNAVAILABLE' },
-    );
+    throw new CallError(status === 413 ? { status, code: 'TOO_LARGE' } : UNAVAILABLE);
   }
   const body = JSON.parse(await content.text()) as Partial<Failure>;
   if (succeeded && !body.fieldCodes) return body;
-  const { code = 'INTERNAL', message, fieldCodes, ranges, tableFault, columns } = body;
+  // During an upgrade, this page may be newer than the replica that answers.
+  if (body.unknownRoute) throw new CallError(UNAVAILABLE);
   const waitMs = Number(xhr.getResponseHeader('retry-after')) * SECOND || undefined;
-  throw new CallError({ status, code, message, fieldCodes, ranges, tableFault, columns, waitMs });
+  throw new CallError({ code: 'INTERNAL', ...body, status, waitMs });
 }

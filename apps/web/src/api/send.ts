@@ -2,6 +2,7 @@ import type { PublicCallName } from '@veersetu/contracts/calls';
 import { store } from '../app/store';
 import { api, perform } from './api';
 import type { Answer, Sent } from './call-types';
+import { CallError } from './failure';
 import { uploadMoved } from './upload-slice';
 
 /** Makes a call that changes nothing, outside a render: a download, a check. */
@@ -17,6 +18,10 @@ export function ask<N extends PublicCallName>(name: N, input: Sent<N>): Promise<
 export async function send<N extends PublicCallName>(name: N, input: Sent<N>): Promise<Answer<N>> {
   try {
     return await ask(name, input);
+  } catch (error) {
+    const unknown = error instanceof CallError && error.failure.notYetKnown;
+    if (!unknown) throw error;
+    throw new CallError({ status: 503, code: unknown.safeToRepeat ? 'SEND_AGAIN' : 'CHECK_FIRST' });
   } finally {
     store.dispatch(uploadMoved(null));
     store.dispatch(api.util.invalidateTags(['Changing']));

@@ -11,7 +11,11 @@ const asText = (value: unknown): string =>
   typeof value === 'string' ? value : JSON.stringify(value);
 
 /** Spreads a call's fields over the path, the query and the body. A blank field is not sent. */
-export function toHttp(route: CallRoute, input: object, session?: string): HttpRequest {
+export function toHttp(
+  route: Omit<CallRoute, 'seconds'>,
+  input: object,
+  session?: string,
+): HttpRequest {
   const { method, credential } = route;
   const headers: Record<string, string> = {};
   const fields = new Map<string, unknown>();

@@ -18,10 +18,8 @@ export const TIMINGS = {
   livePage: 5000,
   slowRefresh: 30_000,
   typingPause: 250,
-  /** A call is given up once nothing has moved for this long. */
-  callStall: 45_000,
-  /** The same for a list, which the server may take minutes to store. */
-  importStall: 315_000,
+  /** A call is given up once nothing has moved for its time limit on the server, and this much more. */
+  callStall: 25_000,
   draftLife: 24 * 60 * 60 * 1000,
   returnLife: 24 * 60 * 60 * 1000,
 } as const;

@@ -167,12 +167,14 @@ export const accountCalls = {
   findAccountsByEmail: internalCall({
     service: 'auth',
     summary: 'Find the members who have these addresses',
+    timeLimit: 'usual',
     input: z.object({ emails: z.array(z.string()) }),
     output: z.array(z.object({ uid: value.id, email: z.string() })),
   }),
   findAccountsByPhone: internalCall({
     service: 'auth',
     summary: 'Find the members who have proved these mobile numbers',
+    timeLimit: 'usual',
     input: z.object({ phones: z.array(z.string()) }),
     output: z.array(z.object({ uid: value.id, phone: z.string() })),
   }),
@@ -214,6 +216,7 @@ export const accountCalls = {
   addGeneratedAccounts: internalCall({
     service: 'auth',
     summary: 'Create demo accounts in bulk, with no mail. Existing usernames are left as they are',
+    timeLimit: 'usual',
     input: z.object({
       accounts: z.array(
         z.object({

@@ -66,6 +66,7 @@ const roster = {
   method: 'POST',
   input: byCamp.extend(rosterOptions.shape),
   upload: { field: 'roster', kind: 'table', required: true },
+  timeLimit: 'bulk',
   output: rosterReport,
   problems: ['DESK_CLOSED', 'UNREADABLE_TABLE'],
 } as const;

@@ -147,6 +147,7 @@ export const caseCalls = {
   addGeneratedCases: internalCall({
     service: 'request',
     summary: 'Store made-up cases for the demo or a benchmark, alerting nobody',
+    timeLimit: 'usual',
     input: z.object({
       partnerId: value.id,
       cases: z.array(

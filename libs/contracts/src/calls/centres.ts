@@ -68,6 +68,7 @@ export const centreCalls = {
     summary: 'Replace the list of blood centres or of hospitals with a CSV or .xlsx file',
     input: listOptions,
     upload: { field: 'table', kind: 'table', required: true },
+    timeLimit: 'bulk',
     output: listReport,
     problems: ['UNREADABLE_TABLE'],
   }),
@@ -137,6 +138,7 @@ export const centreCalls = {
   importListAsOperator: internalCall({
     service: 'partner',
     summary: 'Replace the list of blood centres or of hospitals with a file given in base64',
+    timeLimit: 'bulk',
     input: listOptions.extend({ table: text, generated: z.boolean().default(false) }),
     output: listReport,
   }),

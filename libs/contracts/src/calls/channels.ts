@@ -32,6 +32,7 @@ export const channelCalls = {
     path: '/v4/sign-in-options',
     access: 'anyone',
     summary: 'Say whether a code can be sent by SMS just now',
+    alsoCalledBy: ['auth', 'request'],
     input: value.nothing,
     output: z.object({ sms: z.boolean() }),
   }),

@@ -34,6 +34,10 @@ const deadEvent = z.object({
   id: value.id,
   service,
   type: text.nullable(),
+  isWork: z
+    .boolean()
+    .optional()
+    .describe('Due work, and no event. `type` names its queue and its item'),
   receivedAt: value.time,
   error: text.nullable(),
 });
@@ -108,7 +112,7 @@ export const consoleSystemCalls = {
     ...admin,
     method: 'GET',
     path: '/v4/admin/dead-events',
-    summary: 'List the events that a service gave up on, newest first',
+    summary: 'List the events and the due work that keep failing, newest first',
     input: z.object(field.paging),
     output: value.pageOf(deadEvent).extend({ unreachable: z.array(service) }),
   }),
@@ -124,7 +128,7 @@ export const consoleSystemCalls = {
     ...admin,
     method: 'DELETE',
     path: '/v4/admin/dead-events/{service}/{id}',
-    summary: 'Drop a dead event for good',
+    summary: 'Drop a dead event for good, or stop reporting dead work',
     input: byEvent,
     output: value.nothing,
   }),

@@ -76,6 +76,7 @@ export const donorImportCalls = {
     summary: 'Invite the past donors in a CSV or .xlsx file. A repeat invites nobody twice',
     input: options,
     upload: { field: 'table', kind: 'table', required: true },
+    timeLimit: 'bulk',
     output: report,
     problems: ['UNREADABLE_TABLE'],
   }),
@@ -195,6 +196,7 @@ export const donorImportCalls = {
   importDonorsAsOperator: internalCall({
     service: 'request',
     summary: 'Import a file, given in base64, and answer the CSV of its open links if asked',
+    timeLimit: 'bulk',
     input: options.extend({ table: text, withLinks: z.boolean().default(false) }),
     output: report.extend({ links: text.nullable() }),
   }),

@@ -136,6 +136,7 @@ export const donorCalls = {
   findUnableToGive: internalCall({
     service: 'request',
     summary: 'Pick out the members whom a rest, a deferral or their age stops from giving on a day',
+    alsoCalledBy: ['partner'],
     input: z.object({
       day: value.day,
       donors: z.array(z.object({ uid: value.id, gift: value.askedGift })),

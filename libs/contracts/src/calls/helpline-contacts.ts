@@ -57,6 +57,7 @@ export const helplineContactCalls = {
       dryRun: field.yesNo.default(false),
     }),
     upload: { field: 'table', kind: 'table', required: true },
+    timeLimit: 'bulk',
     output: tableReport.extend({
       badRows: value.count,
       added: value.count,
@@ -128,6 +129,7 @@ export const helplineContactCalls = {
   addGeneratedContacts: internalCall({
     service: 'request',
     summary: "Add the demo's contacts, whose numbers cannot be dialled",
+    timeLimit: 'usual',
     input: z.object({
       partnerId: value.id,
       contacts: z.array(contact.omit({ id: true, wrongNumber: true })),

@@ -107,6 +107,7 @@ export const partnerCalls = {
   describePartner: internalCall({
     service: 'partner',
     summary: "Read a partner's standing. `staff` are all who are confirmed, the owners included",
+    alsoCalledBy: ['auth'],
     input: z.object({ partnerId: value.id }),
     output: partner
       .pick({ partnerId: true, owner: true, name: true, active: true, centreId: true })

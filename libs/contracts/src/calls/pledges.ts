@@ -67,6 +67,7 @@ export const pledgeCalls = {
     path: '/v4/offer',
     access: 'anyoneOrMember',
     summary: 'Read a need as one donor is offered it: who they are, and whether they can say yes',
+    timeLimit: 'urgent',
     input: z.object({ rid: field.id.optional().describe('A token names its own'), token }),
     output: offer,
     problems: ['UNAUTHENTICATED'],
@@ -77,6 +78,8 @@ export const pledgeCalls = {
     access: 'anyoneOrMember',
     summary:
       "Say yes to a request, and get the patient's contact. A donor who is late, or is asked again, says it again",
+    timeLimit: 'urgent',
+    repeatable: true,
     input: yes.extend({ token }),
     outcomes: {
       OPEN: { message: 'OPEN', body: myPledge.shape },
@@ -91,6 +94,8 @@ export const pledgeCalls = {
     path: '/v4/needs/{rid}/pledges',
     access: 'member',
     summary: 'Say yes before my profile is complete. What I say of myself fills its gaps',
+    timeLimit: 'urgent',
+    repeatable: true,
     input: yes.extend({
       name: field.name,
       sex: field.sex,
@@ -113,6 +118,8 @@ export const pledgeCalls = {
     path: '/v2/DTD',
     access: 'anyoneOrMember',
     summary: 'Say no: withdraw any pledge, mute the request, and pause alerts for a day',
+    timeLimit: 'urgent',
+    repeatable: true,
     input: z.object({ rid: field.id, token }),
     outcomes: {
       DECLINED: { message: 'DND ACTIVATED' },
@@ -126,6 +133,7 @@ export const pledgeCalls = {
     ...onPledge,
     path: '/v4/requests/{rid}/pledges/{id}/confirm',
     summary: 'Record that this donor gave. A repeat answers the same vid',
+    repeatable: true,
     input: onPledge.input.extend({
       bloodType: field.givenComponent
         .optional()

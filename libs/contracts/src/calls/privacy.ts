@@ -37,6 +37,7 @@ export const EXPORTING_SERVICES = ['auth', 'veer', 'request', 'partner', 'notify
 const exportOwn = internalCall({
   service: 'auth',
   summary: 'Read all that this service holds on a member',
+  timeLimit: 'usual',
   input: z.object({ uid: value.id, email: z.string().nullable(), phone: z.string().nullable() }),
   output: records,
 });
@@ -44,6 +45,7 @@ const exportOwn = internalCall({
 const resealOwn = internalCall({
   service: 'auth',
   summary: "Encrypt the next batch of this service's data under the newest key",
+  timeLimit: 'bulk',
   input: z.object({ from: z.string().nullable() }),
   output: z.object({ resealed: value.count, unreadable: value.count, next: z.string().nullable() }),
 });

@@ -189,12 +189,14 @@ export const profileCalls = {
   describeMember: internalCall({
     service: 'veer',
     summary: "Read a member's current profile",
+    alsoCalledBy: ['auth'],
     input: z.object({ uid: value.id }),
     output: z.object({ name: text.nullable(), phone: text.nullable(), facts: donorFacts }),
   }),
   findMembersByContact: internalCall({
     service: 'veer',
     summary: 'Find the members whose account or profile has one of these contacts',
+    timeLimit: 'usual',
     input: z.object({ emails: z.array(text), phones: z.array(text) }),
     /** `email` is null unless it was asked for. */
     output: z.array(
@@ -224,6 +226,7 @@ export const profileCalls = {
   addGeneratedProfiles: internalCall({
     service: 'veer',
     summary: 'Give demo accounts their complete profiles in bulk',
+    timeLimit: 'usual',
     input: z.object({
       profiles: z.array(
         z.object({

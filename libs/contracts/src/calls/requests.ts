@@ -43,6 +43,7 @@ export const shortRequestFields = requestFields.extend({
 });
 export type ShortRequestFields = z.output<typeof shortRequestFields>;
 
+const idempotencyKey = field.id.optional().describe('A repeat answers the first request');
 const byRid = z.object({ rid: field.id });
 
 export const requestCalls = {
@@ -52,7 +53,9 @@ export const requestCalls = {
     access: 'member',
     sessionField: 'userCookie',
     summary: 'Ask for blood. The first wave of alerts goes out at once',
-    input: requestFields,
+    timeLimit: 'urgent',
+    repeatable: true,
+    input: requestFields.extend({ idempotencyKey }),
     upload: { field: 'hosBTF', kind: 'document', required: true },
     outcomes: {
       SUBMITTED: { message: 'Request is successfully submitted', body: { rid: value.id } },
@@ -64,6 +67,7 @@ export const requestCalls = {
       INVALID_FILE,
     },
     badField: { bloodUnit: 'INVALID_UNITS', hosBTF: 'INVALID_FILE' },
+    problems: ['IDEMPOTENCY_KEY_REUSED'],
   }),
   fileRequest: resourceCall({
     service: 'request',
@@ -73,13 +77,14 @@ export const requestCalls = {
     access: 'memberOrKey',
     summary:
       "Ask for blood. The hospital's form can follow. An organization needs none, and keeps no gap",
+    timeLimit: 'urgent',
     input: shortRequestFields.extend({
       bloodUnit: caseUnits,
       partnerId: field.id
         .optional()
         .describe('Files it for a caller, as staff of this organization'),
       reference: field.name.optional().describe("The partner's own name for this request"),
-      idempotencyKey: field.id.optional().describe('A repeat answers the first request'),
+      idempotencyKey,
     }),
     headers: { idempotencyKey: 'Idempotency-Key' },
     upload: { field: 'hosBTF', kind: 'document', required: false },
@@ -127,6 +132,7 @@ export const requestCalls = {
     access: 'memberOrKey',
     summary:
       'Cancel a request and tell the donors who pledged. A repeat changes nothing but the reason',
+    repeatable: true,
     input: byRid.extend({
       reason: field
         .choice(CLOSING_REASONS)

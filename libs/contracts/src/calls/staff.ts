@@ -105,6 +105,7 @@ export const staffCalls = {
   listMemberships: internalCall({
     service: 'partner',
     summary: 'List the active partners for which a member acts at this moment',
+    alsoCalledBy: ['auth'],
     input: z.object({ uid: value.id }),
     output: z.array(
       z.object({ partnerId: value.id, name: text, centreId: value.id.nullable(), role }),

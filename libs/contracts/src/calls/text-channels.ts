@@ -87,6 +87,7 @@ export const textChannelCalls = {
   receiveWhatsAppWebhook: internalCall({
     service: 'notify',
     summary: 'Check the signature of a batch from Meta, and act on its messages and statuses',
+    timeLimit: 'usual',
     input: z.object({
       /** The bytes as they came, in base64, since the signature covers them. */
       body: z.string(),

@@ -16,6 +16,7 @@ import { connectToRedis } from '../redis/redis.js';
 import { ENV, StartupError } from '../settings/settings-from.js';
 import { AppSettings, ServiceClientSettings } from '../settings/settings.js';
 import { Clock } from '../time/clock.js';
+import { TimeLimitSettings } from '../time/deadline.js';
 import { APP_NAME, type Runtime } from './app-definition.js';
 import { ConnectionDrain } from './connection-drain.js';
 
@@ -48,6 +49,7 @@ export async function openCore(
     { provide: Redis, useValue: redis },
     ServiceClientSettings,
     LimitSettings,
+    TimeLimitSettings,
     SecurityLog,
     Signer,
     IdentityCache,

@@ -18,6 +18,8 @@ import { ServiceHealthChecks } from '../health/service-health-checks.js';
 import { ServiceMetrics } from '../metrics/service-metrics.js';
 import { Transactions } from '../mongo/transactions.js';
 import { JobQueues } from '../work/job-queues.js';
+import { workFailureModel } from '../work/work-failure.schema.js';
+import { WorkFailures } from '../work/work-failures.js';
 
 export type FeatureModule = Type | DynamicModule;
 
@@ -38,13 +40,14 @@ export class PlatformModule {
       imports: [
         DiscoveryModule,
         terminus,
-        MongooseModule.forFeature([outboxModel, inboxModel]),
+        MongooseModule.forFeature([outboxModel, inboxModel, workFailureModel]),
         ...modules,
       ],
       controllers: [deadLettersController(name), resealController(name), HealthController],
       providers: [
         ...providers,
         EventServer,
+        WorkFailures,
         Resealer,
         ServiceMetrics,
         { provide: HealthChecks, useClass: ServiceHealthChecks },

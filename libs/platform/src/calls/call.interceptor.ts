@@ -13,10 +13,14 @@ import { lastValueFrom, of, type Observable } from 'rxjs';
 import { Signer } from '../crypto/signer.js';
 import { Download } from '../files/download.js';
 import { withTrace } from '../logs/trace.js';
+import { withDeadline } from '../time/deadline.js';
 import { Problem } from './problem.js';
 import { readInput } from './read-input.js';
 import { CALLER_HEADER, checkAccess, INSIDE, verifyCaller, type WireBody } from './wire.js';
 import { writeBadFields, writeReply } from './write-reply.js';
+
+/** Kept back from the caller's time, so that a refusal reaches it before it gives up. */
+const WAY_BACK_MS = 200;
 
 export const CALL_NAME = Symbol('CALL_NAME');
 export type CallRequest = FastifyRequest<{ Body: WireBody }> & { incoming?: unknown };
@@ -36,12 +40,14 @@ export class CallInterceptor implements NestInterceptor {
     const reply = context.switchToHttp().getResponse<FastifyReply>();
 
     const caller = verifyCaller(this.signer, name, request.headers[CALLER_HEADER]);
-    const { actor, origin = INSIDE, traceId } = caller;
+    const { actor, origin = INSIDE, traceId, waitMs } = caller;
     checkAccess(call, actor);
     reply.status(('status' in call && call.status) || HttpStatus.OK);
     try {
-      request.incoming = { ...(await readInput(call, request.body)), actor, origin };
-      const result: unknown = await withTrace(traceId, () => lastValueFrom(next.handle()));
+      const result: unknown = await withDeadline(waitMs - WAY_BACK_MS, async () => {
+        request.incoming = { ...(await readInput(call, request.body)), actor, origin };
+        return withTrace(traceId, () => lastValueFrom<unknown>(next.handle()));
+      });
       if (!(result instanceof Download)) return of(writeReply(call, result));
       reply.headers(result.headers);
       return of(result.bytes);

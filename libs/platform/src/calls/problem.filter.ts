@@ -4,14 +4,14 @@ import { MAX_BODY_BYTES } from '@veersetu/domain/input/limits';
 import { SECOND } from '@veersetu/domain/time/durations';
 import type { FastifyReply } from 'fastify';
 import { Log } from '../logs/log.js';
-import { Problem } from './problem.js';
+import { Problem, unknownRoute } from './problem.js';
 
 /** Nest and Fastify refuse some requests before any handler sees them. */
 function asProblem(error: unknown): Problem {
   if (error instanceof Problem || !(error instanceof Error)) return Problem.from(error);
   const stated = 'statusCode' in error ? Number(error.statusCode) : NaN;
   const status = error instanceof HttpException ? error.getStatus() : stated;
-  if (status === PROBLEMS.NOT_FOUND.status) return new Problem('NOT_FOUND');
+  if (status === PROBLEMS.NOT_FOUND.status) return unknownRoute();
   if (status === PROBLEMS.TOO_LARGE.status) {
     const message = `A body other than an upload has at most ${MAX_BODY_BYTES / 1024} KB.`;
     return new Problem('TOO_LARGE', { message });

@@ -57,6 +57,12 @@ export class Problem extends Error {
 export const badField = (name: string, reason: Reason): Problem =>
   new Problem('INVALID_INPUT', { fields: { [name]: reason } });
 
+export const unknownRoute = (): Problem =>
+  new Problem('NOT_FOUND', { details: { unknownRoute: true } });
+
+/** Whether a part that the work needs is away, so that the work itself is not at fault. */
+export const isOutage = (error: unknown): boolean => Problem.from(error).code === 'UNAVAILABLE';
+
 export function found<T>(value: T): NonNullable<T> {
   if (value == null) throw new Problem('NOT_FOUND');
   return value;

@@ -1,20 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import type { Actor, AppName, Call } from '@veersetu/contracts/call';
+import { timeLimitOf, type Actor, type AppName, type Call } from '@veersetu/contracts/call';
 import { calls, type CallName, type Input, type Reply } from '@veersetu/contracts/calls';
-import type { ProblemBody } from '@veersetu/contracts/problems';
-import { MINUTE, SECOND } from '@veersetu/domain/time/durations';
+import { PROBLEMS, type ProblemBody } from '@veersetu/contracts/problems';
+import { SECOND } from '@veersetu/domain/time/durations';
 import { Agent, request, type Dispatcher } from 'undici';
 import { Signer } from '../crypto/signer.js';
 import { currentTrace, TRACE_HEADER } from '../logs/trace.js';
 import type { Env } from '../settings/settings-from.js';
 import { ServiceClientSettings } from '../settings/settings.js';
+import { TimeLimitSettings, timeLeft, withDeadline } from '../time/deadline.js';
 import { Problem } from './problem.js';
 import { CALLER_HEADER, routeOf, signCaller, type Origin, type WireBody } from './wire.js';
 
 const CONNECT_TIMEOUT = 3 * SECOND;
-const ANSWER_TIMEOUT = 30 * SECOND;
-/** Storing the longest list that an import takes needs most of a minute on a small server. */
-const IMPORT_TIMEOUT = 5 * MINUTE;
+/** How long a look-up that the caller can do without may hold it up. */
+const PROMPT = 1 * SECOND;
 /** Shorter than a replica's drain, so that no idle connection is left for it to cut. */
 const KEEP_IDLE = 2 * SECOND;
 const FIRST_ERROR_STATUS = 400;
@@ -25,25 +25,29 @@ export interface RawReply {
   body: Buffer;
 }
 
+const unavailable = (why: string): Problem => new Problem('UNAVAILABLE', { cause: new Error(why) });
+
 /** Calls the services, by the names in the table of calls. */
 @Injectable()
 export class ServiceClient {
   private readonly agent = new Agent({
     connectTimeout: CONNECT_TIMEOUT,
-    headersTimeout: ANSWER_TIMEOUT,
-    bodyTimeout: ANSWER_TIMEOUT,
+    // Each call brings its own limit.
+    headersTimeout: 0,
+    bodyTimeout: 0,
     keepAliveMaxTimeout: KEEP_IDLE,
   });
 
   constructor(
     private readonly settings: ServiceClientSettings,
     private readonly signer: Signer,
+    private readonly timeLimits: TimeLimitSettings,
   ) {}
 
   /** For a program that is not one of the apps. */
   static from(env: Env): ServiceClient {
     const settings = new ServiceClientSettings(env);
-    return new ServiceClient(settings, new Signer(settings));
+    return new ServiceClient(settings, new Signer(settings), new TimeLimitSettings(env));
   }
 
   /** A refusal by the other service is thrown here as the same Problem. */
@@ -60,18 +64,28 @@ export class ServiceClient {
     throw new Problem(code, { message, fields: fieldCodes, retryAfterMs });
   }
 
+  /** For an optional look-up. Null if the other service fails, or does not answer promptly. */
+  callIfPrompt<N extends CallName>(name: N, input: Input<N>): Promise<Reply<N> | null> {
+    const limit = this.timeLimits.scaled(PROMPT);
+    return withDeadline(limit, () => this.call(name, input)).catch(() => null);
+  }
+
+  /** Waits for the call's time limit, or for what is left of the caller's own if that is less. */
   async forward(
     name: CallName,
     body: WireBody,
     actor: Actor | null,
     origin?: Origin,
+    limit = this.timeLimitOf(name),
   ): Promise<RawReply> {
     const traceId = currentTrace();
-    const caller = signCaller(this.signer, { call: name, actor, origin, traceId });
-    const { service, upload }: Call = calls[name];
+    const { service }: Call = calls[name];
+    const waitMs = Math.floor(Math.min(timeLeft(), limit));
+    if (waitMs <= 0) throw unavailable(`No time was left to call ${name}.`);
+    const caller = signCaller(this.signer, { call: name, actor, origin, traceId, waitMs });
     const reply = await this.send(service, routeOf(name), {
       method: 'POST',
-      headersTimeout: upload?.kind === 'table' ? IMPORT_TIMEOUT : ANSWER_TIMEOUT,
+      signal: AbortSignal.timeout(waitMs),
       headers: {
         'content-type': 'application/json',
         [CALLER_HEADER]: caller,
@@ -80,11 +94,16 @@ export class ServiceClient {
       body: JSON.stringify(body),
     });
     // This 401 is about us, not the member, so it must not sign anybody out.
-    if (reply.status === 401 && reply.body.includes('UNKNOWN_CALLER')) {
-      const cause = new Error(`${service} has another SERVICE_SECRET, or a wrong clock.`);
-      throw new Problem('UNAVAILABLE', { cause });
-    }
+    if (reply.status === PROBLEMS.UNKNOWN_CALLER.status && reply.body.includes('UNKNOWN_CALLER'))
+      throw unavailable(`${service} has another SERVICE_SECRET, or a wrong clock.`);
+    // Read as "not found", this would drop a mail for good, or cancel a certificate.
+    if (reply.status === PROBLEMS.NOT_FOUND.status && reply.body.includes('unknownRoute'))
+      throw unavailable(`This replica of ${service} is of a release without ${name}.`);
     return reply;
+  }
+
+  timeLimitOf(name: CallName): number {
+    return this.timeLimits.scaled(timeLimitOf(calls[name]));
   }
 
   /** An unsigned GET, over the connections that calls use. */

@@ -29,6 +29,8 @@ export interface Caller {
   actor: Actor | null;
   origin?: Origin;
   traceId: string;
+  /** How long the caller will wait, in milliseconds. A span, since two machines' clocks differ. */
+  waitMs: number;
 }
 
 const CALLER_LIFETIME = 5 * MINUTE;

@@ -1,46 +1,31 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { Controller, Module } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { getConnectionToken } from '@nestjs/mongoose';
-import type { ServiceName } from '@veersetu/contracts/call';
-import { allCalls } from '@veersetu/contracts/calls';
+
 import type { Event } from '@veersetu/contracts/events';
-import { HOUR, SECOND } from '@veersetu/domain/time/durations';
+import { DAY, HOUR, SECOND } from '@veersetu/domain/time/durations';
 import { TestClock } from '@veersetu/testing/clock';
+import { serviceWith } from '@veersetu/testing/service-with';
 import { testSettings } from '@veersetu/testing/settings';
 import { startTestKafka, withKafka, type TestStore } from '@veersetu/testing/stores';
 import { until } from '@veersetu/testing/until';
 import type { Connection } from 'mongoose';
 import type { RunningApp } from '../boot/app-definition.js';
-import { defineService } from '../boot/define-service.js';
+
 import { startApp } from '../boot/start-app.js';
-import { Handles } from '../calls/handles.js';
+
 import { Problem } from '../calls/problem.js';
 import { activeTrace, withTrace } from '../logs/trace.js';
 import { Transactions } from '../mongo/transactions.js';
+import { MAX_FAILURES } from '../work/retry.js';
 import { Bus } from './bus.js';
 import { EmbeddedBus } from './embedded-bus.js';
-import { MAX_FAILURES } from './inbox.js';
+
 import { OnEvent } from './on-event.js';
 import { Outbox } from './outbox.js';
 
 const BOOT_TIMEOUT = 180 * SECOND;
 const TYPE = 'account.username-requested';
-
-/** A service must serve its calls in order to start. These tests make none. */
-function serviceWith(name: ServiceName, controllers: any[], providers: any[] = []) {
-  @Controller()
-  class Calls {}
-  for (const [call] of allCalls.filter(([, { service }]) => service === name)) {
-    // The platform serves these for every service.
-    if (/DeadEvent|Reseal/.test(call)) continue;
-    const descriptor = { value: () => Promise.reject(new Problem('NOT_FOUND')) };
-    Object.defineProperty(Calls.prototype, call, descriptor);
-    Handles(call)(Calls.prototype, call, descriptor);
-  }
-  @Module({ controllers: [Calls, ...controllers], providers })
-  class Root {}
-  return defineService({ name, modules: [Root] });
-}
 
 function behavesAsABus(useKafka: boolean) {
   const clock = new TestClock();
@@ -131,17 +116,39 @@ function behavesAsABus(useKafka: boolean) {
   });
 
   test('sends a malformed event straight to the dead letters', async () => {
+    await publisher.nest.get(Bus).publish([{ key: 'one entity' } as any]);
+    const dead = await until('the dead letter', () =>
+      inbox().findOne({ state: 'dead', type: null }),
+    );
+    expect(dead).toMatchObject({ failures: 0, error: 'The event is malformed.' });
+  });
+
+  test('keeps for a newer release what it cannot read, and after a day gives that up', async () => {
+    const newType = { ...envelope('new type', { uid: 'x' }), type: 'account.of-the-future' };
+    const ofNoConcern = { ...envelope('no handler', { uid: 'x' }), type: 'account.created' };
     await publisher.nest
       .get(Bus)
-      .publish([envelope('bad data', { uid: 7 }), { key: 'one entity' } as any]);
+      .publish([ofNoConcern, newType, envelope('new shape', { uid: 7 })]);
+    const count = (state: string) =>
+      inbox().countDocuments({ _id: { $in: ['new type', 'new shape'] as any[] }, state });
+    await until('both to wait', async () => (await count('retrying')) === 2);
+    expect(await inbox().findOne({ _id: 'no handler' as any })).toBeNull();
+
+    clock.advance(DAY + HOUR);
+    await until('two dead letters', async () => (await count('dead')) === 2);
+  });
+
+  test('publishes a backlog that is larger than a broker takes at once', async () => {
+    const uid = (n: number) => `large ${n}`;
+    const padding = 'x'.repeat(40_000);
+    const events = Array.from({ length: 40 }, (_, n) => ({
+      key: 'one entity',
+      data: { uid: uid(n), padding },
+    }));
+    await publisher.nest.get(Outbox).addMany(TYPE, events);
     await drain();
-    await until(
-      'two dead letters',
-      async () => (await inbox().countDocuments({ state: 'dead', failures: 0 })) === 2,
-    );
-    expect(await inbox().findOne({ _id: 'bad data' as any })).toMatchObject({
-      error: 'The event is malformed.',
-    });
+    expect(heard('large')).toEqual(events.map((_, n) => uid(n)));
+    await expect(publish('x'.repeat(2 ** 20))).rejects.toThrow('too large for the bus');
   });
 
   test('tries a failed event again without holding up the next, and at last gives it up', async () => {

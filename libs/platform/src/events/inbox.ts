@@ -1,22 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { envelope, eventTypes, type Envelope } from '@veersetu/contracts/events';
-import { after, DAY, MINUTE, SECOND } from '@veersetu/domain/time/durations';
+import { after, DAY, SECOND } from '@veersetu/domain/time/durations';
 import type { Model } from 'mongoose';
-import { found, Problem } from '../calls/problem.js';
+import { found, isOutage } from '../calls/problem.js';
 import { hashOf } from '../crypto/tokens.js';
 import { Log } from '../logs/log.js';
 import { withTrace } from '../logs/trace.js';
 import { Clock } from '../time/clock.js';
-import { backoffAfter } from '../work/backoff.js';
+import { TimeLimitSettings, withDeadline } from '../time/deadline.js';
 import { dueIds, DueWork, SWEEP_BATCH, type Due } from '../work/due-work.js';
+import { afterThrow, DURING_OUTAGE, retryBy, type Tries } from '../work/retry.js';
 import { EventServer } from './event-server.js';
 import { InboxEntry } from './inbox.schema.js';
 
-export const MAX_FAILURES = 8;
-const BACKOFF = { first: 1 * SECOND, longest: 5 * MINUTE };
-/** As long as Kafka keeps an event by default, and so could deliver it again. */
-const REMEMBERED_FOR = 7 * DAY;
+/** How long Kafka keeps an event, and so could deliver it again. */
+export const REMEMBERED_FOR = 7 * DAY;
+/** A newer release may send what this one cannot read. Within a day, an upgrade has ended. */
+const UNTIL_UPGRADED = { ...DURING_OUTAGE, maxAge: 1 * DAY };
+/** Events whose handlers wait on a stalled service go to the retries, and hold up the rest no longer. */
+const BATCH_TIME = 10 * SECOND;
 
 type Verdict = Partial<InboxEntry>;
 
@@ -40,6 +43,7 @@ export class Inbox extends DueWork {
     @InjectModel(InboxEntry.name) private readonly entries: Model<InboxEntry>,
     private readonly server: EventServer,
     private readonly clock: Clock,
+    private readonly timeLimits: TimeLimitSettings,
     private readonly log: Log,
   ) {
     super();
@@ -51,18 +55,22 @@ export class Inbox extends DueWork {
         const event = readEnvelope(message);
         return { message, event, id: event?.id ?? hashOf(message) };
       })
-      .filter(({ event }) => !event || this.server.handles(event.type));
+      .filter(({ event }) => !event || this.mayConcern(event));
     if (wanted.length === 0) return;
 
     const seen = new Set(await this.entries.distinct('_id', { _id: wanted.map(({ id }) => id) }));
     const verdicts = new Map<string, Verdict>();
     const byEntity = Map.groupBy(wanted, ({ event }) => event?.key);
-    await Promise.all(
-      [...byEntity.values()].map(async (inOrder) => {
-        for (const { id, message } of inOrder) {
-          if (!seen.has(id) && !verdicts.has(id)) verdicts.set(id, await this.attempt(message, 0));
-        }
-      }),
+    const fresh = { failures: 0, since: this.clock.now() };
+    await withDeadline(this.timeLimits.scaled(BATCH_TIME), () =>
+      Promise.all(
+        [...byEntity.values()].map(async (inOrder) => {
+          for (const { id, message } of inOrder) {
+            if (!seen.has(id) && !verdicts.has(id))
+              verdicts.set(id, await this.attempt(message, fresh));
+          }
+        }),
+      ),
     );
     await this.record(verdicts);
   }
@@ -75,7 +83,8 @@ export class Inbox extends DueWork {
   async run(id: string): Promise<void> {
     const entry = await this.entries.findOne({ _id: id, state: 'retrying' }).lean();
     if (!entry?.message) return;
-    await this.record(new Map([[id, await this.attempt(entry.message, entry.failures)]]));
+    const tries = { failures: entry.failures, since: entry.receivedAt };
+    await this.record(new Map([[id, await this.attempt(entry.message, tries)]]));
   }
 
   async failed(): Promise<Record<'retrying' | 'dead', number>> {
@@ -100,13 +109,24 @@ export class Inbox extends DueWork {
     return { state: 'handled', message: null, error: null, forgetAt };
   }
 
-  private async attempt(message: string, failures: number): Promise<Verdict> {
+  /** Of a type that this release does not know, only a newer replica can say. */
+  private mayConcern({ type }: Envelope): boolean {
+    return this.server.handles(type) || !eventTypes.has(type);
+  }
+
+  private async attempt(message: string, tries: Tries): Promise<Verdict> {
     const event = readEnvelope(message);
-    const type = event?.type ?? null;
-    const data = event && eventTypes.get(event.type)?.schema.safeParse(event.data).data;
-    if (!event || !data) {
-      this.log.error({ type }, 'A malformed event went to the dead letters');
-      return { state: 'dead', type, message, error: 'The event is malformed.' };
+    if (!event) {
+      this.log.error('A malformed event went to the dead letters');
+      return { state: 'dead', type: null, message, error: 'The event is malformed.' };
+    }
+    const { type } = event;
+    if (!this.mayConcern(event)) return { ...this.handled(), type };
+    const data = eventTypes.get(type)?.schema.safeParse(event.data).data;
+    if (!data) {
+      const retry = retryBy(UNTIL_UPGRADED, tries, this.clock.now());
+      if (retry.state === 'dead') this.log.error({ type }, 'No replica could read an event');
+      return { ...retry, type, message, error: 'This release cannot read the event.' };
     }
 
     try {
@@ -114,15 +134,15 @@ export class Inbox extends DueWork {
       withTrace(event.traceId, () => this.log.info({ type, event: event.id }, 'Event'));
       return { ...this.handled(), type };
     } catch (err) {
-      // An outage is not the event's fault, however long it lasts.
-      const count = failures + (Problem.from(err).code === 'UNAVAILABLE' ? 0 : 1);
-      const state = count < MAX_FAILURES ? 'retrying' : 'dead';
-      const level = state === 'dead' ? 'error' : 'warn';
+      const retry = afterThrow(tries, isOutage(err), this.clock.now());
+      const { state } = retry;
       withTrace(event.traceId, () =>
-        this.log[level]({ err, type, state }, 'An event handler failed'),
+        this.log[state === 'dead' ? 'error' : 'warn'](
+          { err, type, state },
+          'An event handler failed',
+        ),
       );
-      const retryAt = after(this.clock.now(), backoffAfter(count, BACKOFF));
-      return { state, type, message, error: String(err), failures: count, retryAt };
+      return { ...retry, type, message, error: String(err) };
     }
   }
 

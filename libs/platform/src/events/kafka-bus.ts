@@ -5,10 +5,12 @@ import kafkajs, { type Admin, type Kafka, type Producer, type SASLOptions } from
 import type { Log } from '../logs/log.js';
 import { StartupError, type Env } from '../settings/settings-from.js';
 import type { Bus, Receiver } from './bus.js';
+import { REMEMBERED_FOR } from './inbox.js';
 import { KafkaConsumer } from './kafka-consumer.js';
 import { KafkaSettings } from './kafka-settings.js';
 
 const PARTITIONS = 3;
+const REPLICAS = 3;
 const CONNECT_TIMEOUT = 5 * SECOND;
 
 export interface KafkaOptions {
@@ -109,10 +111,19 @@ export class KafkaBus implements Bus {
   private createTopics(): Promise<void> {
     return this.asAdmin(async (admin) => {
       const existing = await admin.listTopics();
-      const topics = SERVICE_NAMES.map((service) => this.topicOf(service))
-        .filter((topic) => !existing.includes(topic))
-        .map((topic) => ({ topic, numPartitions: PARTITIONS }));
-      if (topics.length > 0) await admin.createTopics({ topics, waitForLeaders: false });
+      const missing = SERVICE_NAMES.map((service) => this.topicOf(service)).filter(
+        (topic) => !existing.includes(topic),
+      );
+      if (missing.length === 0) return;
+      const { brokers } = await admin.describeCluster();
+      const topics = missing.map((topic) => ({
+        topic,
+        numPartitions: PARTITIONS,
+        // kafkajs asks for the broker's default in a way that some managed brokers refuse.
+        replicationFactor: Math.min(REPLICAS, brokers.length),
+        configEntries: [{ name: 'retention.ms', value: String(REMEMBERED_FOR) }],
+      }));
+      await admin.createTopics({ topics, waitForLeaders: false });
     });
   }
 

@@ -4,7 +4,6 @@ import type { Consumer, EachBatchPayload, Kafka } from 'kafkajs';
 import type { Log } from '../logs/log.js';
 import type { Receiver } from './bus.js';
 
-/** Small enough to handle well within the group's session. */
 const CHUNK = 100;
 const SESSION_TIMEOUT = 10 * SECOND;
 /** How long the group waits for a member to join again. One that was killed never does. */
@@ -96,7 +95,12 @@ export class KafkaConsumer {
     const { messages } = payload.batch;
     for (let start = 0; start < messages.length; start += CHUNK) {
       const chunk = messages.slice(start, start + CHUNK);
-      await this.subscription.receive(chunk.map(({ value }) => value?.toString() ?? ''));
+      // kafkajs sends none by itself while a batch is handled, which can outlast the session.
+      // What goes wrong with these goes wrong again with the one below, which is awaited.
+      const beating = setInterval(() => void payload.heartbeat().catch(() => undefined), HEARTBEAT);
+      await this.subscription
+        .receive(chunk.map(({ value }) => value?.toString() ?? ''))
+        .finally(() => clearInterval(beating));
       for (const { offset } of chunk) payload.resolveOffset(offset);
       await payload.heartbeat();
     }

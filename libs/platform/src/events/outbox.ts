@@ -16,6 +16,26 @@ import { Bus } from './bus.js';
 import { BusNotReady } from './embedded-bus.js';
 
 const BATCH = 200;
+/** A broker takes 1 MB for a partition at once, and would refuse a larger batch for ever. */
+const BATCH_BYTES = 768 * 1024;
+
+const bytesOf = (event: object): number => Buffer.byteLength(JSON.stringify(event));
+
+/** Splits entries, in their order, into runs that a broker takes. */
+function byBytes<Entry extends { event: Envelope }>(entries: Entry[]): Entry[][] {
+  const runs: Entry[][] = [];
+  let room = 0;
+  for (const entry of entries) {
+    const bytes = bytesOf(entry.event);
+    if (bytes > room) {
+      runs.push([]);
+      room = BATCH_BYTES;
+    }
+    runs.at(-1)?.push(entry);
+    room -= bytes;
+  }
+  return runs;
+}
 
 @Schema({ collection: 'outbox', minimize: false })
 class OutboxEntry {
@@ -59,6 +79,8 @@ export class Outbox {
     type: T,
     events: readonly { key: string; data: EventData<T> }[],
   ): Promise<void> {
+    if (events.some((event) => bytesOf(event) > BATCH_BYTES))
+      throw new Error(`A ${type} event is too large for the bus. Split it into several.`);
     const shared = { type, at: this.clock.now().toISOString(), traceId: currentTrace() };
     await this.entries.insertMany(
       events.map((event) => ({
@@ -85,10 +107,11 @@ export class Outbox {
    */
   private async publishAll(): Promise<void> {
     const batch = await this.entries.find().sort({ order: 1 }).limit(BATCH).lean();
-    if (batch.length === 0) return;
-    await this.bus.publish(batch.map(({ event }) => event));
-    this.published += batch.length;
-    await this.entries.deleteMany({ _id: { $in: batch.map(({ _id }) => _id) } });
+    for (const run of byBytes(batch)) {
+      await this.bus.publish(run.map(({ event }) => event));
+      this.published += run.length;
+      await this.entries.deleteMany({ _id: { $in: run.map(({ _id }) => _id) } });
+    }
     if (batch.length === BATCH) this.relay.wake();
   }
 }

@@ -25,7 +25,11 @@ export class ServiceHealthChecks implements HealthChecks {
     this.ready = [
       () => mongoose.pingCheck('mongodb', { connection }).withTimeout(ANSWER_WITHIN),
       // Terminus's indicator for Redis and Kafka opens a new connection, which says nothing of ours.
-      stateCheck(indicators, 'redis', () => redis.status === 'ready'),
+      () =>
+        redis.ping().then(
+          () => indicators.check('redis').up(),
+          () => indicators.check('redis').down(),
+        ),
       stateCheck(indicators, 'events', () => bus.healthy),
       workers,
     ];

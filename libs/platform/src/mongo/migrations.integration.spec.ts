@@ -48,7 +48,18 @@ test('a database whose restore was interrupted is refused', async () => {
   await expect(migrate(db, [])).rejects.toThrow('only half restored');
 });
 
-test('a database from a newer release is refused', async () => {
+test('the release before still starts after a migration, and leaves the format as it is', async () => {
+  await migrate(db, []);
   await migrate(db, [noting('one')]);
-  await expect(migrate(db, [])).rejects.toThrow('has format 2, and this release reads up to 1');
+  await migrate(db, []);
+  await migrate(db, [noting('one')]);
+  expect(await steps()).toEqual(['one']);
+});
+
+test('after a breaking migration, a release that does not know it is refused', async () => {
+  const breaking = Object.assign(noting('one'), { breaking: true } as const);
+  await migrate(db, []);
+  await migrate(db, [breaking, noting('two')]);
+  await migrate(db, [breaking]);
+  await expect(migrate(db, [])).rejects.toThrow('has format 3, and this release reads up to 1');
 });

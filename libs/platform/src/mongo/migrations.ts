@@ -3,12 +3,21 @@ import { after, MINUTE } from '@veersetu/domain/time/durations';
 import type { Connection, mongo } from 'mongoose';
 import { StartupError } from '../settings/settings-from.js';
 
-/** A step from one stored format to the next. After a crash it runs again, so it must be repeatable. */
-export type Migration = (db: mongo.Db) => Promise<void>;
+/**
+ * A step from one stored format to the next. After a crash it runs again, so it must be repeatable.
+ * The release before runs on during and after it, so it only adds, unless it is marked `breaking`.
+ */
+export interface Migration {
+  (db: mongo.Db): Promise<void>;
+  /** Once it has begun, a release that does not know it refuses to start. */
+  breaking?: true;
+}
 
 interface Format {
   _id: 'format';
   version: number;
+  /** The oldest format whose release can still run on this data. By default `version`. */
+  readableFrom?: number;
   lockedUntil: Date;
 }
 
@@ -27,6 +36,7 @@ export async function migrate(db: mongo.Db, migrations: readonly Migration[]): P
   }
   const formats = db.collection<Format>('format');
   const current = FIRST_VERSION + migrations.length;
+  const readableFrom = FIRST_VERSION + migrations.findLastIndex(({ breaking }) => breaking) + 1;
   const lease = (): Pick<Format, 'lockedUntil'> => ({
     lockedUntil: after(new Date(), LOCK_LIFETIME),
   });
@@ -34,11 +44,11 @@ export async function migrate(db: mongo.Db, migrations: readonly Migration[]): P
   for (;;) {
     const stored = await formats.findOneAndUpdate(
       { _id: 'format' },
-      { $setOnInsert: { version: current, lockedUntil: UNLOCKED } },
+      { $setOnInsert: { version: current, readableFrom, lockedUntil: UNLOCKED } },
       { upsert: true, returnDocument: 'after' },
     );
     const version = stored?.version ?? current;
-    if (version > current) {
+    if ((stored?.readableFrom ?? version) > current) {
       throw new StartupError(
         `The database ${db.databaseName} has format ${version}, and this release reads up to ` +
           `${current}. Run the newer release, or restore a backup made by this one.`,
@@ -49,7 +59,7 @@ export async function migrate(db: mongo.Db, migrations: readonly Migration[]): P
 
     const lock = await formats.updateOne(
       { version, lockedUntil: { $lt: new Date() } },
-      { $set: lease() },
+      { $set: { ...lease(), readableFrom } },
     );
     if (lock.modifiedCount === 0) {
       await setTimeout(LOCK_POLL);

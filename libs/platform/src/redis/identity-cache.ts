@@ -3,7 +3,9 @@ import type { Actor } from '@veersetu/contracts/call';
 import { MINUTE } from '@veersetu/domain/time/durations';
 import { Redis } from 'ioredis';
 import { AppSettings } from '../settings/settings.js';
-import { orUnavailable } from './redis.js';
+import { TimeLimitSettings } from '../time/deadline.js';
+import { within } from '../time/within.js';
+import { OPTIONAL_COMMAND_MS, orUnavailable } from './redis.js';
 
 const LIFETIME = 1 * MINUTE;
 /** Takes an entry's place, so that a lookup that began before the change cannot put it back. */
@@ -15,18 +17,21 @@ export class IdentityCache {
   constructor(
     private readonly redis: Redis,
     private readonly settings: AppSettings,
+    private readonly timeLimits: TimeLimitSettings,
   ) {}
 
   /** Without Redis this only gets slower: nobody is signed out. */
   async through(credentialId: string, lookUp: () => Promise<Actor | null>): Promise<Actor | null> {
     const key = this.keyOf(credentialId);
-    const cached = await this.redis.get(key).catch(() => STALE);
+    const wait = this.timeLimits.scaled(OPTIONAL_COMMAND_MS);
+    const cached = await within(wait, this.redis.get(key)).catch(() => STALE);
     if (cached && cached !== STALE) return JSON.parse(cached) as Actor;
 
     const actor = await lookUp();
     // A key's standing depends on its partner's too, so it is looked up every time.
     if (actor && !actor.key && !cached) {
-      await this.redis.set(key, JSON.stringify(actor), 'PX', LIFETIME, 'NX').catch(() => null);
+      const storing = this.redis.set(key, JSON.stringify(actor), 'PX', LIFETIME, 'NX');
+      await within(wait, storing).catch(() => null);
     }
     return actor;
   }

@@ -5,6 +5,8 @@ import type { Log } from '../logs/log.js';
 import { StartupError } from '../settings/settings-from.js';
 
 const COMMAND_TIMEOUT = 3 * SECOND;
+/** How long a call waits for a command that it can do without. A stalled Redis stays connected. */
+export const OPTIONAL_COMMAND_MS = 300;
 export const reconnectDelay = (attempt: number): number => Math.min(attempt * 100, SECOND);
 
 /** While Redis is away its commands fail at once, so that no caller waits on it. */
@@ -27,6 +29,13 @@ export async function connectToRedis(url: string, log: Log): Promise<Redis> {
   } catch (cause) {
     redis.disconnect();
     throw new StartupError(`Redis cannot be reached at REDIS_URL: ${String(lastError ?? cause)}`);
+  }
+  if ((await redis.info()).includes('cluster_enabled:1')) {
+    redis.disconnect();
+    throw new StartupError(
+      'REDIS_URL names a Redis in cluster mode, on which the queues would run no job. ' +
+        'Use one with cluster mode off. Replicas and failover are fine.',
+    );
   }
   return redis;
 }

@@ -20,7 +20,10 @@ export abstract class DueWork {
 
   abstract findDue(now: Date): Promise<Due[]>;
 
-  /** May be called twice, or for something no longer due. What still is due is tried again. */
+  /**
+   * May be called twice, or for something no longer due. If it throws, the item is tried again with
+   * backoff, and after eight failures it is a dead letter.
+   */
   abstract run(id: string): Promise<void>;
 }
 

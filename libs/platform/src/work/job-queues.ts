@@ -12,6 +12,7 @@ import { AppSettings, ServiceSettings } from '../settings/settings.js';
 import { Clock } from '../time/clock.js';
 import { DueWork, type Due } from './due-work.js';
 import { PollingLoop } from './polling-loop.js';
+import { WorkFailures } from './work-failures.js';
 
 /** A killed worker's jobs stay its own this long. BullMQ's defaults would hold them for a minute. */
 const STALLS = { lockDuration: 15 * SECOND, stalledInterval: 5 * SECOND };
@@ -32,6 +33,8 @@ interface Lane {
 export class JobQueues {
   private readonly lanes = new Map<string, Lane>();
   private readonly sweeps: PollingLoop;
+  /** The queues whose last sweep failed. */
+  private readonly blocked = new Set<string>();
   /** Runs begun and runs ended in this process. */
   readonly counts = { begun: 0, ended: 0 };
 
@@ -40,6 +43,7 @@ export class JobQueues {
     private readonly discovery: DiscoveryService,
     private readonly redis: Redis,
     private readonly transactions: Transactions,
+    private readonly failures: WorkFailures,
     private readonly clock: Clock,
     private readonly settings: AppSettings,
     { SWEEP_INTERVAL_MS }: ServiceSettings,
@@ -63,15 +67,19 @@ export class JobQueues {
     });
   }
 
-  /** Queues everything that is due, and answers how much that was. */
+  /** Queues everything that is due, and answers how much that was. No queue holds up another. */
   async sweep(): Promise<number> {
-    let count = 0;
-    for (const lane of this.lanes.values()) {
-      const due = await lane.work.findDue(this.clock.now());
-      await this.enqueue(lane, due);
-      count += due.length;
-    }
-    return count;
+    await this.failures.refresh();
+    const sweeps = [...this.lanes.values()].map((lane) => this.sweepOne(lane));
+    await Promise.allSettled(sweeps);
+    return (await Promise.all(sweeps)).reduce((sum, count) => sum + count, 0);
+  }
+
+  /** For each queue, 1 if its due work cannot be looked up or queued. */
+  get blockages(): Record<string, number> {
+    return Object.fromEntries(
+      [...this.lanes.keys()].map((name) => [name, Number(this.blocked.has(name))]),
+    );
   }
 
   /** How many jobs wait in each queue, over all replicas. */
@@ -101,6 +109,19 @@ export class JobQueues {
     // A worker cannot say goodbye to a Redis that is away, and would wait for it.
     const force = this.redis.status !== 'ready';
     await Promise.all(lanes.flatMap(({ queue, worker }) => [worker.close(force), queue.close()]));
+  }
+
+  private async sweepOne(lane: Lane): Promise<number> {
+    const [{ queue }, now] = [lane.work, this.clock.now()];
+    try {
+      const due = await this.failures.withoutWaiting(queue, await lane.work.findDue(now), now);
+      await this.enqueue(lane, due);
+      this.blocked.delete(queue);
+      return due.length;
+    } catch (cause) {
+      this.blocked.add(queue);
+      throw new Error(`The sweep of ${queue} failed`, { cause });
+    }
   }
 
   private open(work: DueWork): Lane {
@@ -139,8 +160,13 @@ export class JobQueues {
       this.counts.begun += 1;
       try {
         await work.run(id);
+        await this.failures.noteSuccess(work.queue, id);
       } catch (err) {
-        this.log.warn({ err, queue: work.queue, id }, 'Work failed, and will be tried again');
+        // Without MongoDB nothing is noted, and the first sweep after it is back tries again.
+        const died = await this.failures.noteFailure(work.queue, id, err).catch(() => false);
+        const context = { err, queue: work.queue, id };
+        if (died) this.log.error(context, 'Work keeps failing, and is now a dead letter');
+        else this.log.warn(context, 'Work failed, and will be tried again');
       } finally {
         this.counts.ended += 1;
       }

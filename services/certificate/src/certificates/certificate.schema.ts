@@ -1,6 +1,6 @@
 import { Prop, Schema } from '@nestjs/mongoose';
 import { defineModel } from '@veersetu/platform/mongo/models';
-import { defaulting, nullable, required } from '@veersetu/platform/mongo/props';
+import { nullable, required } from '@veersetu/platform/mongo/props';
 
 /** The request service owns the donation. This is only its PDF, or the note that one is due. */
 @Schema({ collection: 'certificates' })
@@ -9,7 +9,7 @@ export class Certificate {
   @Prop(required(String)) _id!: string;
   /** When to try making the PDF. Null once it is made, or the donation is revoked. */
   @Prop(nullable(Date)) dueAt!: Date | null;
-  @Prop(defaulting(Number, 0)) failures!: number;
+
   /** How often it has been ordered again. */
   @Prop(Number) edition?: number;
   @Prop(nullable(String)) fileId!: string | null;

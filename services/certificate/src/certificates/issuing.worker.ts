@@ -1,8 +1,6 @@
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { Site } from '@veersetu/directories/site';
-import { after, MINUTE, SECOND } from '@veersetu/domain/time/durations';
-import { Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { FileStore } from '@veersetu/platform/files/file-store';
@@ -12,7 +10,7 @@ import { findChromium } from '@veersetu/platform/programs/find-chromium';
 import { AppSettings } from '@veersetu/platform/settings/settings';
 import { ENV, type Env } from '@veersetu/platform/settings/settings-from';
 import { Clock } from '@veersetu/platform/time/clock';
-import { backoffAfter } from '@veersetu/platform/work/backoff';
+
 import { dueIds, DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
 import type { Model } from 'mongoose';
 import { CertificateRenderer, NoChromiumError } from '../rendering/certificate-renderer.js';
@@ -20,7 +18,6 @@ import { Certificate } from './certificate.schema.js';
 import { findStandingDonation } from './standing-donation.js';
 
 export const ISSUING = 'issuing';
-const BACKOFF = { first: 1 * SECOND, longest: 5 * MINUTE };
 
 /** Makes the PDFs that are due. It never gives one up: a donor gets it however late. */
 @Injectable()
@@ -68,15 +65,7 @@ export class IssuingWorker extends DueWork implements OnModuleDestroy {
     const due = { _id: vid, dueAt: { $lte: this.clock.now() } };
     const certificate = await this.certificates.findOne(due).lean();
     if (!certificate || !this.canPrint()) return;
-    try {
-      await this.issue(certificate);
-    } catch (error) {
-      // An outage is not this certificate's fault, and must not lengthen its wait.
-      const failures = certificate.failures + (Problem.from(error).code === 'UNAVAILABLE' ? 0 : 1);
-      const dueAt = after(this.clock.now(), backoffAfter(failures, BACKOFF));
-      await this.certificates.updateOne(due, { failures, dueAt });
-      throw error;
-    }
+    await this.issue(certificate);
   }
 
   onModuleDestroy(): Promise<void> {

@@ -1,18 +1,16 @@
-import { after, DAY, elapsed, MINUTE, SECOND } from '@veersetu/domain/time/durations';
-import { Problem } from '@veersetu/platform/calls/problem';
-import { backoffAfter } from '@veersetu/platform/work/backoff';
+import { DAY, MINUTE, SECOND } from '@veersetu/domain/time/durations';
+import { isOutage } from '@veersetu/platform/calls/problem';
+import { DURING_OUTAGE, nextTry } from '@veersetu/platform/work/retry';
 import { isAlert } from './alert-kinds.js';
 import type { Outcome } from './delivery.repository.js';
 import type { Delivery } from './delivery.schema.js';
 import { SendFailure } from './send-failure.js';
 
-const BACKOFF = {
-  /** Short, so that notices flow again soon after a provider is back. */
-  outage: { first: 1 * SECOND, longest: 10 * SECOND },
-  later: { first: 5 * SECOND, longest: 15 * MINUTE },
-};
-
 const GIVE_UP_AFTER = 3 * DAY;
+const RETRIES = {
+  outage: { ...DURING_OUTAGE, maxAge: GIVE_UP_AFTER },
+  later: { first: 5 * SECOND, longest: 15 * MINUTE, maxAge: GIVE_UP_AFTER },
+};
 
 /** A provider that is only busy gets this many tries before the next channel does. */
 const TRIES_WHILE_BUSY = 3;
@@ -40,11 +38,11 @@ export function afterFailure(delivery: Tried, cause: unknown, now: Date): Outcom
     fault === 'rejected' ||
     (fault === 'refused' && isAlert(delivery.kind));
   if (isFinal && next) return { ...moved, ...failed };
-  if (isFinal || elapsed(delivery.createdAt, now) > GIVE_UP_AFTER)
-    return { ...failed, state: 'failed' };
+  const isAway = fault ? fault === 'outage' : isOutage(cause);
+  const tries = { failures, since: delivery.createdAt };
+  const dueAt = nextTry(isAway ? RETRIES.outage : RETRIES.later, tries, now);
+  if (isFinal || !dueAt) return { ...failed, state: 'failed' };
 
-  const isOutage = fault ? fault === 'outage' : Problem.from(cause).code === 'UNAVAILABLE';
-  const dueAt = after(now, backoffAfter(failures, isOutage ? BACKOFF.outage : BACKOFF.later));
   // Without a fault it was one of our own services that failed, and no other channel would do better.
   const movesOn = fault === 'later' ? failures >= TRIES_WHILE_BUSY : fault !== undefined;
   if (!movesOn || !next || !channel) return { ...failed, state: 'waiting', dueAt };

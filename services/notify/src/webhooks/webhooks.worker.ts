@@ -9,9 +9,10 @@ import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { hashOf } from '@veersetu/platform/crypto/tokens';
 import { Clock } from '@veersetu/platform/time/clock';
-import { backoffAfter } from '@veersetu/platform/work/backoff';
+
 import { dueIds, DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
 import { JobQueues } from '@veersetu/platform/work/job-queues';
+import { nextTry } from '@veersetu/platform/work/retry';
 import type { Model } from 'mongoose';
 import { WebhookHttpClient } from './webhook-http-client.js';
 import { Webhook, WebhookDelivery } from './webhook.schema.js';
@@ -21,8 +22,7 @@ export type Announced = WebhookMessage['type'];
 /** If the sender dies, another takes the delivery after this long. */
 const LEASE = 30 * SECOND;
 /** Together, about a day and a half of trying. */
-const BACKOFF = { first: 5 * SECOND, longest: 4 * HOUR };
-const MAX_TRIES = 20;
+const RETRIES = { first: 5 * SECOND, longest: 4 * HOUR, maxFailures: 20 };
 const REMEMBERED_FOR = 14 * DAY;
 
 /** Posts messages to partners' webhooks, signed by the Standard Webhooks scheme. */
@@ -81,8 +81,7 @@ export class WebhooksWorker extends DueWork {
       await this.webhooks.updateOne({ _id: webhook._id }, { lastDelivery: { at: now, error } });
     }
     const failures = delivery.failures + (error ? 1 : 0);
-    const retryAt = after(this.clock.now(), backoffAfter(failures, BACKOFF));
-    const dueAt = error && failures < MAX_TRIES ? retryAt : null;
+    const dueAt = error ? nextTry(RETRIES, { failures, since: now }, this.clock.now()) : null;
     await this.deliveries.updateOne({ _id: id }, { failures, dueAt });
   }
 

@@ -141,8 +141,8 @@ export class AttendeesService {
   async store(changed: Attendee[], { corrected = false } = {}): Promise<void> {
     if (changed.length === 0) return;
     await this.attendeeModel.bulkWrite(
-      changed.map((attendee) => ({
-        replaceOne: { filter: { _id: attendee._id }, replacement: attendee, upsert: true },
+      changed.map(({ _id, ...fields }) => ({
+        updateOne: { filter: { _id }, update: { $set: fields }, upsert: true },
       })),
     );
     const given = changed.filter(({ status }) => status === 'donated');

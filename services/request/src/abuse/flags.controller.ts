@@ -35,9 +35,12 @@ export class FlagsController {
   async opened({ data: { rid, requester, test } }: Event<'request.opened'>): Promise<void> {
     if (test) return;
     await this.samePatient.follow(rid);
-    if (!(await this.donors.isInGoodStanding(requester))) {
-      await this.outbox.add('request.flagged', rid, { rid, why: 'requesterHeld' });
-    }
+    if (await this.donors.isInGoodStanding(requester)) return;
+    await this.transactions.run(async () => {
+      const { modifiedCount } = await this.marks.updateOne({ _id: rid }, { requesterHeld: true });
+      if (modifiedCount > 0)
+        await this.outbox.add('request.flagged', rid, { rid, why: 'requesterHeld' });
+    });
   }
 
   @OnEvent('request.patient-changed', 'request.ended')

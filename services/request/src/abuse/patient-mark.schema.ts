@@ -16,6 +16,8 @@ export class PatientMark {
   @Prop(list(String)) earlier!: string[];
   /** No administrator has looked since `earlier` last grew. */
   @Prop(defaulting(Boolean, false)) flagged!: boolean;
+  /** The administrators have been told that its requester is held or suspended. */
+  @Prop(defaulting(Boolean, false)) requesterHeld?: boolean;
 }
 
 export const patientMarkModel = defineModel(

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { EventData } from '@veersetu/contracts/events';
@@ -6,6 +5,7 @@ import { MAX_UNATTENDED } from '@veersetu/domain/circles/limits';
 import type { Day } from '@veersetu/domain/time/days';
 import { found } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
+import { changedFields } from '@veersetu/platform/mongo/changed-fields';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
@@ -46,7 +46,7 @@ export class CirclesService extends FormHolder {
   ): Promise<Circle> {
     return this.transactions.run(async () => {
       const now = this.clock.now();
-      const before = await this.get(circleId);
+      const before = structuredClone(await this.get(circleId));
       const circle = structuredClone(before);
       if (!circle.closedAt) await this.turns.catchUp(circle, now);
       await edit?.(circle, now);
@@ -58,9 +58,9 @@ export class CirclesService extends FormHolder {
       }
       if (circle.unattended >= MAX_UNATTENDED) await this.close(circle, 'unattended', now);
       if (!circle.closedAt) await this.turns.proceed(circle, now);
-      if (!isDeepStrictEqual(circle, structuredClone(before))) {
-        await this.circles.replaceOne({ _id: circleId }, circle, { runValidators: true });
-      }
+      const changed = changedFields(before, circle);
+      if (Object.keys(changed).length > 0)
+        await this.circles.updateOne({ _id: circleId }, changed, { runValidators: true });
       return circle;
     });
   }

@@ -25,6 +25,7 @@ export class DonorsMemberData extends MemberData {
   /** An empty record stays, with a version that no late `profile.changed` can beat. */
   async erase({ uid }: DataSubject): Promise<void> {
     const empty = { version: Number.MAX_SAFE_INTEGER, alertsOn: false };
+    // eslint-disable-next-line no-restricted-syntax -- an erasure must take unknown fields too
     await this.donors.replaceOne({ _id: uid }, empty, { upsert: true });
     await this.guests.forget(uid);
   }

@@ -17,12 +17,13 @@ export class HospitalsService {
   async locate(hospital: string, typedCity: string | undefined, pincode: string): Promise<Site> {
     const place = this.places.locate(pincode);
     const city = typedCity ?? (place ? cityOf(place) : pincode);
-    const { centreId } = await this.serviceClient
-      .call('findCentre', { name: hospital, city, pinCode: pincode })
-      .catch((err: unknown) => {
-        this.log.warn({ err }, 'A hospital could not be looked up among the centres');
-        return { centreId: null };
-      });
+    const found = await this.serviceClient.callIfPrompt('findCentre', {
+      name: hospital,
+      city,
+      pinCode: pincode,
+    });
+    if (!found) this.log.warn('A hospital could not be looked up among the centres');
+    const centreId = found?.centreId ?? null;
     return { hospital, city, pincode, centreId, anchor: this.places.anchor(pincode, city) };
   }
 }

@@ -58,7 +58,12 @@ export class SubmissionsService {
   ) {}
 
   async submit({ actor, input, file }: Incoming<'requestBlood'>): Answer<'requestBlood'> {
-    const opened = await this.open({ ...(await this.read(input)), requester: actor.uid }, file);
+    const { idempotencyKey, ...form } = input;
+    const opened = await this.openOnce(
+      this.idempotencyOf(actor, idempotencyKey, form),
+      file,
+      async () => ({ ...(await this.read(form)), requester: actor.uid }),
+    );
     if ('endsAt' in opened) {
       return { code: 'TOO_SOON', activeRid: opened.rid, allowedFrom: opened.endsAt.toISOString() };
     }
@@ -70,29 +75,19 @@ export class SubmissionsService {
     const { idempotencyKey, ...form } = input;
     const filer = await this.filerOf(actor, form.partnerId);
     checkUnits(form.bloodUnit, filer !== null);
-    const idempotency = idempotencyKey
-      ? idempotencyOf(actor, idempotencyKey, form, this.signer)
-      : null;
-    // First, since a repeat may come after the form's deadline has passed.
-    const earlier = await this.filedBefore(idempotency);
-    if (earlier) return earlier;
-
-    const fields = {
-      ...(await this.read({
-        ...form,
-        phoneNumber: form.phoneNumber ?? (await this.phoneOf(actor)),
-      })),
-      ...{ requester: actor.uid, idempotency, reference: form.reference },
-      ...(filer ?? { unverified: !file }),
-    };
-    const opened = await this.open(fields, file).catch(async (error: unknown) => {
-      if (!isDuplicate(error)) throw error;
-      return found(await this.filedBefore(idempotency));
-    });
+    const opened = await this.openOnce(
+      this.idempotencyOf(actor, idempotencyKey, form),
+      file,
+      async () => ({
+        ...(await this.read({
+          ...form,
+          phoneNumber: form.phoneNumber ?? (await this.phoneOf(actor)),
+        })),
+        ...{ requester: actor.uid, reference: form.reference },
+        ...(filer ?? { unverified: !file }),
+      }),
+    );
     if (!('endsAt' in opened)) return opened;
-    // The gap may have been started by this very request, sent twice at once.
-    const twin = await this.filedBefore(idempotency);
-    if (twin) return twin;
     throw new Problem('TOO_SOON', { retryAfterMs: elapsed(this.clock.now(), opened.endsAt) });
   }
 
@@ -140,6 +135,30 @@ export class SubmissionsService {
       anyGroup: input.anyGroup ?? false,
       neededBy: input.neededBy ?? after(now, NEEDED_BY.default),
     };
+  }
+
+  private idempotencyOf(actor: Actor, key: string | undefined, form: object): Idempotency | null {
+    return key ? idempotencyOf(actor, key, form, this.signer) : null;
+  }
+
+  /** A repeat under the same key answers the first request, also while that is still being stored. */
+  private async openOnce(
+    idempotency: Idempotency | null,
+    file: UploadedFile | undefined,
+    readFields: () => Promise<Partial<BloodRequest> & { requester: string }>,
+  ): Promise<BloodRequest | Gap> {
+    // First, since a repeat may come after the form's deadline has passed.
+    const earlier = await this.filedBefore(idempotency);
+    if (earlier) return earlier;
+
+    const opened = await this.open({ ...(await readFields()), idempotency }, file).catch(
+      async (error: unknown) => {
+        if (!isDuplicate(error)) throw error;
+        return found(await this.filedBefore(idempotency));
+      },
+    );
+    // The gap may have been started by this very request, sent twice at once.
+    return ('endsAt' in opened && (await this.filedBefore(idempotency))) || opened;
   }
 
   /** Stores the form and opens the request, unless it is a member's own and their gap is running. */

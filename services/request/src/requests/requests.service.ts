@@ -7,6 +7,7 @@ import { livePledges } from '@veersetu/domain/requests/progress';
 import { after } from '@veersetu/domain/time/durations';
 import { found } from '@veersetu/platform/calls/problem';
 import { Outbox } from '@veersetu/platform/events/outbox';
+import { changedFields } from '@veersetu/platform/mongo/changed-fields';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import { JobQueues } from '@veersetu/platform/work/job-queues';
@@ -144,11 +145,7 @@ export class RequestsService {
     request.revision += 1;
     if (SEARCHED.some((field) => request[field] !== before[field]))
       request.searchMarks = this.searchMarksService.of(request);
-    // Only what changed, so that a field which a newer release added is left alone.
-    const changed = Object.entries(request).filter(
-      ([field, value]) => !isDeepStrictEqual(value, before[field as keyof BloodRequest]),
-    );
-    await this.requests.updateOne({ _id: rid }, Object.fromEntries(changed), {
+    await this.requests.updateOne({ _id: rid }, changedFields(before, request), {
       runValidators: true,
     });
 

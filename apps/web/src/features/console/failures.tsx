@@ -57,8 +57,9 @@ function Mail({ id, kind, uid, createdAt, error }: FailedMail): ReactNode {
   );
 }
 
-function Event({ id, service, type, receivedAt, error }: DeadEvent): ReactNode {
+function Event({ id, service, type, isWork, receivedAt, error }: DeadEvent): ReactNode {
   const { t } = useTranslation('console');
+  const ending = isWork ? 'dismiss' : 'discard';
   return (
     <Failure
       name={`${type ?? '?'} → ${service}`}
@@ -68,9 +69,9 @@ function Event({ id, service, type, receivedAt, error }: DeadEvent): ReactNode {
     >
       <ConfirmedButton
         variant="quiet"
-        label={t('failures.discard')}
-        question={t('failures.discardQuestion')}
-        text={t('failures.discardText')}
+        label={t(`failures.${ending}`)}
+        question={t(`failures.${ending}Question`)}
+        text={t(`failures.${ending}Text`)}
         onConfirm={() => send('discardDeadEvent', { service, id })}
       />
     </Failure>

@@ -1,10 +1,10 @@
 import { after } from '@veersetu/domain/time/durations';
 import { Droplet } from 'lucide-react';
-import { useState, type ReactNode, type Ref } from 'react';
+import { useRef, useState, type ReactNode, type Ref } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { failureOf, refusal } from '../../api/failure';
+import { failureOf, isPassing, refusal } from '../../api/failure';
 import { ask, send } from '../../api/send';
 import { pathTo } from '../../app/path-to';
 import { DraftNotice } from '../../drafts/draft-notice';
@@ -45,17 +45,20 @@ function TooSoon({ earlier, onClose }: { earlier: Earlier; onClose: () => void }
   );
 }
 
+/** The form as it is sent. A repeat sends the very same, and is answered with the first request. */
+type Submission = Omit<RequestValues, 'howSoon'> & { idempotencyKey: string };
+
 /** Answers the new request's rid, or the earlier request whose gap is still running. */
-async function sendInFull(values: RequestValues): Promise<string | Earlier> {
-  const reply = await send('requestBlood', withDeadline(values));
+async function sendInFull(submission: Submission): Promise<string | Earlier> {
+  const reply = await send('requestBlood', submission);
   if (reply.code === 'TOO_SOON') return reply;
   if (reply.code !== 'SUBMITTED') throw refusal(reply);
   return reply.rid;
 }
 
-async function sendShort(values: RequestValues): Promise<string | Earlier> {
+async function sendShort(submission: Submission): Promise<string | Earlier> {
   try {
-    return (await send('fileRequest', withDeadline(values))).rid;
+    return (await send('fileRequest', submission)).rid;
   } catch (error) {
     const { code, waitMs = 0 } = failureOf(error);
     const own = code === 'TOO_SOON' ? (await ask('listRequests', {})).items : [];
@@ -81,12 +84,29 @@ export function NewRequestForm({ short, form, ref, onNeedsAccount }: Props): Rea
   const draft = useDraft('request', form, onNeedsAccount && 'visitor');
   const [earlier, setEarlier] = useState<Earlier>();
 
+  const unanswered = useRef<{ typed: string; submission: Submission }>(undefined);
+
+  async function sendOnce(values: RequestValues): Promise<string | Earlier> {
+    const typed = JSON.stringify(values);
+    const first = unanswered.current?.typed === typed ? unanswered.current.submission : undefined;
+    const submission = first
+      ? { ...first, hosBTF: values.hosBTF }
+      : { ...withDeadline(values), idempotencyKey: new Date().toISOString() };
+    unanswered.current = undefined;
+    try {
+      return await (short ? sendShort : sendInFull)(submission);
+    } catch (error) {
+      if (isPassing(failureOf(error))) unanswered.current = { typed, submission };
+      throw error;
+    }
+  }
+
   async function submit(values: RequestValues): Promise<void> {
     if (onNeedsAccount && !storedSession()) {
       onNeedsAccount();
       return;
     }
-    const sent = await (short ? sendShort : sendInFull)(values);
+    const sent = await sendOnce(values);
     if (typeof sent !== 'string') {
       setEarlier(sent);
       return;

@@ -195,6 +195,8 @@ const en = {
     TOO_FAST: 'Too many tries. Please wait a little and try again.',
     INTERNAL: 'Something went wrong on our side. Please try again.',
     UNAVAILABLE: 'VeerSetu is not answering just now. Please try again in a moment.',
+    SEND_AGAIN: 'We do not know yet if this went through. It is safe to send it again.',
+    CHECK_FIRST: 'We do not know yet if this went through. Check before you send it again.',
     ACCOUNT_SUSPENDED: 'This account is suspended.',
     EMAIL_NEEDED: 'Add an email address to your account first.',
   },

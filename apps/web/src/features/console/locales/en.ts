@@ -278,6 +278,9 @@ const en = {
     discard: 'Discard',
     discardQuestion: 'Discard this event?',
     discardText: 'What it should have caused, such as a mail or a certificate, will never happen.',
+    dismiss: 'Stop showing',
+    dismissQuestion: 'Stop showing this work?',
+    dismissText: 'It is still tried now and then, but nobody is told that it fails.',
   },
   audit: {
     search: 'Find entries',
