@@ -18,10 +18,12 @@ FROM runtime AS certificate
 # Chromium's own sandbox needs rights that a restricted container lacks. It prints one page of ours,
 # with scripts and the network off.
 RUN apt-get update \
-  && apt-get install --yes --no-install-recommends chromium \
+  && apt-get install --yes --no-install-recommends chromium tini \
   && rm -rf /var/lib/apt/lists/* \
   && echo 'export CHROMIUM_FLAGS="$CHROMIUM_FLAGS --no-sandbox"' > /etc/chromium.d/container
 USER 1000:1000
+# As process 1, Node would never reap the children that Chromium leaves behind.
+ENTRYPOINT ["tini", "-s", "--"]
 CMD ["node", "services/certificate/dist/main.js"]
 
 # Every other app. The command says which.

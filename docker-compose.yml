@@ -4,6 +4,7 @@ name: veersetu
 x-shared-settings: &shared-settings
   PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
   SERVICE_SECRET: ${SERVICE_SECRET:?put one in .env, from `openssl rand -base64 32`}
+  TIME_LIMIT_FACTOR: ${TIME_LIMIT_FACTOR:-}
   REDIS_URL: redis://redis:6379
   AUTH_URL: http://auth:3000
   VEER_URL: http://veer:3000
@@ -44,7 +45,9 @@ services:
   gateway:
     <<: *app
     command: [node, gateway/dist/main.js]
-    environment: *shared-settings
+    environment:
+      <<: *shared-settings
+      TRUST_PROXY: ${TRUST_PROXY:-}
     ports: ['127.0.0.1:3000:3000']
   auth:
     <<: *app
@@ -68,6 +71,9 @@ services:
     environment:
       <<: *service-settings
       SMTP_URL: ${SMTP_URL:-smtp://mailpit:1025}
+      MAIL_FROM: ${MAIL_FROM:-}
+      MAIL_RATE: ${MAIL_RATE:-}
+      BOUNCE_SECRET: ${BOUNCE_SECRET:-}
       SMS_PROVIDER: ${SMS_PROVIDER:-}
       SMS_REPORT_SECRET: ${SMS_REPORT_SECRET:-}
       SMS_PRICE: ${SMS_PRICE:-}
@@ -82,7 +88,9 @@ services:
       WHATSAPP_DAILY_BUDGET: ${WHATSAPP_DAILY_BUDGET:-}
 
   mongo:
-    image: mongo:8
+    image: mongo:8.3
+    # With the image's own value, MongoDB refuses to start on Linux 6.19 to 7.0.13.
+    environment: { GLIBC_TUNABLES: glibc.pthread.rseq=1 }
     command: [--replSet, veersetu, --bind_ip_all, --wiredTigerCacheSizeGB, '1']
     restart: unless-stopped
     volumes: ['mongo:/data/db']

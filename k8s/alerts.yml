@@ -7,6 +7,18 @@ groups:
         for: 2m
         labels: { severity: page }
         annotations: { summary: '{{ $labels.instance }} does not answer' }
+      - alert: AppMissing
+        expr: >-
+          absent(veersetu_running{app="gateway"}) or
+          absent(veersetu_running{app="auth"}) or
+          absent(veersetu_running{app="veer"}) or
+          absent(veersetu_running{app="request"}) or
+          absent(veersetu_running{app="partner"}) or
+          absent(veersetu_running{app="certificate"}) or
+          absent(veersetu_running{app="notify"})
+        for: 2m
+        labels: { severity: page }
+        annotations: { summary: '{{ $labels.app }} has no replica' }
       - alert: PartDown
         expr: min by (app, part) (veersetu_part_up) == 0
         for: 2m
@@ -48,6 +60,21 @@ groups:
         for: 5m
         labels: { severity: warn }
         annotations: { summary: '{{ $labels.app }} has given up on an event' }
+      - alert: DeadWork
+        expr: max by (app, queue) (veersetu_dead_work) > 0
+        for: 1m
+        labels: { severity: page }
+        annotations: { summary: 'Work in the {{ $labels.queue }} queue keeps failing' }
+      - alert: RetriesPiling
+        expr: max by (app) (veersetu_retrying_work or veersetu_failed_events{state="retrying"}) > 0
+        for: 30m
+        labels: { severity: warn }
+        annotations: { summary: '{{ $labels.app }} has been retrying for half an hour' }
+      - alert: QueueBlocked
+        expr: max by (app, queue) (veersetu_queue_blocked) > 0
+        for: 2m
+        labels: { severity: page }
+        annotations: { summary: 'Nothing is being put in the {{ $labels.queue }} queue' }
       - alert: CallsFailing
         expr: sum(rate(veersetu_call_seconds_count{app="gateway",status=~"5.."}[5m])) / sum(rate(veersetu_call_seconds_count{app="gateway"}[5m])) > 0.05
         for: 5m

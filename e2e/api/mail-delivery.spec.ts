@@ -67,19 +67,30 @@ test('a 4xx is tried again, after a longer wait each time', async () => {
   expect(await world.mailsTo(member, 'Your VeerSetu username')).toHaveLength(1);
 });
 
-test.each([
-  ['550 5.1.1 No such user', 1],
-  ['554 5.7.1 Relaying denied', 2],
-])('after "%s", %i of two mails are tried', async (refusal, tried) => {
+test('after "no such user" the address is left alone', async () => {
   const member = await world.members.newcomer();
   world.mail.attempts.length = 0;
-  world.mail.refusals.set(member.email, refusal);
+  world.mail.refusals.set(member.email, '550 5.1.1 No such user');
   for (let sent = 0; sent < 2; sent++) {
     await world.visitor.call('recoverUsername', { userEmail: member.email });
     await world.pass(HOUR);
   }
-  expect(world.mail.attempts.filter((address) => address === member.email)).toHaveLength(tried);
+  expect(world.mail.attempts.filter((address) => address === member.email)).toHaveLength(1);
   expect(await mails().countDocuments({ 'refs.uid': member.uid, state: 'failed' })).toBe(2);
+});
+
+test('a refusal that is about us is told to the operator, and the mail goes once it is mended', async () => {
+  const [admin, member] = [await world.administrator(), await world.members.newcomer()];
+  world.mail.refusals.set(member.email, '550 relay not permitted');
+  await world.visitor.call('recoverUsername', { userEmail: member.email });
+  expect(await world.mailsTo(admin, 'E-mail messages are not going out')).toHaveLength(1);
+  expect((await admin.call('getSpending')).problems).toMatchObject([
+    { channel: 'mail', problem: 'refused' },
+  ]);
+
+  world.mail.refusals.clear();
+  await world.pass(HOUR);
+  expect(await world.mailsTo(member, 'Your VeerSetu username')).toHaveLength(1);
 });
 
 test('mails that waited go out by urgency: a password link, then the nearer deadline', async () => {

@@ -94,22 +94,39 @@ describe("the mail provider's reports", () => {
     expect(await alerts.findOne({ subject: rid })).toMatchObject({ undelivered: true });
   });
 
-  it('stop mail after a complaint, and not after a passing failure', async () => {
+  it('turn alerts off after a complaint, and leave the mails that a member asks for', async () => {
+    const town = world.town();
+    const donor = await town.donor();
+    await report(donor, { event: 'complained' });
+    await world.pass(40 * DAY);
+    expect(await world.wasAlerted(donor, (await town.request()).rid)).toBe(false);
+    expect(await getsMail(donor)).toBe(true);
+  });
+
+  it('blame no address for a passing failure, a spam block or throttling', async () => {
     const member = await world.members.newcomer();
+    const failed = (reason: string, message: string) => ({
+      event: 'failed',
+      severity: 'permanent',
+      reason,
+      'delivery-status': { code: 550, message },
+    });
     await report(member, { event: 'failed', severity: 'temporary' });
+    await report(member, failed('espblock', '5.7.1 Likely unsolicited mail'));
+    await report(member, failed('old', '4.7.0 Too many messages'));
     expect(await getsMail(member)).toBe(true);
-    await report(member, { event: 'complained' });
+    await report(member, failed('bounce', '5.1.1 No such account'));
     expect(await getsMail(member)).toBe(false);
   });
 
   it('change nothing when the signature is wrong, old or used', async () => {
     const member = await world.members.newcomer();
-    const [complaint, used] = [{ event: 'complained' }, signed()];
+    const [bounce, used] = [{ event: 'failed', severity: 'permanent' }, signed()];
     await report(member, { event: 'delivered' }, used);
 
-    expect(await report(member, complaint, signed({ secret: 'another' }))).toBe(403);
-    expect(await report(member, complaint, signed({ age: 2 * DAY }))).toBe(403);
-    expect(await report(member, complaint, used)).toBe(200);
+    expect(await report(member, bounce, signed({ secret: 'another' }))).toBe(403);
+    expect(await report(member, bounce, signed({ age: 2 * DAY }))).toBe(403);
+    expect(await report(member, bounce, used)).toBe(200);
     expect(await getsMail(member)).toBe(true);
   });
 });

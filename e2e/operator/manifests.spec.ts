@@ -101,7 +101,7 @@ describe.each(OVERLAYS)('the %s overlay', (overlay) => {
       expect(own).toContain(name);
       env[name] = value ?? SECRETS[overlay]![valueFrom.secretKeyRef.key] ?? env[name];
     }
-    await expectToStart(app, container.command, env);
+    await expectToStart(app, app === 'certificate' ? container.args : container.command, env);
 
     expect(container.image.includes('certificate')).toBe(app === 'certificate');
     expect(container.ports).toEqual([

@@ -9,7 +9,8 @@ spec:
       containers:
         - name: app
           image: veersetu-certificate
-          command: [node, services/certificate/dist/main.js]
+          # Not `command`, which would replace the image's init.
+          args: [node, services/certificate/dist/main.js]
           resources:
             requests: { cpu: 200m, memory: 512Mi }
             limits: { memory: 1536Mi }

@@ -42,4 +42,4 @@ spec:
   podSelector: { matchLabels: { app: notify } }
   policyTypes: [Egress]
   egress:
-    - ports: [{ port: 443 }, { port: 465 }, { port: 587 }]
+    - ports: [{ port: 25 }, { port: 443 }, { port: 465 }, { port: 587 }, { port: 2525 }]

@@ -18,5 +18,6 @@ configMapGenerator:
 patches:
   - target: { kind: Ingress }
     patch: |
+      - { op: replace, path: /spec/ingressClassName, value: traefik }
       - { op: replace, path: /spec/rules/0/host, value: blood.example.org }
       - { op: replace, path: /spec/tls/0/hosts/0, value: blood.example.org }

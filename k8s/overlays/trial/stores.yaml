@@ -9,9 +9,12 @@ spec:
     spec:
       containers:
         - name: store
-          image: mongo:8
+          image: mongo:8.3
           args: [--replSet, veersetu, --bind_ip_all, --wiredTigerCacheSizeGB, '1']
-          env: [{ name: HOME, value: /tmp }]
+          env:
+            - { name: HOME, value: /tmp }
+            # With the image's own value, MongoDB refuses to start on Linux 6.19 to 7.0.13.
+            - { name: GLIBC_TUNABLES, value: glibc.pthread.rseq=1 }
           volumeMounts: [{ name: data, mountPath: /data/db }]
           # The first probe also starts the replica set.
           readinessProbe:

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SERVICE_NAMES, type ServiceName } from './call.js';
-import { CHANNEL_PROBLEMS, PAID_CHANNELS } from './calls/text-channels.js';
+import { CHANNEL_PROBLEMS, PROVIDED_CHANNELS } from './calls/text-channels.js';
 import { donorFacts } from './calls/profiles.js';
 import { auditEventOf, auditSchemas } from './events/audit.js';
 import { authEvents } from './events/auth.js';
@@ -26,7 +26,7 @@ const eventsByPublisher = {
     'alert.undelivered': z.object({ subject: value.id, uid: value.id }),
     /** Published at most once a day for each channel and problem. */
     'channel.failing': z.object({
-      channel: z.enum(PAID_CHANNELS),
+      channel: z.enum(PROVIDED_CHANNELS),
       problem: z.enum(CHANNEL_PROBLEMS),
     }),
     /** An administrator wants an undelivered alert tried again. */

@@ -4,6 +4,8 @@ import { LOOPBACK } from './ports.js';
 import { findProgram } from '@veersetu/platform/programs/find-program';
 import { type LocalStore, startStore } from './store.js';
 
+/** With the image's own value, MongoDB refuses to start on Linux 6.19 to 7.0.13. */
+const TUNABLES = 'GLIBC_TUNABLES=glibc.pthread.rseq=1';
 const REPLICA_SET = 'veersetu';
 const CACHE_GB = 1;
 const PROBE_MS = 1000;
@@ -55,7 +57,7 @@ export function startMongo(folder: string, { throwaway = false } = {}): Promise<
       name: 'MongoDB',
       ports: ['port'],
       program: findProgram('mongod'),
-      docker: { image: 'mongo:8', entrypoint: 'mongod' },
+      docker: { image: 'mongo:8.3', entrypoint: 'mongod', env: [TUNABLES] },
       args: (place) => [
         ...['--dbpath', join(place.folder, 'data'), '--replSet', REPLICA_SET],
         ...['--bind_ip', place.host, '--port', String(place.ports.port), '--nounixsocket'],

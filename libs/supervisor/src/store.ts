@@ -33,7 +33,7 @@ export interface Recipe<Port extends string> {
   /** The native program, if the machine has it. */
   program: string | undefined;
   /** The official image, and the program in it that takes the same arguments. */
-  docker: { image: string; entrypoint: string };
+  docker: { image: string; entrypoint: string; env?: string[] };
   args(place: Place<Port>): string[] | Promise<string[]>;
   /** Resolves once the store serves. It is tried again until then. */
   probe(ports: Record<Port, number>): Promise<unknown>;
@@ -62,6 +62,7 @@ async function commandFor<Port extends string>(
     ...[docker, 'run', '--rm', '--name', container, '--volume', `${folder}:${folder}`],
     ...['--user', `${process.getuid?.() ?? 0}:${process.getgid?.() ?? 0}`],
     ...Object.values<number>(ports).map((port) => `--publish=${LOOPBACK}:${port}:${port}`),
+    ...(recipe.docker.env ?? []).map((setting) => `--env=${setting}`),
     ...['--entrypoint', recipe.docker.entrypoint, recipe.docker.image],
     ...(await recipe.args({ folder, ports, host: '0.0.0.0' })),
   ];

@@ -19,7 +19,9 @@ const storeAt = (url: string, container: { stop(): Promise<unknown> }): TestStor
 
 export async function mongoContainer(): Promise<TestStore> {
   const { MongoDBContainer } = await import('@testcontainers/mongodb');
-  const container = await new MongoDBContainer('mongo:8.3').start();
+  const container = await new MongoDBContainer('mongo:8.3')
+    .withEnvironment({ GLIBC_TUNABLES: 'glibc.pthread.rseq=1' })
+    .start();
   return storeAt(`${container.getConnectionString()}/?directConnection=true`, container);
 }
 

@@ -20,6 +20,13 @@ export const bounceCalls = {
       'event-data': z.object({
         event: text.describe('`failed` and `complained` count. Any other is ignored'),
         severity: text.optional().describe('Only a `permanent` failure counts'),
+        reason: text.optional(),
+        'delivery-status': z
+          .object({ 'enhanced-code': z.string(), message: z.string(), description: z.string() })
+          .partial()
+          .optional()
+          .catch(undefined)
+          .describe('With this or `reason`, an address is suppressed only if they blame it'),
         recipient: text,
         message: z.object({ headers: z.object({ 'message-id': text }).partial() }).optional(),
       }),

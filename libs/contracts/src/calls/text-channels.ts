@@ -10,7 +10,11 @@ export type PaidChannel = (typeof PAID_CHANNELS)[number];
 export const SPENDING_PURPOSES = ['code', 'alert', 'awaited', 'bulk'] as const;
 export type SpendingPurpose = (typeof SPENDING_PURPOSES)[number];
 
-/** What keeps a paid channel from sending, that its operator can mend. */
+/** The channels that go through a provider of the operator's. */
+export const PROVIDED_CHANNELS = ['mail', ...PAID_CHANNELS] as const;
+export type ProvidedChannel = (typeof PROVIDED_CHANNELS)[number];
+
+/** What keeps such a channel from sending, that its operator can mend. */
 export const CHANNEL_PROBLEMS = [
   'unreachable',
   'account',
@@ -43,7 +47,7 @@ const spending = z.object({
   /** Those of the last 24 hours, newest first. */
   problems: z.array(
     z.object({
-      channel: z.enum(PAID_CHANNELS),
+      channel: z.enum(PROVIDED_CHANNELS),
       problem: z.enum(CHANNEL_PROBLEMS),
       lastAt: value.time,
     }),

@@ -14,6 +14,9 @@ export class Metrics {
 
   constructor(@Inject(APP_NAME) app: string) {
     this.registry.setDefaultLabels({ app });
+    // Prometheus's own `up` has no series for an app that has no replica, and so cannot alert on it.
+    const registers = [this.registry];
+    new Gauge({ name: `${PREFIX}running`, help: 'Always 1', registers }).set(1);
   }
 
   histogram(name: string, help: string, buckets: number[], labelNames: string[] = []): Histogram {

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel, Prop, Schema } from '@nestjs/mongoose';
 import {
-  PAID_CHANNELS,
+  PROVIDED_CHANNELS,
   type ChannelProblem,
-  type PaidChannel,
+  type ProvidedChannel,
   type SpendingView,
 } from '@veersetu/contracts/calls/text-channels';
 import { dayOf } from '@veersetu/domain/time/days';
@@ -25,7 +25,7 @@ const PRESENT_FOR = 20 * MINUTE;
 class SeenProblem {
   /** The day, the channel and the problem. */
   @Prop(required(String)) _id!: string;
-  @Prop(required(String)) channel!: PaidChannel;
+  @Prop(required(String)) channel!: ProvidedChannel;
   @Prop(required(String)) problem!: ChannelProblem;
   @Prop(required(Date)) lastAt!: Date;
 }
@@ -35,7 +35,7 @@ export const seenProblemModel = defineModel(SeenProblem, [
   { expireAfterSeconds: (2 * SHOWN_FOR) / SECOND },
 ]);
 
-/** Tells the operator what keeps a paid channel from sending: by mail, in the console and as a metric. */
+/** Tells the operator what keeps a channel from sending: by mail, in the console and as a metric. */
 @Injectable()
 export class ChannelProblemsService {
   /** A whole wave meets the same problem at once, and one write a minute is enough. */
@@ -50,18 +50,21 @@ export class ChannelProblemsService {
   ) {
     metrics.gauge(
       'channel_problems',
-      'Problems that a paid channel has just now',
+      'Problems that a channel has just now',
       'channel',
       async () => {
         const present = await this.since(PRESENT_FOR);
         return Object.fromEntries(
-          PAID_CHANNELS.map((it) => [it, present.filter(({ channel }) => channel === it).length]),
+          PROVIDED_CHANNELS.map((it) => [
+            it,
+            present.filter(({ channel }) => channel === it).length,
+          ]),
         );
       },
     );
   }
 
-  async note(channel: PaidChannel, problem: ChannelProblem): Promise<void> {
+  async note(channel: ProvidedChannel, problem: ChannelProblem): Promise<void> {
     const [key, now] = [`${channel} ${problem}`, this.clock.now()];
     const last = this.notedAt.get(key);
     if (last && elapsed(last, now) < MINUTE) return;

@@ -88,8 +88,7 @@ export class DeliveriesService {
         return afterFailure(delivery, cause, this.clock.now());
       });
       await this.record(delivery, outcome);
-      if (problem && (channel === 'sms' || channel === 'whatsapp'))
-        await this.channelProblemsService.note(channel, problem);
+      if (problem && channel !== 'push') await this.channelProblemsService.note(channel, problem);
       if (outcome.state === 'sent' || outcome.state === 'accepted')
         await this.firstAlertMetric.noteSent(delivery.subject);
       if (outcome.providerId) await this.applyEarlyReport(outcome.providerId);
@@ -109,15 +108,12 @@ export class DeliveriesService {
     return this.applyReport(providerId, failure);
   }
 
-  /** The mail provider says that a mail that it took has bounced. */
-  reportBounce(id: string): Promise<void> {
+  /** The mail provider says that a mail that it took has not arrived. */
+  reportBounce(id: string, failure: ReportedFailure): Promise<void> {
     return this.transactions.run(async () => {
       const delivery = await this.repository.findById(id);
       if (delivery?.state !== 'sent' || (delivery.channel ?? 'mail') !== 'mail') return;
-      await this.recordFailedReport(delivery, {
-        fault: 'rejected',
-        message: 'The mail provider reported a bounce.',
-      });
+      await this.recordFailedReport(delivery, failure);
     });
   }
 

@@ -1,9 +1,13 @@
-import type { PaidChannel } from '@veersetu/contracts/calls/text-channels';
+import type { ProvidedChannel } from '@veersetu/contracts/calls/text-channels';
 import type { EventData } from '@veersetu/contracts/events';
 import { defineTemplates, mailOnly, toMember } from '../templates/template.js';
 import { failureTranslations } from './failure.translations.js';
 
-const CHANNEL_NAMES: Record<PaidChannel, string> = { sms: 'SMS', whatsapp: 'WhatsApp' };
+const CHANNEL_NAMES: Record<ProvidedChannel, string> = {
+  mail: 'E-mail',
+  sms: 'SMS',
+  whatsapp: 'WhatsApp',
+};
 
 export const failureTemplates = defineTemplates({
   channelFailing: mailOnly(

@@ -5,13 +5,17 @@ import type { Parsed } from '@veersetu/contracts/calls';
 import { after, DAY, elapsed, SECOND } from '@veersetu/domain/time/durations';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { Problem } from '@veersetu/platform/calls/problem';
+import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { Signer } from '@veersetu/platform/crypto/signer';
 import { defineModel, EXPIRES } from '@veersetu/platform/mongo/models';
 import { required } from '@veersetu/platform/mongo/props';
-import { Transactions } from '@veersetu/platform/mongo/transactions';
+
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
+import { ChannelProblemsService } from '../deliveries/channel-problems.service.js';
 import { DeliveriesService } from '../deliveries/deliveries.service.js';
 import { BounceSettings } from './bounces.settings.js';
+import { blamesRecipient } from './smtp-refusals.js';
 import { SuppressionsService } from './suppressions.service.js';
 
 /** Providers retry a report for hours. */
@@ -25,6 +29,14 @@ class UsedSignature {
 }
 export const usedSignatureModel = defineModel(UsedSignature, [{ forgetAt: 1 }, EXPIRES]);
 
+type Report = Parsed<'reportBounce'>['event-data'];
+
+/** A provider's "permanent" also covers a spam block, and hours of throttling. */
+function isBadAddress({ reason, 'delivery-status': status }: Report): boolean {
+  if (!reason && !status) return true;
+  return reason === 'suppress-bounce' || blamesRecipient(Object.values(status ?? {}).join(' '));
+}
+
 /** What the mail provider learns after it has accepted a mail. */
 @Controller()
 export class BouncesController {
@@ -32,7 +44,9 @@ export class BouncesController {
     @InjectModel(UsedSignature.name) private readonly used: Model<UsedSignature>,
     private readonly deliveriesService: DeliveriesService,
     private readonly suppressionsService: SuppressionsService,
-    private readonly transactions: Transactions,
+    private readonly channelProblemsService: ChannelProblemsService,
+    private readonly serviceClient: ServiceClient,
+    private readonly signer: Signer,
 
     private readonly settings: BounceSettings,
     private readonly clock: Clock,
@@ -41,18 +55,41 @@ export class BouncesController {
   @Handles('reportBounce')
   async report({ input }: Incoming<'reportBounce'>): Answer<'reportBounce'> {
     const forgetAt = this.verify(input.signature);
-    const { event, severity, recipient, message } = input['event-data'];
-    const bounced = event === 'failed' && severity === 'permanent';
-    const mailId = /^<?([^@]+)@/.exec(message?.headers['message-id'] ?? '')?.[1] ?? '';
+    const [_id, report] = [input.signature.signature, input['event-data']];
+    if (await this.used.exists({ _id })) return {};
 
-    await this.transactions.run(async () => {
-      const _id = input.signature.signature;
-      const { upsertedCount } = await this.used.updateOne({ _id }, { forgetAt }, { upsert: true });
-      if (upsertedCount === 0 || !(bounced || event === 'complained')) return;
-      await this.suppressionsService.add(recipient.trim().toLowerCase(), mailId);
-      if (bounced) await this.deliveriesService.reportBounce(mailId);
-    });
+    // Each of these is safe to repeat, so the signature is used up last.
+    const email = report.recipient.trim().toLowerCase();
+    if (report.event === 'complained') await this.honourComplaint(email);
+    if (report.event === 'failed' && report.severity === 'permanent')
+      await this.noteFailure(email, report);
+    await this.used.updateOne({ _id }, { forgetAt }, { upsert: true });
     return {};
+  }
+
+  /** As if they had pressed "unsubscribe". The codes and links that they ask for still go. */
+  private async honourComplaint(email: string): Promise<void> {
+    const [account] = await this.serviceClient.call('findAccountsByEmail', { emails: [email] });
+    if (!account) return this.suppressionsService.stopInvitations(email);
+    await this.serviceClient.call('unsubscribe', {
+      token: this.signer.sign('unsubscribe', account.uid),
+    });
+  }
+
+  private async noteFailure(email: string, report: Report): Promise<void> {
+    const mailId = /^<?([^@]+)@/.exec(report.message?.headers['message-id'] ?? '')?.[1] ?? '';
+    const bounce = { fault: 'rejected', message: 'The mail provider reported a bounce.' } as const;
+    if (isBadAddress(report)) {
+      await this.suppressionsService.add(email, mailId);
+      await this.deliveriesService.reportBounce(mailId, bounce);
+    } else if (report.reason?.startsWith('suppress-')) {
+      // The provider has this address on a list of its own, and would drop the mail again.
+      await this.deliveriesService.reportBounce(mailId, bounce);
+    } else {
+      const message = 'The mail provider could not deliver it, and did not blame the address.';
+      await this.deliveriesService.reportBounce(mailId, { fault: 'refused', message });
+      await this.channelProblemsService.note('mail', 'refused');
+    }
   }
 
   /** Answers when the signature ends. */

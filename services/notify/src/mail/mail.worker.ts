@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DueWork, type Due } from '@veersetu/platform/work/due-work';
 import { DeliveriesService, type Sent } from '../deliveries/deliveries.service.js';
+import type { Delivery } from '../deliveries/delivery.schema.js';
 import { perSecond } from '../deliveries/per-second.js';
 import { SendFailure, unsuited } from '../deliveries/send-failure.js';
 import type { Notice } from '../templates/template.js';
@@ -35,15 +36,20 @@ export class MailWorker extends DueWork {
   }
 
   run(id: string): Promise<void> {
-    return this.deliveriesService.attempt(this.queue, id, (notice) => this.send(id, notice));
+    return this.deliveriesService.attempt(this.queue, id, (notice, delivery) =>
+      this.send(notice, delivery),
+    );
   }
 
-  private async send(id: string, notice: Notice): Promise<Sent> {
+  private async send(notice: Notice, { _id: id, refs }: Delivery): Promise<Sent> {
     const { email } = notice.to;
     if (!email) throw unsuited();
     if (await this.suppressionsService.stops(email, id)) {
       throw new SendFailure('rejected', 'The address is suppressed after an earlier bounce.');
     }
+    const isInvitation = notice.unsubscribeUrl && !refs.uid;
+    if (isInvitation && (await this.suppressionsService.stopsInvitations(email)))
+      throw new SendFailure('rejected', 'This address has reported an earlier mail as spam.');
     try {
       await this.smtpAdapter.send(id, email, notice);
     } catch (error) {

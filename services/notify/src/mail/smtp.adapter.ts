@@ -2,20 +2,37 @@ import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { SECOND } from '@veersetu/domain/time/durations';
 import { AppSettings } from '@veersetu/platform/settings/settings';
 import { createTransport, type NodemailerError, type Transporter } from 'nodemailer';
-import { SendFailure, type Fault } from '../deliveries/send-failure.js';
+
 import type { Notice } from '../templates/template.js';
 import { MailSettings } from './mail.settings.js';
 import { renderHtml } from './render-html.js';
 import { renderText, senderOf } from './render-text.js';
+import { failureOf } from './smtp-refusals.js';
 
 export const CONNECTIONS = 5;
 const TIMEOUT = 15 * SECOND;
 
-function faultOf({ responseCode = 0, command, response = '' }: NodemailerError): Fault {
-  if (command !== 'RCPT TO' && command !== 'DATA') return responseCode === 0 ? 'outage' : 'later';
-  if (responseCode < 500) return 'later';
-  // 5.7.x is about our own standing, as in "relaying denied". The address may be perfectly good.
-  return command === 'RCPT TO' && !/\b5\.7\.\d/.test(response) ? 'badAddress' : 'rejected';
+const THIS_MACHINE = ['localhost', '127.0.0.1', '[::1]'];
+
+/** Adds our defaults to the operator's address, whose own options win. */
+export function transportUrlOf(smtpUrl: string): URL {
+  const url = new URL(smtpUrl);
+  const isPasswordExposed = url.password && !THIS_MACHINE.includes(url.hostname);
+  const defaults = {
+    pool: true,
+    maxConnections: CONNECTIONS,
+    // DeliveriesService does the retrying, and keeps count.
+    maxRequeues: 0,
+    connectionTimeout: TIMEOUT,
+    greetingTimeout: TIMEOUT,
+    socketTimeout: TIMEOUT,
+    // Otherwise whoever sits on the path can hide STARTTLS, and read the password.
+    ...(isPasswordExposed && !url.searchParams.has('ignoreTLS') && { requireTLS: true }),
+  };
+  for (const [option, value] of Object.entries(defaults)) {
+    if (!url.searchParams.has(option)) url.searchParams.set(option, String(value));
+  }
+  return url;
 }
 
 @Injectable()
@@ -30,20 +47,7 @@ export class SmtpAdapter implements OnModuleDestroy {
   ) {
     const { hostname } = new URL(PUBLIC_URL);
     this.domain = /\.[a-z]+$/.test(hostname) ? hostname : 'veersetu.localhost';
-    const url = new URL(SMTP_URL);
-    const defaults = {
-      pool: true,
-      maxConnections: CONNECTIONS,
-      // DeliveriesService does the retrying, and keeps count.
-      maxRequeues: 0,
-      connectionTimeout: TIMEOUT,
-      greetingTimeout: TIMEOUT,
-      socketTimeout: TIMEOUT,
-    };
-    for (const [option, value] of Object.entries(defaults)) {
-      if (!url.searchParams.has(option)) url.searchParams.set(option, String(value));
-    }
-    this.transport = createTransport(url.href);
+    this.transport = createTransport(transportUrlOf(SMTP_URL).href);
     this.from = MAIL_FROM;
   }
 
@@ -70,9 +74,7 @@ export class SmtpAdapter implements OnModuleDestroy {
     try {
       await this.transport.sendMail(mail);
     } catch (cause) {
-      const error = cause as NodemailerError;
-      // Servers quote the address in their refusals, and this text is logged and stored.
-      throw new SendFailure(faultOf(error), error.message.replace(/\S+@\S+/g, '[address]'));
+      throw failureOf(cause as NodemailerError);
     }
   }
 

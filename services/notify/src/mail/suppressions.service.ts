@@ -11,6 +11,8 @@ import type { Model } from 'mongoose';
 /** Not for ever: a full mailbox gets emptied, and its owner may need a password link. */
 const SUPPRESSED_FOR = 30 * DAY;
 
+const FOR_GOOD = new Date('9999-12-31');
+
 @Schema({ collection: 'suppressions' })
 class Suppression {
   /** The address's fingerprint. */
@@ -41,6 +43,16 @@ export class SuppressionsService {
     if (!(await this.isInForce(_id))) return false;
     await this.suppressions.updateOne({ _id }, { $addToSet: { mails: mailId } });
     return true;
+  }
+
+  /** For someone who is no member, and has reported a mail of ours as spam. */
+  async stopInvitations(email: string): Promise<void> {
+    const _id = this.signer.fingerprint(`complaint ${email}`);
+    await this.suppressions.updateOne({ _id }, { until: FOR_GOOD }, { upsert: true });
+  }
+
+  stopsInvitations(email: string): Promise<boolean> {
+    return this.isInForce(this.signer.fingerprint(`complaint ${email}`));
   }
 
   async liftFor(mailId: string): Promise<void> {

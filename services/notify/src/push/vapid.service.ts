@@ -38,10 +38,10 @@ export class VapidService implements OnApplicationBootstrap {
   async details(): Promise<VapidKeys & { subject: string }> {
     this.keys ??= this.keyring.open((await this.stored.findOne(ONLY).orFail().lean()).keys);
     const { PUBLIC_URL } = this.settings;
-    // The standard takes an https: or a mailto: address as the sender's contact.
-    const subject = PUBLIC_URL.startsWith('https:')
-      ? PUBLIC_URL
-      : 'mailto:no-reply@veersetu.localhost';
+    // The standard takes an https: or a mailto: address as the sender's contact, and Apple none on localhost.
+    const { protocol, hostname } = new URL(PUBLIC_URL);
+    const isPublic = protocol === 'https:' && !hostname.endsWith('localhost');
+    const subject = isPublic ? PUBLIC_URL : 'mailto:no-reply@example.org';
     return { ...this.keys, subject };
   }
 }

@@ -10,7 +10,7 @@ import { Section } from '../../ui/section';
 import styles from './console.module.css';
 import { LIVE } from './tabs';
 
-const CHANNEL_NAMES = { sms: 'SMS', whatsapp: 'WhatsApp' };
+const CHANNEL_NAMES = { mail: 'E-mail', sms: 'SMS', whatsapp: 'WhatsApp' };
 
 function ChannelCard({ spending }: { spending: SpendingView['channels'][number] }): ReactNode {
   const { t } = useTranslation('console');

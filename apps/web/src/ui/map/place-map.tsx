@@ -35,7 +35,15 @@ export function PlaceMap({ label, pins }: { label: string; pins: readonly Pin[] 
           <LeafletMap label={label} pins={pins} tilesUrl={tiles.url} />
         </Suspense>
       </div>
-      <p className="small muted">{tiles.attribution}</p>
+      <p className="small muted">
+        {tiles.attribution.includes('OpenStreetMap') ? (
+          <a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">
+            {tiles.attribution}
+          </a>
+        ) : (
+          tiles.attribution
+        )}
+      </p>
     </div>
   );
 }
