@@ -85,3 +85,8 @@ groups:
         for: 5m
         labels: { severity: warn }
         annotations: { summary: 'Many calls to {{ $labels.route }} are refused as too fast' }
+      - alert: DiskFilling
+        expr: min by (app) (veersetu_disk_free_bytes{kind="free"}) < 4 * max by (app) (veersetu_disk_free_bytes{kind="least"})
+        for: 5m
+        labels: { severity: page }
+        annotations: { summary: 'The disk under the database of {{ $labels.app }} is nearly full' }

@@ -19,13 +19,15 @@ import { WebAppRoutes } from './web/web-app-routes.js';
 import { WebModule } from './web/web.module.js';
 import { WhatsAppRoutes } from './whatsapp/whatsapp-routes.js';
 import { WhatsAppModule } from './whatsapp/whatsapp.module.js';
+import { LiveRoutes } from './live/live-routes.js';
+import { LiveModule } from './live/live.module.js';
 
 /** Long enough for the largest upload on a slow mobile network. */
 const REQUEST_TIMEOUT = 10 * MINUTE;
 const MAX_PARAMETER_LENGTH = 1024;
 
 @Module({
-  imports: [terminus, CallsModule, WhatsAppModule, WebModule],
+  imports: [terminus, CallsModule, LiveModule, WhatsAppModule, WebModule],
   controllers: [HealthController],
   providers: [{ provide: HealthChecks, useClass: SystemChecks }],
 })
@@ -56,6 +58,7 @@ export const gatewayApp: AppDefinition = {
     await nest.init();
     await serveApiDocs(fastify, core.settings.PUBLIC_URL);
     nest.get(CallRoutes).mount(fastify);
+    nest.get(LiveRoutes).mount(fastify);
     await nest.get(WhatsAppRoutes).mount(fastify);
     await nest.get(WebAppRoutes).mount(fastify);
     await listen(core, nest, opened);

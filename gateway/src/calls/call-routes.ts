@@ -15,6 +15,8 @@ import { withDeadline } from '@veersetu/platform/time/deadline';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { OriginService } from '../limits/origin.service.js';
 import { RateLimiter } from '../limits/rate-limiter.js';
+import { SharedLinkLimiter } from '../limits/shared-link-limiter.js';
+import { UploadLimiter } from '../limits/upload-limiter.js';
 import { GatewayHandlers, type GatewayCallName } from './gateway-handlers.js';
 import { notYetKnown } from './not-yet-known.js';
 import { readBody } from './read-body.js';
@@ -57,6 +59,8 @@ export class CallRoutes {
     private readonly identities: IdentityCache,
     private readonly originService: OriginService,
     private readonly rateLimiter: RateLimiter,
+    private readonly uploadLimiter: UploadLimiter,
+    private readonly sharedLinkLimiter: SharedLinkLimiter,
     private readonly gatewayHandlers: GatewayHandlers,
     private readonly securityLog: SecurityLog,
   ) {}
@@ -90,6 +94,8 @@ export class CallRoutes {
     try {
       // This comes first, so that a refused caller's upload is not read.
       await this.rateLimiter.chargeNetwork(name, origin);
+      if (call.upload && request.isMultipart())
+        await this.uploadLimiter.admit(request, reply, origin);
       const { credential, body } = takeCredential(request, call, await readBody(request, call));
       // The time that a slow phone takes to send the body is not the services' to answer for.
       const limit = this.timeLimitOf(name, request);
@@ -99,7 +105,7 @@ export class CallRoutes {
         await this.rateLimiter.chargeActor(name, actor, origin);
         return call.service === 'gateway'
           ? null
-          : this.forward(name, call, body, { actor, origin, limit });
+          : this.sharedLinkLimiter.inTurn(name, body.input.rid, () => this.forward(name, call, body, { actor, origin, limit }));
       });
       if (!answer) {
         const handler = this.gatewayHandlers.handlers[name as GatewayCallName];

@@ -23,7 +23,7 @@ function asProblem(error: unknown): Problem {
 
 async function readParts(request: FastifyRequest, { upload }: PublicCall): Promise<WireBody> {
   const fields = new Map<string, unknown>();
-  let file: string | undefined;
+  let file: Buffer | undefined;
   for await (const part of request.parts({ limits: LIMITS })) {
     if (part.type === 'field') {
       if (part.valueTruncated) {
@@ -36,7 +36,7 @@ async function readParts(request: FastifyRequest, { upload }: PublicCall): Promi
     const bytes = await part.toBuffer();
     // A browser sends a nameless, empty file for an input that was left alone.
     const isChosen = bytes.length > 0 || Boolean(part.filename);
-    if (isChosen && part.fieldname === upload?.field) file = bytes.toString('base64');
+    if (isChosen && part.fieldname === upload?.field) file = bytes;
   }
   return { input: Object.fromEntries(fields), file };
 }

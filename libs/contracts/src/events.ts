@@ -24,6 +24,13 @@ const eventsByPublisher = {
     'message.received': z.object({ messageId: value.id }),
     /** `subject` is the id of the request or the camp that the alert was about. */
     'alert.undelivered': z.object({ subject: value.id, uid: value.id }),
+    /** How far these donors' alerts have got. A donor is told of again as their alert moves on. */
+    'alert.progressed': z.object({
+      subject: value.id,
+      sent: z.array(value.id),
+      retrying: z.array(value.id),
+      postponed: z.array(value.id),
+    }),
     /** Published at most once a day for each channel and problem. */
     'channel.failing': z.object({
       channel: z.enum(PROVIDED_CHANNELS),

@@ -140,6 +140,10 @@ export const PROBLEMS = {
   },
   INTERNAL: { status: 500, message: 'Something went wrong on our side.' },
   UNAVAILABLE: { status: 503, message: 'The service is not available just now. Please try again.' },
+  STORAGE_FULL: {
+    status: 507,
+    message: 'The server has no room for files just now. Send it without the file, if it can be.',
+  },
 } as const satisfies Record<string, { status: number; message: string }>;
 
 export type ProblemCode = keyof typeof PROBLEMS;

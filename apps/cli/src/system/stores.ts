@@ -1,3 +1,4 @@
+import { statfsSync } from 'node:fs';
 import { join } from 'node:path';
 import { startKafka } from '@veersetu/supervisor/kafka';
 import { startMailpit } from '@veersetu/supervisor/mailpit';
@@ -6,6 +7,10 @@ import type { Env } from '@veersetu/platform/programs/find-program';
 import { startRedis } from '@veersetu/supervisor/redis';
 import type { LocalStore } from '@veersetu/supervisor/store';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
+
+const MEGABYTE = 1024 ** 2;
+/** MongoDB needs this much to begin a new journal. */
+const NEARLY_FULL_MB = 300;
 import { keepRunning, startAll } from './keep-running.js';
 
 interface Store {
@@ -28,6 +33,15 @@ interface Options {
   giveUp: (error: unknown) => void;
 }
 
+/** A store's own log seldom says plainly that the disk is full, and on a full disk it says nothing. */
+function explained(error: unknown, folder: string): StartupError {
+  const { bavail, bsize } = statfsSync(folder);
+  const free = Math.floor((bavail * bsize) / MEGABYTE);
+  const advice = `The disk of ${folder} has only ${free} MB free. Make room, and start again.`;
+  const lines = [(error as Error).message, ...(free < NEARLY_FULL_MB ? [advice] : [])];
+  return new StartupError(lines.join('\n'), { cause: error });
+}
+
 /** Starts each store that no setting points to. They stop when `stack` is disposed of. */
 export async function startMissingStores(
   stack: AsyncDisposableStack,
@@ -37,10 +51,13 @@ export async function startMissingStores(
     .filter(({ setting }) => !env[setting])
     .map(async ({ setting, subfolder, start }) => ({
       setting,
-      ...(await keepRunning(() => start(join(folder, subfolder)), giveUp)),
+      ...(await keepRunning(
+        () => start(join(folder, subfolder)),
+        (error) => giveUp(explained(error, folder)),
+      )),
     }));
   const stores = await startAll(stack, starting).catch((error: unknown) => {
-    throw new StartupError((error as Error).message);
+    throw explained(error, folder);
   });
   return {
     addresses: Object.fromEntries(stores.map(({ setting, url }) => [setting, url])),

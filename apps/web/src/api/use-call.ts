@@ -25,7 +25,7 @@ export function useCall<N extends PublicCallName>(
   name: N,
   input: Sent<N> | undefined,
   { everyMs, lasting, keepPrevious }: Options = {},
-): Query<Answer<N>> {
+): Query<Answer<N>> & { readAgain: () => Promise<unknown> } {
   const result = api.useReadQuery(input ? { name, input, lasting } : skipToken, {
     pollingInterval: everyMs,
     skipPollingIfUnfocused: true,
@@ -37,5 +37,7 @@ export function useCall<N extends PublicCallName>(
     failure: result.error as Failure | undefined,
     fetching: result.isFetching,
     retry: () => void result.refetch(),
+    // Asked during a read, `refetch` only joins that one, whose answer may be out of date.
+    readAgain: () => (result.isFetching ? result.refetch().then(result.refetch) : result.refetch()),
   };
 }

@@ -15,6 +15,7 @@ export const watchedRequest = need.extend({
   requester: value.id,
   requesterErased: z.boolean(),
   alerted: value.count,
+  unsent: value.count,
   radiusKm: value.count,
   hasForm: z.boolean(),
   closedAsFalse: z.boolean(),

@@ -60,7 +60,9 @@ export type PledgeView = z.output<typeof pledgeView>;
 
 /** A request as those who manage it see it. */
 export const requestView = need.extend({
-  alerted: value.count,
+  alerted: value.count.describe('The donors whose alerts have left'),
+  unsent: value.count.describe('The donors who are chosen, and whose alerts have yet to leave'),
+  backlog: z.boolean().describe('Its alerts are leaving more slowly than it needs them to'),
   pledges: z.array(pledgeView),
   /**
    * `circle`: only its care circle has been asked so far. `covered`: enough donors have pledged.

@@ -51,6 +51,8 @@ export const requestEvents = {
     neededBy: value.time,
     /** For a centre's shelf appeal, whose alerts go after every patient's. */
     shelf: z.boolean().optional(),
+    /** How many alerts the request has had of late, which sets these alerts' turn in the queue. */
+    ahead: value.count.optional(),
     /** `also`: other requests that the same alert lists. */
     alerts: z.array(
       z.object({ uid: value.id, km: z.number(), also: z.array(value.id).optional() }),

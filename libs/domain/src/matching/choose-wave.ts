@@ -31,7 +31,7 @@ export interface Wave<C extends Candidate> {
   exhausted: boolean;
 }
 
-const MAX_WAVE = 500;
+export const MAX_WAVE = 500;
 /** A donor's last alert of the week is kept for a need that is at least this close. */
 const EMERGENCY = 12 * HOUR;
 

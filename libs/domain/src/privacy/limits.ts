@@ -11,3 +11,6 @@ export const PROOF_TRIES = { max: 5, period: 15 * MINUTE } as const;
 
 /** Stands where a person's name was, in a record that others still see. */
 export const REMOVED_NAME = '(removed)';
+
+/** The record of who was alerted about what. */
+export const ALERTS_KEPT = 365 * DAY;

@@ -1,14 +1,15 @@
 import { elapsed, MINUTE } from '../time/durations.js';
 import { unitsGiven } from './progress.js';
 import type { PledgeStatus, RequestStatus } from './statuses.js';
+import { alertsSent, type Sending } from '../matching/backlog.js';
 
 export const CHARTED_WEEKS = 8;
 
-export interface Measured {
+export interface Measured extends Sending {
   status: RequestStatus;
   createdAt: Date;
   units: number;
-  alerted: number;
+
   pledges: readonly { status: PledgeStatus; pledgedAt: Date }[];
 }
 
@@ -44,7 +45,7 @@ export function figuresOf(requests: readonly Measured[]): Figures {
   const pledged = requests.filter(({ pledges }) => pledges.length > 0);
   const asked = sumOf(finished, ({ units }) => units);
   const filled = sumOf(finished, (request) => Math.min(request.units, unitsGiven(request)));
-  const alerts = sumOf(finished, ({ alerted }) => alerted);
+  const alerts = sumOf(finished, alertsSent);
   return {
     requests: requests.length,
     fillRate: ratio(filled, asked),

@@ -1,13 +1,14 @@
-import { after, HOUR } from '../time/durations.js';
+import { after, before, HOUR } from '../time/durations.js';
 import { missingPledges, type Progress } from './progress.js';
+import { backlogFrom, hasBacklog, type Sending } from '../matching/backlog.js';
 
 /** The gravest first. */
-export const RISKS = ['overdue', 'deadlineNear', 'poolExhausted', 'capped'] as const;
+export const RISKS = ['overdue', 'deadlineNear', 'backlog', 'poolExhausted', 'capped'] as const;
 export type Risk = (typeof RISKS)[number];
 
 export const DEADLINE_NEAR = 6 * HOUR;
 
-export interface Watched extends Progress {
+export interface Watched extends Progress, Pick<Sending, 'heldBack' | 'waiting'> {
   neededBy: Date;
   poolExhausted: boolean;
   capped?: boolean;
@@ -19,13 +20,12 @@ export function risksOf(request: Watched, now: Date): Risk[] {
   const { neededBy, poolExhausted, capped } = request;
   const overdue = neededBy <= now;
   const deadlineNear = !overdue && neededBy <= after(now, DEADLINE_NEAR);
-  const holds = { overdue, deadlineNear, poolExhausted, capped };
+  const holds = { overdue, deadlineNear, backlog: hasBacklog(request, now), poolExhausted, capped };
   return RISKS.filter((risk) => holds[risk]);
 }
 
-/** Those with more risks first, and among equals the nearer deadline. */
-export const byRisk =
-  (now: Date) =>
-  (one: Watched, other: Watched): number =>
-    risksOf(other, now).length - risksOf(one, now).length ||
-    Number(one.neededBy) - Number(other.neededBy);
+/** The times to come at which the clock alone adds a risk. */
+export const riskTimes = (request: Watched, now: Date): Date[] =>
+  [before(request.neededBy, DEADLINE_NEAR), backlogFrom(request) ?? now].filter(
+    (time) => time > now,
+  );

@@ -16,8 +16,9 @@ import { JobQueues } from '../work/job-queues.js';
 import type { AppDefinition, Runtime } from './app-definition.js';
 import { createNest, listen, openCore, type Core } from './core.js';
 import { PlatformModule, type FeatureModule } from './platform.module.js';
+import { decodeWithFile, WITH_FILE } from '../calls/wire.js';
 
-/** Room for an upload in base64 beside its fields. */
+/** Room for an upload, or for an operator's file in base64, beside the fields. */
 const BODY_LIMIT = 1.5 * MAX_UPLOAD_BYTES;
 
 interface Service {
@@ -56,6 +57,11 @@ export const defineService = ({ name, modules, migrations = [] }: Service): AppD
     const routes: string[] = [];
     const http = new FastifyAdapter({ bodyLimit: BODY_LIMIT });
     http.getInstance().addHook('onRoute', ({ url }) => void routes.push(url));
+    http
+      .getInstance()
+      .addContentTypeParser(WITH_FILE, { parseAs: 'buffer' }, (_request: unknown, body: Buffer) =>
+        Promise.resolve(body).then(decodeWithFile),
+      );
     refuseDuringOutage(http.getInstance(), database);
     const root = PlatformModule.around(name, modules, [
       ...core.providers,

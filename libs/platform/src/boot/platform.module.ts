@@ -11,6 +11,7 @@ import { EventServer } from '../events/event-server.js';
 import { Inbox } from '../events/inbox.js';
 import { inboxModel } from '../events/inbox.schema.js';
 import { Outbox, outboxModel } from '../events/outbox.js';
+import { DiskSpace } from '../files/disk-space.js';
 import { FileStore } from '../files/file-store.js';
 import { HealthChecks } from '../health/health-checks.js';
 import { HealthController, terminus } from '../health/health.controller.js';
@@ -23,7 +24,16 @@ import { WorkFailures } from '../work/work-failures.js';
 
 export type FeatureModule = Type | DynamicModule;
 
-const SHARED = [Keyring, Transactions, FileStore, Outbox, Inbox, JobQueues, AuditService];
+const SHARED = [
+  Keyring,
+  Transactions,
+  FileStore,
+  DiskSpace,
+  Outbox,
+  Inbox,
+  JobQueues,
+  AuditService,
+];
 
 /** The root of a service: its feature modules, and what any of its classes may inject. */
 @Module({})

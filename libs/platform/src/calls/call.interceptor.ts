@@ -18,6 +18,7 @@ import { Problem } from './problem.js';
 import { readInput } from './read-input.js';
 import { CALLER_HEADER, checkAccess, INSIDE, verifyCaller, type WireBody } from './wire.js';
 import { writeBadFields, writeReply } from './write-reply.js';
+import { DiskSpace } from '../files/disk-space.js';
 
 /** Kept back from the caller's time, so that a refusal reaches it before it gives up. */
 const WAY_BACK_MS = 200;
@@ -31,6 +32,7 @@ export class CallInterceptor implements NestInterceptor {
   constructor(
     private readonly reflector: Reflector,
     private readonly signer: Signer,
+    private readonly diskSpace: DiskSpace,
   ) {}
 
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
@@ -42,10 +44,12 @@ export class CallInterceptor implements NestInterceptor {
     const caller = verifyCaller(this.signer, name, request.headers[CALLER_HEADER]);
     const { actor, origin = INSIDE, traceId, waitMs } = caller;
     checkAccess(call, actor);
+    
     reply.status(('status' in call && call.status) || HttpStatus.OK);
     try {
       const result: unknown = await withDeadline(waitMs - WAY_BACK_MS, async () => {
-        request.incoming = { ...(await readInput(call, request.body)), actor, origin };
+        if (request.body.file) await this.diskSpace.requireRoom();
+request.incoming = { ...(await readInput(call, request.body)), actor, origin };
         return withTrace(traceId, () => lastValueFrom<unknown>(next.handle()));
       });
       if (!(result instanceof Download)) return of(writeReply(call, result));

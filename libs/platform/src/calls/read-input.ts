@@ -49,8 +49,8 @@ export async function readInput(
   const fields = reasonsOf(error);
 
   let file: UploadedFile | undefined;
-  if (upload && body.file !== undefined) {
-    const inspected = await inspectUpload(Buffer.from(body.file, 'base64'), upload.kind);
+  if (upload && body.file instanceof Buffer) {
+    const inspected = await inspectUpload(body.file, upload.kind);
     if (typeof inspected === 'string') fields[upload.field] = inspected;
     else file = inspected;
   } else if (upload?.required) {

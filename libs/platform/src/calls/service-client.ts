@@ -10,7 +10,14 @@ import type { Env } from '../settings/settings-from.js';
 import { ServiceClientSettings } from '../settings/settings.js';
 import { TimeLimitSettings, timeLeft, withDeadline } from '../time/deadline.js';
 import { Problem } from './problem.js';
-import { CALLER_HEADER, routeOf, signCaller, type Origin, type WireBody } from './wire.js';
+import {
+  CALLER_HEADER,
+  encodeBody,
+  routeOf,
+  signCaller,
+  type Origin,
+  type WireBody,
+} from './wire.js';
 
 const CONNECT_TIMEOUT = 3 * SECOND;
 /** How long a look-up that the caller can do without may hold it up. */
@@ -83,15 +90,16 @@ export class ServiceClient {
     const waitMs = Math.floor(Math.min(timeLeft(), limit));
     if (waitMs <= 0) throw unavailable(`No time was left to call ${name}.`);
     const caller = signCaller(this.signer, { call: name, actor, origin, traceId, waitMs });
-    const reply = await this.send(service, routeOf(name), {
+    const encoded = encodeBody(body);
+const reply = await this.send(service, routeOf(name), {
       method: 'POST',
       signal: AbortSignal.timeout(waitMs),
       headers: {
-        'content-type': 'application/json',
+        ...encoded.headers,
         [CALLER_HEADER]: caller,
         [TRACE_HEADER]: traceId,
       },
-      body: JSON.stringify(body),
+      body: encoded.body,
     });
     // This 401 is about us, not the member, so it must not sign anybody out.
     if (reply.status === PROBLEMS.UNKNOWN_CALLER.status && reply.body.includes('UNKNOWN_CALLER'))

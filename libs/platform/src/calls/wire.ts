@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { Actor, Call } from '@veersetu/contracts/call';
 import type { CallName } from '@veersetu/contracts/calls';
 import { MINUTE } from '@veersetu/domain/time/durations';
@@ -7,8 +8,29 @@ import { Problem } from './problem.js';
 /** Behind the gateway every call has one form: a POST of this body to `routeOf(name)`. */
 export interface WireBody {
   input: Record<string, unknown>;
-  /** The upload, in base64. */
-  file?: string;
+  file?: Buffer;
+}
+
+/** A call with a file is the file's own bytes after a line of JSON, since base64 costs five copies. */
+export const WITH_FILE = 'application/vnd.veersetu.call';
+
+export function encodeBody({ input, file }: WireBody): {
+  headers: Record<string, string>;
+  body: string | Readable;
+} {
+  const json = JSON.stringify({ input });
+  if (!file) return { headers: { 'content-type': 'application/json' }, body: json };
+  const line = Buffer.from(`${json}\n`);
+  return {
+    headers: { 'content-type': WITH_FILE, 'content-length': String(line.length + file.length) },
+    body: Readable.from([line, file]),
+  };
+}
+
+export function decodeWithFile(body: Buffer): WireBody {
+  const end = body.indexOf('\n');
+  const { input } = JSON.parse(body.toString('utf8', 0, end)) as WireBody;
+  return { input, file: body.subarray(end + 1) };
 }
 
 export const routeOf = (name: CallName): string => `/calls/${name}`;

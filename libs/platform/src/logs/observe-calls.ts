@@ -28,7 +28,9 @@ export function observeCalls(
   http.addHook('onResponse', ({ id, method, routeOptions }, reply, done) => {
     const route = routeOptions.url ?? 'other';
     const { statusCode: status, elapsedTime } = reply;
-    if (!route.startsWith('/health/')) {
+    // It lasts as long as its page is open, which says nothing of our speed.
+    const isStream = reply.getHeader('content-type') === 'text/event-stream';
+    if (!route.startsWith('/health/') && !isStream) {
       durations.observe({ route, status }, elapsedTime / SECOND);
       withTrace(id, () => log.info({ method, route, status, ms: Math.round(elapsedTime) }, 'Call'));
     }

@@ -26,5 +26,13 @@ export async function findPage<Document, Item>(
     .skip(offset)
     .limit(limit)
     .lean<Document[]>();
-  return { items: found.map(view), total: await model.countDocuments(filter) };
+  const items = found.map(view);
+  if (found.length < limit && (found.length > 0 || offset === 0))
+    return { items, total: offset + found.length };
+  // MongoDB keeps the size of a whole collection, and has to count any part of one.
+  const isWhole = Object.keys(filter).length === 0;
+  return {
+    items,
+    total: await (isWhole ? model.estimatedDocumentCount() : model.countDocuments(filter)),
+  };
 }

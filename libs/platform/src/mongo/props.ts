@@ -11,6 +11,9 @@ export const nullable = (type: Kind): PropOptions => ({ type, default: null });
 export const defaulting = (type: Kind, value: unknown): PropOptions => ({ type, default: value });
 export const list = (type: Kind): PropOptions => ({ type: [type], default: () => [] });
 
+/** For what `fragmentsOf` returns. Only queries use it, so no read fetches it. */
+export const fragments: PropOptions = { type: [String], default: undefined, select: false };
+
 const refusingPlainText = {
   type: String,
   validate: {

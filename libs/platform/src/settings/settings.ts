@@ -71,6 +71,7 @@ export class ServiceSettings extends settingsFrom(
         (keys) => keys.length > 0 && keys.every((key) => key.length === KEY_BYTES),
         `each key must be ${KEY_BYTES} bytes in base64, as from: openssl rand -base64 ${KEY_BYTES}`,
       ),
+    MIN_FREE_DISK_MB: z.coerce.number().int().min(0).default(500),
     SWEEP_INTERVAL_MS: z.coerce.number().int().min(10).default(2000),
   }),
 ) {}

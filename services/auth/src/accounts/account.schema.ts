@@ -5,6 +5,7 @@ import type { Sealed } from '@veersetu/platform/crypto/keyring';
 import { defineModel } from '@veersetu/platform/mongo/models';
 import {
   defaulting,
+  fragments,
   list,
   nullable,
   randomId,
@@ -19,6 +20,8 @@ export class Account {
   /** The username in lower case. */
   @Prop(required(String)) login!: string;
   @Prop(nullable(String)) email!: string | null;
+  /** Of the username and the e-mail address, for the console's search. */
+  @Prop(fragments) fragments?: string[];
   /** The proved mobile number. One that was only typed is in the profile. */
   @Prop(sealedOrNull) phone?: Sealed<string> | null;
   /** Its fingerprint, by which it is found. */
@@ -54,6 +57,7 @@ export const accountModel = defineModel(
   ],
   [{ phoneMark: 1 }, { unique: true, partialFilterExpression: { phoneMark: PRESENT } }],
   [{ role: 1 }],
+  [{ fragments: 1 }],
   [{ createdAt: -1, _id: 1 }],
 );
 

@@ -10,11 +10,13 @@ import { AccountsSettings } from './accounts.settings.js';
 import { GeneratedAccountsController } from './generated-accounts.controller.js';
 import { suspendedContactModel } from './suspended-contact.schema.js';
 import { SuspendedContactsService } from './suspended-contacts.service.js';
+import { AccountFragmentsWorker } from './account-fragments.worker.js';
 
 @Module({
   imports: [AttemptLimiterModule, MongooseModule.forFeature([accountModel, suspendedContactModel])],
   controllers: [AccountsController, GeneratedAccountsController],
   providers: [
+    AccountFragmentsWorker,
     AccountsService,
     AccountPresenter,
     SuspendedContactsService,

@@ -7,7 +7,7 @@ import { found, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Signer } from '@veersetu/platform/crypto/signer';
 import { Outbox } from '@veersetu/platform/events/outbox';
-import { containing } from '@veersetu/platform/mongo/containing';
+import { containing, fragmentsOf, mayHold } from '@veersetu/platform/mongo/containing';
 import { isDuplicate } from '@veersetu/platform/mongo/errors';
 import { findPage } from '@veersetu/platform/mongo/models';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
@@ -48,6 +48,7 @@ export class AccountsService {
           suspended,
           userName: username,
           login: loginOf(username),
+          fragments: fragmentsOf(loginOf(username), email),
           createdAt: this.clock.now(),
         });
         const uid = account._id;
@@ -93,9 +94,17 @@ export class AccountsService {
   }
 
   async update(uid: string, changes: Partial<Account>): Promise<Account> {
-    return found(
+    const account = found(
       await this.accountModel.findByIdAndUpdate(uid, changes, { returnDocument: 'after' }).lean(),
     );
+    if ('login' in changes || 'email' in changes) {
+      const { login, email } = account;
+      await this.accountModel.updateOne(
+        { _id: uid, login, email },
+        { fragments: fragmentsOf(login, email) },
+      );
+    }
+    return account;
   }
 
   phoneOf({ phone }: Account): string | null {
@@ -152,7 +161,12 @@ export class AccountsService {
     const phone = q && parseMobile(q);
     const ways = [
       ...(phone ? [{ phoneMark: this.signer.fingerprint(phone) }] : []),
-      ...(q ? [{ login: containing(q) }, { email: containing(q) }] : []),
+      ...(q
+        ? mayHold(q).$or.map((indexed) => ({
+            ...indexed,
+            $or: [{ login: containing(q) }, { email: containing(q) }],
+          }))
+        : []),
       ...(uids ? [{ _id: { $in: uids } }] : []),
     ];
     const filter = ways.length > 0 ? { $or: ways } : {};

@@ -5,6 +5,7 @@ import { found } from '@veersetu/platform/calls/problem';
 import { newId } from '@veersetu/platform/crypto/tokens';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
+import { fragmentsOf } from '@veersetu/platform/mongo/containing';
 import { Account, loginOf } from './account.schema.js';
 import { hashPassword } from './password-hash.js';
 
@@ -23,6 +24,7 @@ export class GeneratedAccountsController {
         ...fields,
         _id: newId(),
         login: loginOf(fields.userName),
+        fragments: fragmentsOf(loginOf(fields.userName), fields.email),
         passwordHash: password ? await hashPassword(password) : null,
         generated: true,
         createdAt: this.clock.now(),

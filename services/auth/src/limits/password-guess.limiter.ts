@@ -3,7 +3,7 @@ import type { Origin } from '@veersetu/platform/calls/wire';
 import { LimitSettings } from '@veersetu/platform/limits/limit';
 import { AttemptLimiter, type Tally } from '@veersetu/platform/limits/attempt-limiter';
 import { loginOf, type Account } from '../accounts/account.schema.js';
-import { isPassword } from '../accounts/password-hash.js';
+import { isPassword, refuseIfHashingIsBusy } from '../accounts/password-hash.js';
 import { KnownPlacesService } from './known-places.service.js';
 import { WRONG_PASSWORDS } from './limits.js';
 
@@ -33,6 +33,7 @@ export class PasswordGuessLimiter {
     account: Account | null,
     origin: Origin,
   ): Promise<boolean> {
+    refuseIfHashingIsBusy();
     const name = loginOf(username);
     const { id, kind } = await this.knownPlacesService.placeOf(account?._id, origin);
     const tallies = talliesAt(name, id);

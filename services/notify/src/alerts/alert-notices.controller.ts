@@ -1,7 +1,8 @@
 import { Controller } from '@nestjs/common';
 import type { Event } from '@veersetu/contracts/events';
 import { OnEvent } from '@veersetu/platform/events/on-event';
-import { DeliveryRepository } from '../deliveries/delivery.repository.js';
+import { elapsed } from '@veersetu/domain/time/durations';
+import { AlertProgressService } from '../deliveries/alert-progress.service.js';
 import { FirstAlertMetric } from '../deliveries/first-alert.metric.js';
 import { PRIORITY } from '../deliveries/priority.js';
 import { NotificationQueue } from '../queue/notification-queue.js';
@@ -11,7 +12,7 @@ import { alertTemplates } from './alert.templates.js';
 export class AlertNoticesController {
   constructor(
     private readonly queue: NotificationQueue,
-    private readonly deliveryRepository: DeliveryRepository,
+    private readonly alertProgressService: AlertProgressService,
     private readonly firstAlertMetric: FirstAlertMetric,
   ) {}
 
@@ -22,17 +23,18 @@ export class AlertNoticesController {
 
   @OnEvent('wave.sent')
   async wave(event: Event<'wave.sent'>): Promise<void> {
-    const { rid, neededBy, alerts } = event.data;
+    const { rid, neededBy, alerts, ahead = 0 } = event.data;
+    const timeLeft = elapsed(new Date(event.at), new Date(neededBy));
     await this.queue.enqueueAlerts(
       event,
       alerts.map((alert) => ({ ...alert, rid })),
-      { priority: PRIORITY.alert(new Date(neededBy)), subject: rid },
+      { priorityAt: (place) => PRIORITY.alert(ahead + place, timeLeft), subject: rid },
     );
   }
 
   @OnEvent('pledge.made')
   answered({ data: { rid, donor } }: Event<'pledge.made'>): Promise<void> {
-    return this.deliveryRepository.dropPhoneAlerts(rid, donor);
+    return this.alertProgressService.noteAnswered(rid, donor);
   }
 
   @OnEvent('rapidpass.applied')

@@ -21,7 +21,7 @@ export class CircleNoticesController {
     );
     const alerts = offers.map(({ uid, km }) => ({ uid, km, rid, circleId }));
     await this.queue.enqueueAlerts(event, alerts, {
-      priority: PRIORITY.awaited,
+      priorityAt: () => PRIORITY.awaited,
       subject: null,
       without: 'mail',
     });

@@ -7,6 +7,7 @@ import { DeliveriesService } from './deliveries.service.js';
 import { DeliveryRepository } from './delivery.repository.js';
 import { deliveryModel } from './delivery.schema.js';
 import { FirstAlertMetric, unalertedModel } from './first-alert.metric.js';
+import { AlertProgressService } from './alert-progress.service.js';
 
 @Module({
   imports: [
@@ -14,12 +15,19 @@ import { FirstAlertMetric, unalertedModel } from './first-alert.metric.js';
     TemplatesModule,
   ],
   providers: [
+    AlertProgressService,
     DeliveryRepository,
     DeliveriesService,
     ChannelProblemsService,
     FirstAlertMetric,
     DeliveriesMemberData,
   ],
-  exports: [DeliveryRepository, DeliveriesService, ChannelProblemsService, FirstAlertMetric],
+  exports: [
+    AlertProgressService,
+    DeliveryRepository,
+    DeliveriesService,
+    ChannelProblemsService,
+    FirstAlertMetric,
+  ],
 })
 export class DeliveriesModule {}

@@ -18,11 +18,12 @@ import { TemplateRegistry } from '../templates/template-registry.js';
 import type { Notice } from '../templates/template.js';
 import { ALERT_KINDS, isAlert } from './alert-kinds.js';
 import { ChannelProblemsService } from './channel-problems.service.js';
-import { DeliveryRepository, type Ending, type Outcome } from './delivery.repository.js';
+import { DeliveryRepository, type Outcome } from './delivery.repository.js';
 import type { Delivery } from './delivery.schema.js';
 import { FirstAlertMetric } from './first-alert.metric.js';
 import { afterFailure } from './retry.policy.js';
 import { SendFailure } from './send-failure.js';
+import { AlertProgressService, movesAnAlert, type Tried } from './alert-progress.service.js';
 
 /** `providerId`: the provider has accepted it, and will report on it under that id. */
 export type Sent = { providerId?: string } | { postponeUntil: Date };
@@ -49,16 +50,14 @@ const EARLY_REPORT_KEPT = 1 * MINUTE;
 @Injectable()
 export class DeliveriesService {
   private readonly claim: Record<Channel, (id: string) => Promise<Delivery | undefined>>;
-  private readonly save = gathered(
-    (endings: readonly Ending[]) => this.repository.saveOutcomes(endings),
-    GATHER_MS,
-  );
+  private readonly save = gathered((tries: readonly Tried[]) => this.saveAll(tries), GATHER_MS);
 
   constructor(
     private readonly repository: DeliveryRepository,
     private readonly templateRegistry: TemplateRegistry,
     private readonly channelProblemsService: ChannelProblemsService,
     private readonly firstAlertMetric: FirstAlertMetric,
+    private readonly alertProgressService: AlertProgressService,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
     private readonly jobs: JobQueues,
@@ -192,8 +191,19 @@ export class DeliveriesService {
     );
     if (subject && (state === 'failed' || state === 'dropped'))
       return this.saveInTransaction(delivery, outcome);
-    await this.save({ _id, outcome });
+    await this.save({ delivery, outcome });
     this.nudgeFallback(delivery, outcome);
+  }
+
+  private async saveAll(tries: readonly Tried[]): Promise<undefined[]> {
+    const save = async (): Promise<undefined[]> => {
+      await this.repository.saveOutcomes(
+        tries.map(({ delivery: { _id }, outcome }) => ({ _id, outcome })),
+      );
+      await this.alertProgressService.publish(tries);
+      return tries.map(() => undefined);
+    };
+    return tries.some(movesAnAlert) ? this.transactions.run(save) : save();
   }
 
   /** With the last channel of an alert, the search is told in the same write. */
@@ -204,7 +214,7 @@ export class DeliveriesService {
       refs: { uid },
     } = delivery;
     return this.transactions.run(async () => {
-      await this.repository.saveOutcomes([{ _id, outcome }]);
+      await this.saveAll([{ delivery, outcome }]);
       this.nudgeFallback(delivery, outcome);
       if (!subject || !uid || outcome.state === 'waiting') return;
       if (await this.repository.closeRoute(_id, subject, uid)) return;

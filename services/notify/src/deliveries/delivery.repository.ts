@@ -20,7 +20,7 @@ export type NewDelivery = Pick<
   '_id' | 'kind' | 'refs' | 'routes' | 'priority' | 'subject' | 'traceId'
 > & { route: Channel[] };
 
-export interface Ending {
+interface Ending {
   _id: string;
   outcome: Outcome;
 }
@@ -98,7 +98,7 @@ export class DeliveryRepository {
     });
   }
 
-  async saveOutcomes(endings: readonly Ending[]): Promise<undefined[]> {
+  async saveOutcomes(endings: readonly Ending[]): Promise<void> {
     const groups = Map.groupBy(endings, ({ outcome }) => JSON.stringify(outcome));
     await this.deliveries.bulkWrite(
       [...groups.values()].map((alike) => {
@@ -113,7 +113,6 @@ export class DeliveryRepository {
         };
       }),
     );
-    return endings.map(() => undefined);
   }
 
   /** Notes that an alert has lost a channel, and answers whether another may still bring it. */
@@ -123,17 +122,23 @@ export class DeliveryRepository {
     return (await this.deliveries.exists({ _id, routes: { $gt: 0 } })) !== null;
   }
 
-  /** The donor has answered, so what was waiting for the morning need not ring. The alert still counts. */
-  async dropPhoneAlerts(subject: string, uid: string): Promise<void> {
+  /** Answers whether any was still waiting. */
+  async dropPhoneAlerts(subject: string, uid: string): Promise<boolean> {
     const ringing = { subject, 'refs.uid': uid, kind: { $ne: ALERT_KINDS.mail } };
     await this.deliveries.updateMany(
       { ...ringing, state: 'accepted' },
       { dueAt: null, fallbacks: [] },
     );
-    await this.deliveries.updateMany(
+    const { modifiedCount } = await this.deliveries.updateMany(
       { ...ringing, state: 'waiting' },
       { state: 'dropped', forgetAt: after(this.clock.now(), REMEMBERED_FOR) },
     );
+    return modifiedCount > 0;
+  }
+
+  /** These donors' alerts about a request, on every channel. */
+  async findAlerts(subject: string, uids: string[]): Promise<Delivery[]> {
+    return uids.length > 0 ? this.deliveries.find({ 'refs.uid': uids, subject }).lean() : [];
   }
 
   findById(_id: string): Promise<Delivery | null> {

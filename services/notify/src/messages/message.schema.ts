@@ -12,9 +12,16 @@ export class Message {
   @Prop(required(String)) _id!: string;
   @Prop(required(String)) kind!: MessageKind;
   @Prop(nullable(String)) sender!: string | null;
+  /** Fingerprints of the contacts in `content`. The first release stored none. */
+  @Prop({ type: [String], default: undefined, select: false }) marks?: string[];
   @Prop(sealed) content!: Sealed<MessageContent>;
   @Prop(required(Date)) receivedAt!: Date;
   @Prop(defaulting(String, 'new')) status!: MessageStatus;
 }
 
-export const messageModel = defineModel(Message, [{ status: 1, receivedAt: -1 }], [{ sender: 1 }]);
+export const messageModel = defineModel(
+  Message,
+  [{ status: 1, receivedAt: -1 }],
+  [{ sender: 1 }],
+  [{ marks: 1 }],
+);

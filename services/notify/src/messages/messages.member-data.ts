@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
-import { Signer } from '@veersetu/platform/crypto/signer';
+
 import {
   MemberData,
   type DataSubject,
@@ -9,13 +9,14 @@ import {
 } from '@veersetu/platform/privacy/member-data';
 import type { Model } from 'mongoose';
 import { Message } from './message.schema.js';
+import { MessagesService } from './messages.service.js';
 
 @Injectable()
 export class MessagesMemberData extends MemberData {
   constructor(
     @InjectModel(Message.name) private readonly messages: Model<Message>,
     private readonly keyring: Keyring,
-    private readonly signer: Signer,
+    private readonly messagesService: MessagesService,
   ) {
     super();
   }
@@ -38,17 +39,20 @@ export class MessagesMemberData extends MemberData {
     await this.messages.updateMany({ sender: from }, { sender: into });
   }
 
-  /** The contact form needs no session, so its messages are known only by their sealed contacts. */
+  /** The contact form needs no session, so its messages are known only by their contacts. */
   private async messagesOf({ uid, mark, phoneMark }: DataSubject): Promise<Message[]> {
-    const theirs: Message[] = await this.messages.find({ sender: uid }).lean();
-    if (!mark && !phoneMark) return theirs;
-    for await (const message of this.messages.find({ sender: null }).lean()) {
-      const { email, phone } = this.keyring.open(message.content);
-      const isTheirs =
-        this.signer.fingerprint(email) === mark ||
-        this.signer.fingerprint(phone ?? '') === phoneMark;
-      if (isTheirs) theirs.push(message);
+    await this.markOldMessages();
+    const marks = [mark ?? [], phoneMark ?? []].flat();
+    return this.messages
+      .find({ $or: [{ sender: uid }, { sender: null, marks: { $in: marks } }] })
+      .lean();
+  }
+
+  /** Only the first export or erasure after an upgrade finds any. */
+  private async markOldMessages(): Promise<void> {
+    for await (const { _id, content } of this.messages.find({ marks: null }, 'content').lean()) {
+      const marks = this.messagesService.marksOf(this.keyring.open(content));
+      await this.messages.updateOne({ _id }, { marks });
     }
-    return theirs;
   }
 }

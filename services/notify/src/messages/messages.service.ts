@@ -35,6 +35,7 @@ export class MessagesService {
           _id: messageId,
           kind: content.issue ? 'report' : 'contact',
           sender,
+          marks: this.marksOf(content),
           content: this.keyring.seal(content),
           receivedAt: this.clock.now(),
         });
@@ -43,6 +44,10 @@ export class MessagesService {
     } catch (error) {
       if (!isDuplicate(error)) throw error;
     }
+  }
+
+  marksOf({ email, phone }: MessageContent): string[] {
+    return [email, phone].flatMap((contact) => (contact ? this.signer.fingerprint(contact) : []));
   }
 
   async get(id: string): Promise<MessageView> {

@@ -14,10 +14,17 @@ import type { NamedTemplate } from '../templates/template.js';
 type Cause = Pick<Envelope, 'id' | 'traceId'>;
 type Handling = Pick<Delivery, 'priority' | 'subject'>;
 
+interface AlertHandling extends Pick<Handling, 'subject'> {
+  /** The priority of the alert at each place in the list. */
+  priorityAt: (place: number) => number;
+  without?: Channel;
+}
+
 interface Routed {
   kind: string;
   refs: object;
   route: Route;
+  priority: number;
   /** How many routes the same notice takes to the same person. */
   routes: number;
   /** Tells the second route of a notice from its first. */
@@ -55,19 +62,20 @@ export class NotificationQueue {
         route,
         routes: length,
         copy,
+        priority,
       })),
     );
-    await this.store(cause, routed, { priority, subject });
+    await this.store(cause, routed, subject);
   }
 
   /** One alert to each donor, on every channel that they chose. */
   async enqueueAlerts(
     cause: Cause,
     alerts: readonly { uid: string; rid: string; km: number }[],
-    { without, ...handling }: Handling & { without?: Channel },
+    { without, priorityAt, subject }: AlertHandling,
   ): Promise<void> {
     const memberOf = await this.channelsService.reachabilityOf(alerts.map(({ uid }) => uid));
-    const routed = alerts.flatMap((refs) =>
+    const routed = alerts.flatMap((refs, place) =>
       alertRoutes(memberOf(refs.uid))
         .filter(([first]) => first !== without)
         .map((route, _, { length }) => ({
@@ -75,9 +83,10 @@ export class NotificationQueue {
           refs,
           route,
           routes: length,
+          priority: priorityAt(place),
         })),
     );
-    await this.store(cause, routed, handling);
+    await this.store(cause, routed, subject);
   }
 
   private async router(
@@ -91,11 +100,15 @@ export class NotificationQueue {
       uid && memberOf ? noticeRoutes(memberOf(uid)) : [this.channelsService.strangersRoute];
   }
 
-  private async store(cause: Cause, routed: readonly Routed[], handling: Handling): Promise<void> {
+  private async store(
+    cause: Cause,
+    routed: readonly Routed[],
+    subject: string | null,
+  ): Promise<void> {
     if (routed.length === 0) return;
     const deliveries = routed.map(({ copy, ...it }) => ({
       ...it,
-      ...handling,
+      subject,
       _id: hashOf(JSON.stringify([cause.id, it.kind, it.refs, ...(copy ? [copy] : [])])),
       traceId: cause.traceId,
     }));

@@ -1,6 +1,7 @@
 import { Prop, Schema } from '@nestjs/mongoose';
 import { defineModel } from '@veersetu/platform/mongo/models';
 import { defaulting, nullable, required } from '@veersetu/platform/mongo/props';
+import type { Unsent } from '@veersetu/domain/matching/backlog';
 
 /** One donor's part in one appeal. While it exists, they are not alerted about it again. */
 @Schema({ collection: 'alerts' })
@@ -17,6 +18,8 @@ export class Alert {
   @Prop(nullable(Number)) expected?: number | null;
   /** The request in whose alert this one was only listed. */
   @Prop(nullable(String)) listedIn!: string | null;
+  /** Why it has not left yet. */
+  @Prop(nullable(String)) unsent?: Unsent | null;
   @Prop(defaulting(Boolean, false)) saidYes!: boolean;
   @Prop(defaulting(Boolean, false)) undelivered!: boolean;
   @Prop(defaulting(Boolean, false)) declined!: boolean;

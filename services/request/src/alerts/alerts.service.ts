@@ -3,6 +3,8 @@ import { InjectModel } from '@nestjs/mongoose';
 import { yesRateAt, type Prior } from '@veersetu/domain/matching/prior';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import type { Model } from 'mongoose';
+import type { EventData } from '@veersetu/contracts/events';
+import type { Unsent } from '@veersetu/domain/matching/backlog';
 import { isReady } from '../donors/donor.schema.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import { Alert } from './alert.schema.js';
@@ -19,6 +21,10 @@ export class AlertsService {
 
   askedAbout(subject: string): Promise<string[]> {
     return this.alerts.distinct('uid', { subject });
+  }
+
+  declinedBy(uid: string): Promise<string[]> {
+    return this.alerts.distinct('subject', { uid, declined: true });
   }
 
   /** What these donors have been asked, or have answered, about these subjects. */
@@ -49,10 +55,11 @@ export class AlertsService {
     });
     if (sent.length === 0) return sent;
 
+    const unsent = prior ? 'queued' : null;
     const learned = ({ uid, km }: { uid: string; km: number }): Partial<Alert> =>
       prior ? { keenness: byUid.get(uid)?.keenness, expected: yesRateAt(prior, km) } : {};
     await this.alerts.insertMany(
-      sent.map((alert) => ({ ...alert, ...learned(alert), subject, sentAt: now })),
+      sent.map((alert) => ({ ...alert, ...learned(alert), subject, sentAt: now, unsent })),
     );
     await this.donors.countAlert(
       sent.map(({ uid }) => uid),
@@ -73,7 +80,8 @@ export class AlertsService {
   async recordListed(
     listed: Pick<Alert, 'subject' | 'uid' | 'sentAt' | 'listedIn'>[],
   ): Promise<void> {
-    await this.alerts.insertMany(listed);
+    // A listing takes no place in the queue: it leaves when the alert that carries it does.
+    await this.alerts.insertMany(listed.map((it) => ({ ...it, unsent: 'postponed' })));
   }
 
   /** Removes what was listed in an alert that never arrived, and answers it. */
@@ -82,6 +90,31 @@ export class AlertsService {
     const forgotten = await this.alerts.find(lost).lean();
     await this.alerts.deleteMany(lost);
     return forgotten;
+  }
+
+  /** Answers the subjects whose alerts have moved, with those that were listed in them. */
+  async noteProgress({ subject, sent, ...rest }: EventData<'alert.progressed'>): Promise<string[]> {
+    const moved = new Set<string>();
+    if (sent.length > 0) {
+      const left = { uid: sent, $or: [{ subject }, { listedIn: subject }], unsent: { $ne: null } };
+      for (const it of await this.alerts.distinct('subject', left)) moved.add(it);
+      await this.alerts.updateMany(left, { unsent: null });
+    }
+    for (const unsent of ['retrying', 'postponed'] as const) {
+      if (rest[unsent].length === 0) continue;
+      const waiting = { subject, uid: rest[unsent], unsent: { $nin: [null, unsent] } };
+      if ((await this.alerts.updateMany(waiting, { unsent })).modifiedCount > 0) moved.add(subject);
+    }
+    return [...moved];
+  }
+
+  async countUnsent(subject: string): Promise<Record<Unsent, number>> {
+    const counts = await this.alerts.aggregate<{ _id: Unsent; count: number }>([
+      { $match: { subject, unsent: { $ne: null } } },
+      { $group: { _id: '$unsent', count: { $sum: 1 } } },
+    ]);
+    const of = (why: Unsent): number => counts.find(({ _id }) => _id === why)?.count ?? 0;
+    return { queued: of('queued'), retrying: of('retrying'), postponed: of('postponed') };
   }
 
   async mute(subject: string, uid: string): Promise<void> {
@@ -98,7 +131,7 @@ export class AlertsService {
   async markUndelivered(subject: string, uid: string): Promise<Alert | null> {
     await this.donors.uncountAlert(uid, subject);
     return this.alerts
-      .findOneAndUpdate({ subject, uid, undelivered: false }, { undelivered: true })
+      .findOneAndUpdate({ subject, uid, undelivered: false }, { undelivered: true, unsent: null })
       .lean();
   }
 }

@@ -1,8 +1,6 @@
 import { Controller } from '@nestjs/common';
-import type { WatchedRequest } from '@veersetu/contracts/calls/console-requests';
-import { CHARTED_WEEKS, figuresOf } from '@veersetu/domain/requests/figures';
-import { byRisk, risksOf } from '@veersetu/domain/requests/risks';
-import { addDays, dayOf, startOf } from '@veersetu/domain/time/days';
+import type { CaseRow, WatchedRequest } from '@veersetu/contracts/calls/console-requests';
+
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { found, Problem } from '@veersetu/platform/calls/problem';
@@ -10,6 +8,8 @@ import { Download } from '@veersetu/platform/files/download';
 import { FileStore } from '@veersetu/platform/files/file-store';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
+import { COUNTED_AHEAD } from '@veersetu/domain/cases/limits';
+import type { QueryFilter, SortOrder } from 'mongoose';
 import { CaseRowPresenter } from '../requests/case-row.presenter.js';
 import { end } from '../requests/lifecycle.js';
 import { BloodRequest } from '../requests/request.schema.js';
@@ -17,8 +17,6 @@ import { RequestsRepository } from '../requests/requests.repository.js';
 import { RequestsService } from '../requests/requests.service.js';
 import { SearchMarksService } from '../requests/search-marks.service.js';
 import { watchedOf } from '../requests/watched-request.js';
-
-const WEEK_DAYS = 7;
 
 /** The administrators' watch over all requests. */
 @Controller()
@@ -36,29 +34,34 @@ export class ConsoleRequestsController {
 
   @Handles('listAllRequests')
   async list({ input }: Incoming<'listAllRequests'>): Answer<'listAllRequests'> {
-    const { show, requester, offset, limit } = input;
-    const real = {
-      test: false,
+    const { show, requester } = input;
+    const search = {
       ...(requester && { requester }),
       ...this.searchMarksService.filterFor(input.q),
     };
+    const rows = async (
+      filter: QueryFilter<BloodRequest>,
+      sort: Record<string, SortOrder>,
+    ): Promise<CaseRow[]> =>
+      this.caseRowPresenter.rows(await this.requestsRepository.slice(filter, sort, input));
+
     if (show === 'ended') {
-      const ended = { ...real, endedAt: { $ne: null } };
-      const page = await this.requestsRepository.page(ended, { endedAt: -1 }, input, (it) => it);
-      return { ...page, items: await this.caseRowPresenter.rows(page.items), atRisk: 0 };
+      const ended = { ...search, test: false, endedAt: { $ne: null } };
+      const [items, total] = await Promise.all([
+        rows(ended, { endedAt: -1 }),
+        Object.keys(search).length > 0
+          ? this.requestsRepository.count(ended, input.offset + COUNTED_AHEAD)
+          : this.requestsRepository.countEndedReal(),
+      ]);
+      return { items, total, atRisk: 0 };
     }
-    // Risk changes with the clock, so it is worked out here rather than stored and indexed.
-    const open = await this.requestsRepository.findOpen(real);
-    const now = this.clock.now();
-    const shown = open
-      .sort(byRisk(now))
-      .slice(offset, offset + limit)
-      .map(({ _id }) => _id);
-    return {
-      items: await this.caseRowPresenter.rows(await this.requestsRepository.findByIds(shown)),
-      total: open.length,
-      atRisk: open.filter((request) => risksOf(request, now).length > 0).length,
-    };
+    const open = { ...search, test: false, status: 'open' } as const;
+    const [items, total, atRisk] = await Promise.all([
+      rows(open, { riskCount: -1, neededBy: 1 }),
+      this.requestsRepository.count(open),
+      this.requestsRepository.count({ ...open, riskCount: { $gt: 0 } }),
+    ]);
+    return { items, total, atRisk };
   }
 
   @Handles('getRequestForm')
@@ -98,23 +101,6 @@ export class ConsoleRequestsController {
       await this.audit.record(actor, 'request.widened', input.rid);
     });
     return this.viewOf(widened.request);
-  }
-
-  @Handles('getFigures')
-  async figures(): Answer<'getFigures'> {
-    const first = addDays(this.clock.today(), 1 - CHARTED_WEEKS * WEEK_DAYS);
-    const requests = await this.requestsRepository.outcomes({
-      createdAt: { $gte: startOf(first) },
-    });
-    const starts = Array.from({ length: CHARTED_WEEKS }, (_, n) => addDays(first, n * WEEK_DAYS));
-    const byWeek = Map.groupBy(requests, ({ createdAt }) => {
-      const day = dayOf(createdAt);
-      return starts.findLast((from) => from <= day);
-    });
-    return {
-      overall: figuresOf(requests),
-      weeks: starts.map((from) => ({ from, ...figuresOf(byWeek.get(from) ?? []) })),
-    };
   }
 
   private viewOf(request: BloodRequest): WatchedRequest {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { DonorStatus } from '@veersetu/contracts/calls/donors';
 import { isInForce } from '@veersetu/domain/eligibility/deferrals';
 import { eligibilityOn } from '@veersetu/domain/eligibility/eligibility';
-import { isInReach, WIDEST_SEARCH_KM } from '@veersetu/domain/matching/reach';
+import { isInReach } from '@veersetu/domain/matching/reach';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { isConfirmationOpen, isFull, livePledges } from '@veersetu/domain/requests/progress';
 import { reservedUntil } from '@veersetu/domain/requests/state';
@@ -17,6 +17,10 @@ import { unfitness } from '../donors/fitness.js';
 import { isDonorAsked } from '../requests/lifecycle.js';
 import { needOf, RequestPresenter } from '../requests/request.presenter.js';
 import { RequestsRepository } from '../requests/requests.repository.js';
+import type { BloodRequest } from '../requests/request.schema.js';
+
+/** The total is counted this far past the page, which is enough to say that there is another. */
+const NEEDS_COUNTED_AHEAD = 20;
 
 /** What a donor reads about themselves and the needs around them. */
 @Injectable()
@@ -70,27 +74,29 @@ export class DonorStatusService {
     if (!isReady(donor) || donor.held) return { items: [], total: 0 };
 
     const { anchor, maxDistanceKm } = donor;
-    const near = donor.bombay
-      ? { bombay: true }
-      : { anchor: this.places.within(anchor, WIDEST_SEARCH_KM).map((it) => it.pincode) };
-    const open = await this.requestsRepository.findOpen({ ...near, requester: { $ne: actor.uid } });
-    const alerts = await this.alerts.between(
-      [actor.uid],
-      open.map(({ _id }) => _id),
+    const { offset, limit } = input;
+    const [now, today] = [this.clock.now(), this.clock.today()];
+    const wanted = offset + limit + NEEDS_COUNTED_AHEAD;
+    const open = this.requestsRepository.walkOpen(
+      {
+        ...(donor.bombay ? { bombay: true } : this.requestsRepository.reaching(anchor)),
+        _id: { $nin: [...(await this.alerts.declinedBy(actor.uid)), donor.pledgedTo ?? ''] },
+        requester: { $ne: actor.uid },
+      },
+      wanted,
     );
-    const declined = alerts.filter((it) => it.declined).map(({ subject }) => subject);
-    const needs = open
-      .filter((request) => !reservedUntil(request, this.clock.now()))
-      .filter(({ _id }) => _id !== donor.pledgedTo && !declined.includes(_id))
-      .filter((it) =>
-        isInReach(this.places.kmBetween(anchor, it.anchor), it.radiusKm, maxDistanceKm),
-      )
-      .filter((request) => !isFull(request) && !unfitness(donor, request, this.clock.today()))
-      .map((it) => ({
-        ...needOf(it, this.clock.now()),
-        km: this.places.kmBetween(donor.anchor, it.anchor),
-      }));
-    return { items: needs.slice(input.offset, input.offset + input.limit), total: needs.length };
+    const needs: { request: BloodRequest; km: number }[] = [];
+    for await (const request of open) {
+      const km = this.places.kmBetween(anchor, request.anchor);
+      if (!isInReach(km, request.radiusKm, maxDistanceKm) || reservedUntil(request, now)) continue;
+      if (isFull(request) || unfitness(donor, request, today)) continue;
+      if (needs.push({ request, km }) >= wanted) break;
+    }
+    const shown = needs.slice(offset, offset + limit);
+    return {
+      items: shown.map(({ request, km }) => ({ ...needOf(request, now), km })),
+      total: needs.length,
+    };
   }
 
   private async current(uid: string): Promise<Donor> {

@@ -55,6 +55,8 @@ export const invitationModel = defineModel(
   [{ fingerprint: 1 }, { unique: true }],
   [{ importId: 1 }],
   [{ marks: 1 }],
+  [{ uid: 1 }],
+  [{ claimedBy: 1 }],
   [{ phoneMark: 1 }],
   [{ mailAt: 1 }],
   [{ expiresAt: 1 }, EXPIRES],

@@ -68,7 +68,7 @@ export class ListingsService {
 
   private async count(listed: readonly { subject: string }[], sign: 1 | -1): Promise<void> {
     for (const [_id, { length }] of Map.groupBy(listed, ({ subject }) => subject)) {
-      await this.requests.countAlerted(_id, sign * length);
+      await this.requests.noteUnsent(_id, await this.alerts.countUnsent(_id), sign * length);
     }
   }
 }

@@ -31,6 +31,15 @@ export class UndeliveredAlertsController {
     });
   }
 
+  @OnEvent('alert.progressed')
+  count({ data }: Event<'alert.progressed'>): Promise<void> {
+    return this.transactions.run(async () => {
+      for (const rid of await this.alerts.noteProgress(data)) {
+        await this.requests.noteUnsent(rid, await this.alerts.countUnsent(rid));
+      }
+    });
+  }
+
   @OnEvent('alert.undelivered')
   async uncount({ data: { subject, uid } }: Event<'alert.undelivered'>): Promise<void> {
     const prior = await this.priors.current();
@@ -41,7 +50,10 @@ export class UndeliveredAlertsController {
       await this.listings.forget(subject, uid);
       // The subject of a camp's invitation is no request.
       await this.requests
-        .change(subject, null, (request, now) => stopWaitingFor(request, alert.sentAt, now))
+        .change(subject, null, async (request, now) => {
+          request.unsent = await this.alerts.countUnsent(subject);
+          stopWaitingFor(request, alert.sentAt, now);
+        })
         .catch(notFoundAsNull);
     });
   }

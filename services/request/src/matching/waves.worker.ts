@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { chooseWave, spareYeses, type Wave } from '@veersetu/domain/matching/choose-wave';
+import { chooseWave, MAX_WAVE, spareYeses, type Wave } from '@veersetu/domain/matching/choose-wave';
 import { yesRateAt, type Prior } from '@veersetu/domain/matching/prior';
 import { scarcityIn } from '@veersetu/domain/matching/scarcity';
 import { waveInterval, yesesWanted } from '@veersetu/domain/matching/wave-size';
@@ -10,6 +10,7 @@ import { after } from '@veersetu/domain/time/durations';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Clock } from '@veersetu/platform/time/clock';
 import { DueWork, type Due } from '@veersetu/platform/work/due-work';
+import { alertsOfLate, waveRoom } from '@veersetu/domain/matching/backlog';
 import { AlertsService } from '../alerts/alerts.service.js';
 import { appealOf } from '../alerts/appeal.js';
 import { TrackRecordsService } from '../alerts/track-records.service.js';
@@ -54,20 +55,27 @@ export class WavesWorker extends DueWork {
     if (seen.test)
       return this.conclude(seen, now, (request) => this.testPledges.fill(request, now));
 
+    const maxSize = Math.min(
+      MAX_WAVE,
+      waveRoom(seen, await this.requestsRepository.queuedAlerts(), now),
+    );
     const prior = await this.priors.current();
     const appeal = appealOf(seen, dayOf(now));
     // No neighbouring request competes for Oh donors.
     const scarcity = appeal.bombay ? 0 : scarcityIn(await this.districts.around(seen, now), prior);
     const yeses = yesesWanted(seen, prior, scarcity, now);
     if (yeses === 0) return this.conclude(seen, now, () => undefined);
+    if (maxSize === 0) return this.conclude(seen, now, (request) => void (request.heldBack = true));
 
     const wave = await chooseWave(await this.search.sourceFor(appeal, now), {
       need: seen,
       prior,
       yeses,
       now,
+      maxSize,
     });
     await this.conclude(seen, now, (request) => {
+      request.heldBack = maxSize < MAX_WAVE && !wave.exhausted && wave.yeses < yeses;
       const send = (): Promise<void> => this.send(request, wave, prior, now);
       // Two needs of one case must not both take the last alerts under its cap.
       return request.unverified ? this.requests.withCase(request.caseId, send) : send();
@@ -92,8 +100,13 @@ export class WavesWorker extends DueWork {
     await this.requests.change(seen._id, null, async (request) => {
       // If it changed during the search it is still due, and the next run sees it as it is.
       if (request.revision !== seen.revision || request.status !== 'open') return;
+      request.heldBack = false;
       await act(request);
-      request.nextWaveAt = after(now, waveInterval(request));
+      if (request.capped) request.heldBack = false;
+      // A donor who turned up during the search is needed only if it ran out.
+      const mayHaveMissed = request.poolExhausted && request.woken !== seen.woken;
+      const isItsTurn = request.heldBack && !request.unsent?.queued;
+      request.nextWaveAt = mayHaveMissed || isItsTurn ? now : after(now, waveInterval(request));
     });
   }
 
@@ -115,11 +128,14 @@ export class WavesWorker extends DueWork {
     await this.records.noteAlerts(sent, prior);
 
     const yeses = sent.reduce((sum, { uid }) => sum + (chances.get(uid) ?? 0), 0);
+    const ahead = alertsOfLate(request.waves, now);
     request.waves.push({ at: now, size: sent.length, yeses });
     request.alerted += sent.length;
+    request.unsent = await this.alerts.countUnsent(request._id);
     await this.outbox.add('wave.sent', request._id, {
       rid: request._id,
       neededBy: request.neededBy.toISOString(),
+      ahead,
       alerts: await this.listings.addTo(sent, request, now),
     });
   }

@@ -7,7 +7,12 @@ import {
   QUIET_AFTER_DECLINE,
   QUIET_AFTER_TURNED_AWAY,
 } from '@veersetu/domain/requests/limits';
-import { isConfirmationOpen, isLate, latePledges } from '@veersetu/domain/requests/progress';
+import {
+  isConfirmationOpen,
+  isFull,
+  isLate,
+  latePledges,
+} from '@veersetu/domain/requests/progress';
 import { SETBACKS, type Setback } from '@veersetu/domain/requests/statuses';
 import { addDays, dayOf } from '@veersetu/domain/time/days';
 import { after } from '@veersetu/domain/time/durations';
@@ -68,6 +73,8 @@ export class PledgesService {
   }
 
   async accept({ rid, uid }: Answerer, yes: Yes): Answer<'accept'> {
+    const refused = await this.refuseAtOnce(rid, uid);
+    if (refused) return { eligibleFrom: null, ...refused };
     const { name, phone } = await this.donors.refresh(uid);
     if (!name || !phone || !giverOf(await this.donors.get(uid)))
       return { code: 'PROFILE_INCOMPLETE' };
@@ -165,5 +172,23 @@ export class PledgesService {
       await this.requestAudit.note(actor, standing, 'request.pledge-released', input.rid);
     });
     return this.presenter.forManager(marked.request);
+  }
+
+  /**
+   * Most yeses to a widely shared link come when it is full or over. Those need no other service
+   * and no transaction, unless they answer an alert, which counts for the donor.
+   */
+  private async refuseAtOnce(rid: string, uid: string): Promise<Refusal | null> {
+    const now = this.clock.now();
+    const [request] = await this.requestsRepository.findByIds([rid]);
+    if (!request || (request.status === 'open' && !isFull(request))) return null;
+    if (request.timerAt && request.timerAt <= now) return null;
+    if (request.pledges.some(({ donor }) => donor === uid)) return null;
+    const [donor] = await this.donors.findMany([uid]);
+    const refusal = donor && refusalOf(request, donor, now);
+    if (refusal?.code === 'REQUEST_ENDED') return refusal;
+    if (refusal?.code !== 'REQUEST_FULL') return null;
+    const [alert] = await this.alerts.between([uid], [rid]);
+    return alert?.sentAt && !alert.saidYes ? null : refusal;
   }
 }

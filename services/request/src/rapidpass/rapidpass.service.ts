@@ -23,6 +23,7 @@ import type { Site } from '../requests/patient-case.js';
 import { BloodRequest } from '../requests/request.schema.js';
 import { RequestsRepository } from '../requests/requests.repository.js';
 import { RapidPass } from './rapidpass.schema.js';
+import { SearchMarksService } from '../requests/search-marks.service.js';
 
 /** Anyone can apply under any contact, so this bounds the messages and files that one inbox or number gets. */
 const PASSES = { max: 5, period: DAY };
@@ -32,6 +33,7 @@ export class RapidPassService {
   constructor(
     @InjectModel(RapidPass.name) private readonly passes: Model<RapidPass>,
     private readonly requestsRepository: RequestsRepository,
+    private readonly searchMarksService: SearchMarksService,
     private readonly hospitals: HospitalsService,
     private readonly places: PlaceDirectory,
     private readonly files: FileStore,
@@ -82,7 +84,13 @@ export class RapidPassService {
         comparable(request.city) === comparable(site.city),
       ].indexOf(true);
 
-    const open = await this.requestsRepository.findOpen();
+    const namesCity = this.searchMarksService.filterFor(site.city);
+    const open = await this.requestsRepository.findOpen({
+      $or: [
+        ...this.requestsRepository.reaching(site.anchor).$or,
+        ...(namesCity.searchMarks ? [namesCity] : []),
+      ],
+    });
     return open
       .filter((request) => !reservedUntil(request, this.clock.now()))
       .filter((request) => bloodFits({ bloodGroup }, request) && closeness(request) >= 0)

@@ -53,7 +53,10 @@ export class DonorChangesService {
     const now = this.clock.now();
     const wanting = await this.requestsRepository.findOpen({
       nextWaveAt: { $ne: null },
-      $or: [{ poolExhausted: true }, { nextWaveAt: { $lte: now } }],
+      $and: [
+        this.requestsRepository.reaching(donor.anchor),
+        { $or: [{ poolExhausted: true }, { nextWaveAt: { $lte: now } }] },
+      ],
     });
     const rids = wanting
       .filter(({ anchor, radiusKm }) => this.places.kmBetween(anchor, donor.anchor) <= radiusKm)

@@ -148,7 +148,10 @@ test('an open request is never forgotten: it is searched for or full, and its ti
     expect(change(request, after(timerAt!, -1)).events).toEqual([]);
     const due = change(request, timerAt!);
     expect(
-      due.events.length + latePledges(request).length - latePledges(due.request).length,
+      due.events.length +
+        latePledges(request).length -
+        latePledges(due.request).length +
+        Math.abs(due.request.riskCount! - request.riskCount!),
     ).toBeGreaterThan(0);
   });
 });

@@ -17,6 +17,8 @@ import { reservedUntil } from '@veersetu/domain/requests/state';
 import type { Ending } from '@veersetu/domain/requests/statuses';
 import { dayOf } from '@veersetu/domain/time/days';
 import { after } from '@veersetu/domain/time/durations';
+import { waitingOf } from '@veersetu/domain/matching/backlog';
+import { risksOf, riskTimes } from '@veersetu/domain/requests/risks';
 import type { BloodRequest, Pledge } from './request.schema.js';
 
 // A request's rules. They change the plain object that they are given, and do no I/O.
@@ -77,11 +79,20 @@ export function stopWaitingFor(request: BloodRequest, sentAt: Date | null, now: 
   request.nextWaveAt &&= now;
 }
 
-function nextTimer(request: BloodRequest): Date {
+function nextTimer(request: BloodRequest, now: Date): Date {
   const times = livePledges(request).map((pledge) => pledge.remindAt ?? lapseOf(pledge));
   if (latePledges(request).length > 0) times.push(request.neededBy);
+  if (missingPledges(request) > 0) times.push(...riskTimes(request, now));
   if (request.lookAgainAt && !request.lookAgainDue) times.push(request.lookAgainAt);
   return new Date(Math.min(...[expiryOf(request), ...times].map(Number)));
+}
+
+/** Brings up to date what follows from an open request's alerts and from the clock. */
+export function noteRisks(request: BloodRequest, now: Date): void {
+  if (!request.nextWaveAt) request.heldBack = false;
+  request.waiting = waitingOf(request, now);
+  request.riskCount = risksOf(request, now).length;
+  request.timerAt = nextTimer(request, now);
 }
 
 /** No centre has Oh blood in stock to swap for a replacement donor's, and few towns have a donor. */
@@ -126,5 +137,5 @@ export function applyConsequences(request: BloodRequest, before: BloodRequest, n
   release(livePledges(request).filter((pledge) => !bloodFits(pledge, request)));
   release(surplusPledges(request));
   scheduleSearch(request, before, now);
-  request.timerAt = nextTimer(request);
+  noteRisks(request, now);
 }

@@ -5,7 +5,7 @@ import type { Model } from 'mongoose';
 import { BloodRequest } from './request.schema.js';
 import { RequestsService } from './requests.service.js';
 
-/** Reminders, lapses and expiry. */
+/** Reminders, lapses, risks and expiry. */
 @Injectable()
 export class RequestTimersWorker extends DueWork {
   readonly queue = 'timers';
@@ -18,7 +18,9 @@ export class RequestTimersWorker extends DueWork {
   }
 
   async findDue(now: Date): Promise<Due[]> {
-    return dueIds(await this.model.find({ timerAt: { $lte: now } }, '_id').limit(SWEEP_BATCH));
+    const neverAssessed = { status: 'open', test: false, riskCount: null } as const;
+    const due = this.model.find({ $or: [{ timerAt: { $lte: now } }, neverAssessed] }, '_id');
+    return dueIds(await due.limit(SWEEP_BATCH).lean());
   }
 
   /** Every change first applies what time has brought, so an empty one is all that is needed. */

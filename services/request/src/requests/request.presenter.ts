@@ -21,6 +21,12 @@ import { searchStateOf, stateOf } from '@veersetu/domain/requests/state';
 import { ageOn } from '@veersetu/domain/time/days';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Clock } from '@veersetu/platform/time/clock';
+import {
+  alertsSent,
+  alertsUnsent,
+  hasBacklog,
+  slowedByBacklog,
+} from '@veersetu/domain/matching/backlog';
 import { expiryOf, giveByOf, isDonorAsked } from './lifecycle.js';
 import { mayAddNeed, openNeeds } from './patient-case.js';
 import { isBelieved, isStaffOf, mayVouch, type Standing } from './request.policy.js';
@@ -49,6 +55,12 @@ export const needOf = (request: BloodRequest, now: Date): Need => ({
   unverified: request.unverified === true,
 });
 
+/** What was still waiting when a request ended will never leave. */
+export const alertCountsOf = (request: BloodRequest): Pick<RequestView, 'alerted' | 'unsent'> => ({
+  alerted: alertsSent(request),
+  unsent: request.status === 'open' ? alertsUnsent(request) : 0,
+});
+
 function searchOf(request: BloodRequest, now: Date): RequestView['search'] {
   if (request.status !== 'open') return 'ended';
   const search = searchStateOf(request, now);
@@ -58,7 +70,8 @@ function searchOf(request: BloodRequest, now: Date): RequestView['search'] {
 function forecastOf(request: BloodRequest, now: Date): number | null {
   const { status, outlook, neededBy } = request;
   if (status !== 'open' || !outlook || neededBy <= now) return null;
-  return chanceOfFilling({ ...request, ...outlook }, outlook, now);
+  const prospects = slowedByBacklog({ ...request, ...outlook }, now);
+  return prospects && chanceOfFilling(prospects, outlook, now);
 }
 
 const doubtsOf = ({ late, unconfirmed }: Pledge): Pick<PledgeView, 'late' | 'unconfirmed'> => ({
@@ -92,7 +105,8 @@ export class RequestPresenter {
     const patient = this.keyring.open(request.patient);
     return {
       ...needOf(request, now),
-      alerted: request.alerted,
+      ...alertCountsOf(request),
+      backlog: request.status === 'open' && missingPledges(request) > 0 && hasBacklog(request, now),
       pledges: request.pledges.map((pledge) => this.pledgeForManager(request, pledge, standing)),
       search: searchOf(request, now),
       circleId: request.circleId ?? null,

@@ -18,6 +18,7 @@ import {
   required,
   sealed,
 } from '@veersetu/platform/mongo/props';
+import type { Sending } from '@veersetu/domain/matching/backlog';
 
 export interface Patient {
   name: string;
@@ -122,11 +123,20 @@ export class BloodRequest {
   @Prop(nullable(String)) centreId!: string | null;
 
   @Prop(list(Object)) pledges!: Pledge[];
-  /** When the next reminder, lapse or expiry falls due. */
+  /** How many risks it has, by which the console sorts. The first release stored none. */
+  @Prop(nullable(Number)) riskCount?: number | null;
+  /** When the next reminder, lapse, risk or expiry falls due. */
   @Prop(nullable(Date)) timerAt!: Date | null;
 
   @Prop(defaulting(Number, SEARCH_RADIUS_KM)) radiusKm!: number;
+  /** The donors who were chosen. `alertsSent` says how many of their alerts have left. */
   @Prop(defaulting(Number, 0)) alerted!: number;
+  @Prop(nullable(Object)) unsent?: Sending['unsent'];
+  /** Its last wave was cut short by the queue, and goes on when its alerts have left. */
+  @Prop(defaulting(Boolean, false)) heldBack?: boolean;
+  @Prop(nullable(Object)) waiting?: Sending['waiting'];
+  /** Rises whenever a donor turns up whom its search may have missed. */
+  @Prop(defaulting(Number, 0)) woken?: number;
   /** The waves since the search last changed its place or its blood. */
   @Prop(list(Object)) waves!: PastWave[];
   /** Null while it is full. */
@@ -143,6 +153,10 @@ export const requestModel = defineModel(
   BloodRequest,
   [{ requester: 1, createdAt: -1 }],
   [{ status: 1, anchor: 1 }],
+  [{ status: 1, radiusKm: 1 }],
+  [{ status: 1, test: 1, riskCount: -1, neededBy: 1, _id: 1 }],
+  [{ status: 1, test: 1, neededBy: 1 }],
+  [{ status: 1, 'unsent.queued': 1 }],
   [{ centreId: 1, createdAt: -1 }],
   [{ 'idempotency.key': 1 }, { unique: true, sparse: true }],
   [{ createdAt: 1 }],

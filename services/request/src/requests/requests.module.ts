@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { KnownPartnersModule } from '@veersetu/directories/known-partners';
 import { PlaceDirectoryModule } from '@veersetu/directories/place-directory.module';
+import { RequestChanges } from '@veersetu/platform/redis/request-changes';
 import { DonorsModule } from '../donors/donors.module.js';
 import { FormsModule } from '../forms/forms.module.js';
 import { CaseRowPresenter } from './case-row.presenter.js';
@@ -41,7 +42,13 @@ const EXPORTED = [
     MongooseModule.forFeature([requestModel]),
   ],
   controllers: [RequestsController],
-  providers: [...EXPORTED, RequestTimersWorker, SearchMarksWorker, RequestsMemberData],
+  providers: [
+    ...EXPORTED,
+    RequestChanges,
+    RequestTimersWorker,
+    SearchMarksWorker,
+    RequestsMemberData,
+  ],
   exports: EXPORTED,
 })
 export class RequestsModule {}

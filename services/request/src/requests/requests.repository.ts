@@ -6,6 +6,9 @@ import type { Tally } from '@veersetu/domain/matching/prior';
 import { findPage } from '@veersetu/platform/mongo/models';
 import { dueIds, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
 import type { Model, QueryFilter, SortOrder } from 'mongoose';
+import { PlaceDirectory } from '@veersetu/domain/places/directory';
+import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
+import { ENDINGS } from '@veersetu/domain/requests/statuses';
 import { FormHolder } from '../forms/form-holder.js';
 import { BloodRequest } from './request.schema.js';
 
@@ -17,7 +20,10 @@ const BRIEF = '-patient -waves -searchMarks';
 /** How other features read requests. They write through RequestsService. */
 @Injectable()
 export class RequestsRepository extends FormHolder {
-  constructor(@InjectModel(BloodRequest.name) private readonly model: Model<BloodRequest>) {
+  constructor(
+    @InjectModel(BloodRequest.name) private readonly model: Model<BloodRequest>,
+    private readonly places: PlaceDirectory,
+  ) {
     super();
   }
 
@@ -42,14 +48,10 @@ export class RequestsRepository extends FormHolder {
   async boundedPage(
     filter: QueryFilter<BloodRequest>,
     sort: Record<string, SortOrder>,
-    { limit, offset }: Paging,
+    paging: Paging,
   ): Promise<{ items: BloodRequest[]; total: number }> {
-    const items = await this.model
-      .find(filter, '-searchMarks')
-      .sort({ ...sort, _id: 1 })
-      .skip(offset)
-      .limit(limit)
-      .lean();
+    const { limit, offset } = paging;
+    const items = await this.slice(filter, sort, paging);
     const isLast = items.length < limit && (items.length > 0 || offset === 0);
     return {
       items,
@@ -57,8 +59,31 @@ export class RequestsRepository extends FormHolder {
     };
   }
 
-  count(filter: QueryFilter<BloodRequest>, limit: number): Promise<number> {
+  count(filter: QueryFilter<BloodRequest>, limit?: number): Promise<number> {
     return this.model.countDocuments(filter, { limit });
+  }
+
+  /** Nearly all requests are such, so it counts the others. */
+  async countEndedReal(): Promise<number> {
+    const others = { $or: [{ status: 'open' }, { status: { $in: ENDINGS }, test: true }] };
+    return (
+      (await this.model.estimatedDocumentCount()) -
+      (await this.model.countDocuments(others as QueryFilter<BloodRequest>))
+    );
+  }
+
+  /** A page without its total. */
+  slice(
+    filter: QueryFilter<BloodRequest>,
+    sort: Record<string, SortOrder>,
+    { limit, offset }: Paging,
+  ): Promise<BloodRequest[]> {
+    return this.model
+      .find(filter, '-searchMarks')
+      .sort({ ...sort, _id: 1 })
+      .skip(offset)
+      .limit(limit)
+      .lean();
   }
 
   idsOf(filter: QueryFilter<BloodRequest>): Promise<string[]> {
@@ -93,6 +118,28 @@ export class RequestsRepository extends FormHolder {
       .lean();
   }
 
+  /** The same, read only as far as the caller goes. */
+  walkOpen(filter: QueryFilter<BloodRequest>, batchSize: number): AsyncIterable<BloodRequest> {
+    const projection = { patient: 0, waves: 0, searchMarks: 0, 'pledges.contact': 0 };
+    // Through the driver, since Mongoose's cursor costs more for each document than the rules do.
+    return this.model.collection.find<BloodRequest>(
+      { ...(filter as object), status: 'open', test: false },
+      { projection, sort: { neededBy: 1 }, batchSize },
+    );
+  }
+
+  /** Leaves out the requests whose search cannot reach this pincode. */
+  reaching(pincode: string): { $or: QueryFilter<BloodRequest>[] } {
+    const near = this.places.within(pincode, SEARCH_RADIUS_KM).map((it) => it.pincode);
+    // Each branch names the status, so that each has an index.
+    return {
+      $or: [
+        { status: 'open', anchor: { $in: near } },
+        { status: 'open', radiusKm: { $gt: SEARCH_RADIUS_KM } },
+      ],
+    };
+  }
+
   /** The units that other searches at these pincodes are asking for. */
   async rivalUnits(rid: string, pincodes: string[]): Promise<number> {
     const searching = { status: 'open', test: false, reserved: { $ne: true } } as const;
@@ -100,6 +147,15 @@ export class RequestsRepository extends FormHolder {
       .find({ ...searching, anchor: pincodes, _id: { $ne: rid } }, 'units')
       .lean();
     return rivals.reduce((sum, { units }) => sum + units, 0);
+  }
+
+  /** The alerts of all open requests that wait for their turn. */
+  async queuedAlerts(): Promise<number> {
+    const [all] = await this.model.aggregate<{ queued: number }>([
+      { $match: { status: 'open', 'unsent.queued': { $gt: 0 } } },
+      { $group: { _id: null, queued: { $sum: '$unsent.queued' } } },
+    ]);
+    return all?.queued ?? 0;
   }
 
   async dueForWave(now: Date): Promise<Due[]> {
@@ -111,7 +167,9 @@ export class RequestsRepository extends FormHolder {
   outcomes(filter: QueryFilter<BloodRequest>): Promise<BloodRequest[]> {
     return this.model
       .find({ ...filter, test: false, closedAsFalse: { $ne: true } })
-      .select('status createdAt endedAt closingReason units alerted bloodGroup hospital city')
+      .select(
+        'status createdAt endedAt closingReason units alerted unsent bloodGroup hospital city',
+      )
       .select('pledges.status pledges.pledgedAt')
       .sort({ createdAt: 1 })
       .lean();

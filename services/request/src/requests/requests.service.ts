@@ -12,8 +12,11 @@ import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import { JobQueues } from '@veersetu/platform/work/job-queues';
 import type { Model } from 'mongoose';
+import { RequestChanges } from '@veersetu/platform/redis/request-changes';
+import { risksOf } from '@veersetu/domain/requests/risks';
+import type { Unsent } from '@veersetu/domain/matching/backlog';
 import { DonorsRepository } from '../donors/donors.repository.js';
-import { applyConsequences, isDonorAsked, passTime } from './lifecycle.js';
+import { applyConsequences, isDonorAsked, noteRisks, passTime } from './lifecycle.js';
 import { about, RequestChange } from './request-events.js';
 import { BloodRequest } from './request.schema.js';
 import { RequestsRepository } from './requests.repository.js';
@@ -21,6 +24,8 @@ import { SearchMarksService } from './search-marks.service.js';
 
 export const WAVES_QUEUE = 'waves';
 
+/** A job with any priority runs after those with none. */
+const AFTER_NEW_REQUESTS = 1;
 const SEARCHED = ['patient', 'hospital', 'city', 'reference', 'bloodGroup'] as const;
 
 const liveDonors = (request: BloodRequest): Set<string> =>
@@ -37,6 +42,7 @@ export class RequestsService {
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
     private readonly jobs: JobQueues,
+    private readonly requestChanges: RequestChanges,
     private readonly clock: Clock,
   ) {}
 
@@ -68,7 +74,8 @@ export class RequestsService {
   async addGenerated(given: Partial<BloodRequest>[]): Promise<BloodRequest[]> {
     const requests = given.map((fields) => {
       const request: BloodRequest = new this.requests(fields).toObject();
-      return { ...request, searchMarks: this.searchMarksService.of(request) };
+      const riskCount = risksOf(request, this.clock.now()).length;
+      return { ...request, riskCount, searchMarks: this.searchMarksService.of(request) };
     });
     await this.requests.insertMany(requests, { lean: true });
     return requests;
@@ -117,21 +124,32 @@ export class RequestsService {
   // The search's bookkeeping, from which no rule or event follows. It stays outside `change`, so
   // that a count or a forecast does not throw away a wave that is being chosen.
 
-  async countAlerted(rid: string, more: number): Promise<void> {
-    await this.requests.updateOne({ _id: rid }, { $inc: { alerted: more } });
+  /** Call this in a transaction. A wave that was held back goes on once its alerts have had their turn. */
+  async noteUnsent(rid: string, unsent: Record<Unsent, number>, moreAlerted = 0): Promise<void> {
+    const now = this.clock.now();
+    const before = await this.requests.findById(rid, '-patient -searchMarks').lean();
+    if (!before) return;
+    const request = { ...before, unsent, alerted: before.alerted + moreAlerted };
+    if (request.status === 'open') noteRisks(request, now);
+    if (request.heldBack && request.nextWaveAt && unsent.queued === 0) {
+      request.nextWaveAt = now;
+      this.jobs.nudge(WAVES_QUEUE, { id: rid, priority: AFTER_NEW_REQUESTS });
+    }
+    await this.write(before, request);
   }
 
   /** Does nothing if the request has moved since it was `seen`. */
   async noteOutlook(seen: BloodRequest, outlook: BloodRequest['outlook']): Promise<void> {
     await this.requests.updateOne({ _id: seen._id, anchor: seen.anchor }, { outlook });
+    this.requestChanges.publish(seen._id);
   }
 
-  /** Makes a wave due now. The new revision makes one that is being chosen start again. */
+  /** Makes a wave due now. One that is being chosen is still sent, and another may follow it. */
   async searchAgain(rids: string[]): Promise<void> {
     if (rids.length === 0) return;
     await this.requests.updateMany(
       { _id: rids, status: 'open', nextWaveAt: { $ne: null } },
-      { nextWaveAt: this.clock.now(), $inc: { revision: 1 } },
+      { nextWaveAt: this.clock.now(), $inc: { woken: 1 } },
     );
     this.jobs.nudge(WAVES_QUEUE, ...rids.map((id) => ({ id })));
   }
@@ -145,9 +163,7 @@ export class RequestsService {
     request.revision += 1;
     if (SEARCHED.some((field) => request[field] !== before[field]))
       request.searchMarks = this.searchMarksService.of(request);
-    await this.requests.updateOne({ _id: rid }, changedFields(before, request), {
-      runValidators: true,
-    });
+    await this.write(before, request);
 
     const [were, are] = [liveDonors(before), liveDonors(request)];
     await this.donors.setPledgedTo([...were.difference(are)], null);
@@ -163,5 +179,13 @@ export class RequestsService {
     for (const { type, data } of new RequestChange(before, request, by).events) {
       await this.outbox.add(type, rid, data);
     }
+  }
+
+  private async write(before: BloodRequest, request: BloodRequest): Promise<void> {
+    const rid = request._id;
+    const changed = changedFields(before, request);
+if (Object.keys(changed).length === 0) return;
+await this.requests.updateOne({ _id: rid }, changed, { runValidators: true });
+    this.transactions.afterCommit(() => this.requestChanges.publish(rid));
   }
 }

@@ -5,7 +5,7 @@ import { tidyCode } from '@veersetu/domain/input/text';
 import { found } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Signer } from '@veersetu/platform/crypto/signer';
-import { containing } from '@veersetu/platform/mongo/containing';
+import { containing, mayHold } from '@veersetu/platform/mongo/containing';
 import type { Model } from 'mongoose';
 import { Profile } from './profile.schema.js';
 
@@ -34,7 +34,10 @@ export class ProfileSearchService {
   private async byName(typed: string): Promise<string[]> {
     const words = typed.split(/[\s,]+/).filter(Boolean);
     if (words.length === 0) return [];
-    const named = this.profileModel.find({ name: { $all: words.map(containing) } }, '_id');
+    const named = this.profileModel.find(
+      { ...mayHold(...words), name: { $all: words.map(containing) } },
+      '_id',
+    );
     return (await named.limit(MAX_MATCHES).lean()).map(({ _id }) => _id);
   }
 

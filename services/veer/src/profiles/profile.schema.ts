@@ -6,7 +6,13 @@ import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
 import type { Day } from '@veersetu/domain/time/days';
 import type { Sealed } from '@veersetu/platform/crypto/keyring';
 import { defineModel } from '@veersetu/platform/mongo/models';
-import { defaulting, nullable, required, sealedOrNull } from '@veersetu/platform/mongo/props';
+import {
+  defaulting,
+  fragments,
+  nullable,
+  required,
+  sealedOrNull,
+} from '@veersetu/platform/mongo/props';
 
 @Schema({ collection: 'profiles' })
 export class Profile {
@@ -16,6 +22,8 @@ export class Profile {
   @Prop(defaulting(Number, 0)) version!: number;
 
   @Prop(nullable(String)) name!: string | null;
+  /** Of the name, for the console's search. */
+  @Prop(fragments) fragments?: string[];
   @Prop(nullable(String)) birthDay!: Day | null;
   @Prop(nullable(String)) sex!: Sex | null;
   @Prop(sealedOrNull) phone!: Sealed<string> | null;
@@ -40,7 +48,12 @@ export class Profile {
   @Prop(defaulting(Boolean, true)) cardShowsPhoto!: boolean;
 }
 
-export const profileModel = defineModel(Profile, [{ phoneStart: 1 }], [{ phoneMark: 1 }]);
+export const profileModel = defineModel(
+  Profile,
+  [{ phoneStart: 1 }],
+  [{ phoneMark: 1 }],
+  [{ fragments: 1 }],
+);
 
 export const isComplete = ({ name, birthDay, sex, phone, pincode, city }: Profile): boolean =>
   [name, birthDay, sex, phone, pincode, city].every(Boolean);

@@ -9,11 +9,13 @@ import { ProfilesController } from './profiles.controller.js';
 import { ProfilesMemberData } from './profiles.member-data.js';
 import { ProfilesService } from './profiles.service.js';
 import { ProvedPhoneController } from './proved-phone.controller.js';
+import { ProfileFragmentsWorker } from './profile-fragments.worker.js';
 
 @Module({
   imports: [PlaceDirectoryModule, MongooseModule.forFeature([profileModel])],
   controllers: [ProvedPhoneController, ProfilesController],
   providers: [
+    ProfileFragmentsWorker,
     ProfileSearchService,
     ProfilesService,
     ProfileFormService,

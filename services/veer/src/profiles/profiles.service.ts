@@ -10,6 +10,7 @@ import { Signer } from '@veersetu/platform/crypto/signer';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import type { Model } from 'mongoose';
+import { fragmentsOf } from '@veersetu/platform/mongo/containing';
 import { isBombay, isComplete, Profile } from './profile.schema.js';
 
 /** A field that is undefined stays as it is. */
@@ -38,6 +39,7 @@ export class ProfilesService {
         {
           $setOnInsert: {
             bloodGroup,
+            fragments: [],
             phone: phone && this.keyring.seal(phone),
             phoneMark: phone && this.signer.fingerprint(phone),
           },
@@ -64,7 +66,9 @@ export class ProfilesService {
         ...Object.fromEntries(changes),
         version: profile.version + 1,
       });
-      await profile.set({ phoneMark: this.phoneMarkOf(profile) }).save();
+      await profile
+        .set({ phoneMark: this.phoneMarkOf(profile), fragments: fragmentsOf(profile.name) })
+        .save();
       await this.outbox.add('profile.changed', uid, this.factsOf(profile));
       return profile.toObject();
     });
@@ -82,6 +86,7 @@ export class ProfilesService {
             ...fields,
             _id: uid,
             version: 1,
+            fragments: fragmentsOf(fields.name),
             phone: this.keyring.seal(phone),
             phoneMark: this.signer.fingerprint(phone),
           })),

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
 import { send } from '../../api/send';
 import { useCall } from '../../api/use-call';
+import { useLiveRequests } from '../../api/use-live-requests';
 import { pathTo } from '../../app/path-to';
 import { TIMINGS } from '../../app/timings';
 import { useParam } from '../../app/use-param';
@@ -84,9 +85,10 @@ function Case({ partnerId, file, request }: CaseProps & { request: RequestView }
 /** One case, as its organization's staff work on it. */
 export default function CasePage(): ReactNode {
   const [partnerId, rid] = [useParam('partnerId'), useParam('rid')];
-  const live = { everyMs: TIMINGS.livePage };
-  const fileQuery = useCall('getCaseFile', { partnerId, rid }, live);
-  const requestQuery = useCall('getRequest', { rid }, live);
+
+  const fileQuery = useCall('getCaseFile', { partnerId, rid }, { everyMs: TIMINGS.livePage });
+  const requestQuery = useCall('getRequest', { rid });
+  useLiveRequests([rid], requestQuery.readAgain);
   // The case has gone back to its family, or the reader has left the staff.
   if (fileQuery.data && fileQuery.failure?.code === 'FORBIDDEN')
     return <Navigate to={pathTo('partner', { partnerId })} replace />;

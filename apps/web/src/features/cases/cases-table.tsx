@@ -25,13 +25,14 @@ function State({ row }: { row: CaseRow }): ReactNode {
   if (row.closedAsFalse) return t('states.false');
   if (status !== 'open')
     return closingReason ? t(`outcomes.${closingReason}`) : t(`states.${state}`);
+  const isDelayed = (state === 'searching' || state === 'exhausted') && risks.includes('backlog');
   const atRisk = state === 'searching' && risks.includes('deadlineNear');
   return (
     <>
       <Badge
         tone={coming + unitsGiven >= units ? 'success' : risks.length > 0 ? 'danger' : 'neutral'}
       >
-        {t(`states.${atRisk ? 'deadlineNear' : state}`)}
+        {t(`states.${isDelayed ? 'backlog' : atRisk ? 'deadlineNear' : state}`)}
       </Badge>{' '}
       {[
         coming > 0 && t('table.coming', { coming }),

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Answer } from '../../api/call-types';
 import { useCall } from '../../api/use-call';
+import { useLiveRequests } from '../../api/use-live-requests';
 import { TIMINGS } from '../../app/timings';
 import { useParam } from '../../app/use-param';
 import { formatTime } from '../../i18n/format';
@@ -49,6 +50,13 @@ export default function FamilyPage(): ReactNode {
     'getFamilyView',
     { token: useParam('token') },
     { everyMs: TIMINGS.slowRefresh },
+  );
+  const open = query.failure
+    ? []
+    : (query.data?.needs.filter(({ status }) => status === 'open') ?? []);
+  useLiveRequests(
+    open.map(({ rid }) => rid),
+    query.readAgain,
   );
   if (query.failure?.code === 'NOT_FOUND')
     return <Page title={t('family.ended')} lead={t('family.endedText')} />;

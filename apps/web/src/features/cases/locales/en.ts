@@ -35,6 +35,7 @@ const en = {
     circle: 'With its circle',
     searching: 'Searching',
     deadlineNear: 'Deadline near',
+    backlog: 'Alerts delayed',
     covered: 'Covered',
     exhausted: 'All alerted',
     capped: 'No form',

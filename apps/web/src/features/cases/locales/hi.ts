@@ -36,6 +36,7 @@ export default {
     circle: 'सर्कल के पास',
     searching: 'खोज जारी',
     deadlineNear: 'समय कम',
+    backlog: 'अलर्ट में देरी',
     covered: 'दाता तय',
     exhausted: 'सबसे पूछ लिया',
     capped: 'फ़ॉर्म नहीं',

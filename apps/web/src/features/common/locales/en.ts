@@ -194,6 +194,7 @@ const en = {
     TOO_LARGE: 'This is too large. A file can be up to {{limits.uploadMb}} MB.',
     TOO_FAST: 'Too many tries. Please wait a little and try again.',
     INTERNAL: 'Something went wrong on our side. Please try again.',
+    STORAGE_FULL: 'We cannot store files just now. Try without the file.',
     UNAVAILABLE: 'VeerSetu is not answering just now. Please try again in a moment.',
     SEND_AGAIN: 'We do not know yet if this went through. It is safe to send it again.',
     CHECK_FIRST: 'We do not know yet if this went through. Check before you send it again.',

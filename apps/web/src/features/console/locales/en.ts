@@ -43,6 +43,7 @@ const en = {
     risks: {
       overdue: 'Deadline passed',
       deadlineNear: 'Deadline near',
+      backlog: 'Alerts delayed: {{unsent}} waiting',
       poolExhausted: 'Nobody left within {{km}} km',
       capped: 'Stopped: no hospital form',
     },

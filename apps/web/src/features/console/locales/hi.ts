@@ -45,6 +45,7 @@ export default {
     risks: {
       overdue: 'समय निकल गया',
       deadlineNear: 'समय कम है',
+      backlog: 'अलर्ट में देरी: {{unsent}} बाक़ी',
       poolExhausted: '{{km}} किमी में कोई बाक़ी नहीं',
       capped: 'रुका हुआ: अस्पताल का फ़ॉर्म नहीं',
     },

@@ -76,7 +76,7 @@ export function RequestOverview({
           <p className={classes('cluster tags', styles.risks)}>
             {risks.map((risk) => (
               <Badge key={risk} tone={risk === 'poolExhausted' ? 'warning' : 'danger'}>
-                {t(`requests.risks.${risk}`, { km: radiusKm })}
+                {t(`requests.risks.${risk}`, { km: radiusKm, unsent: request.unsent })}
               </Badge>
             ))}
             {isOpen && !risks.includes('poolExhausted') && (

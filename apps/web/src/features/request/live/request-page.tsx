@@ -4,9 +4,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
 import { useCall } from '../../../api/use-call';
+import { useLiveRequests } from '../../../api/use-live-requests';
 import { pathTo } from '../../../app/path-to';
 import { PATHS } from '../../../app/paths';
-import { TIMINGS } from '../../../app/timings';
+
 import { useParam } from '../../../app/use-param';
 import { Loaded } from '../../../ui/loaded';
 import { Notice } from '../../../ui/notice';
@@ -77,7 +78,9 @@ function LiveRequest({ request }: { request: RequestView }): ReactNode {
 }
 
 export default function RequestPage(): ReactNode {
-  const query = useCall('getRequest', { rid: useParam('rid') }, { everyMs: TIMINGS.livePage });
+  const rid = useParam('rid');
+  const query = useCall('getRequest', { rid });
+  useLiveRequests([rid], query.readAgain);
   return (
     <Loaded query={query} page>
       {(request) =>

@@ -4,6 +4,7 @@ import {
   CircleCheck,
   CircleX,
   HandHeart,
+  Hourglass,
   Radar,
   TriangleAlert,
   Users,
@@ -18,6 +19,7 @@ import styles from './search-status.module.css';
 const STAGES = {
   circle: { tone: 'success', icon: Users },
   searching: { tone: 'danger', icon: Radar },
+  backlog: { tone: 'warning', icon: Hourglass },
   covered: { tone: 'success', icon: HandHeart },
   exhausted: { tone: 'warning', icon: TriangleAlert },
   capped: { tone: 'warning', icon: TriangleAlert },
@@ -30,10 +32,12 @@ const STAGES = {
 
 export function SearchStatus({ request }: { request: RequestView }): ReactNode {
   const { t } = useTranslation('request');
-  const stage = request.state;
+  // While alerts wait, it is not true that everyone has been asked, or that the family can rest.
+  const isSeeking = request.state === 'searching' || request.state === 'exhausted';
+  const stage = request.backlog && isSeeking ? 'backlog' : request.state;
   const isClosed = request.patientDied || (stage === 'cancelled' && request.closingReason !== null);
   const { tone, icon: Icon } = STAGES[isClosed ? 'cancelled' : stage];
-  const { alerted, coming, units, unitsGiven, nextWaveAt } = request;
+  const { alerted, unsent, coming, units, unitsGiven, nextWaveAt } = request;
   return (
     <div className={`${styles.status} card-raised tone-${tone}`}>
       <div className="stack-sm" role="status">
@@ -69,7 +73,9 @@ export function SearchStatus({ request }: { request: RequestView }): ReactNode {
             <Badge tone="success" live>
               {t('live.updating')}
             </Badge>
+            {unsent > 0 && t('live.unsent', { unsent: formatNumber(unsent) })}
             {stage === 'searching' &&
+              unsent === 0 &&
               nextWaveAt &&
               t('live.nextWave', { time: formatTime(nextWaveAt) })}
           </p>

@@ -93,6 +93,7 @@ const en = {
     pledged: 'Donors coming',
     given: 'Units given',
     updating: 'Live',
+    unsent: 'Alerts still to go out: {{unsent}}',
     nextWave: 'We ask more donors {{time}}',
     share: 'Ask your own circle too',
     details: 'Your request',
@@ -119,6 +120,10 @@ const en = {
     covered: {
       title: 'Help is on the way',
       text: 'Enough donors have said yes, and can come in time. Talk to them. If one cannot give, mark it here and we ask others at once.',
+    },
+    backlog: {
+      title: 'Our alerts are going out slowly',
+      text: 'We cannot send them as fast as you need just now, and we keep trying. Do not wait for us: share the link and call the blood centres.',
     },
     exhausted: {
       title: 'We have asked everyone in reach',
