@@ -4,6 +4,7 @@ import { expectCode } from '@veersetu/testing/client';
 import { jpegFile } from '@veersetu/testing/files';
 import { PASSWORD, type Member } from '@veersetu/testing/members';
 import { beyond } from '@veersetu/testing/towns';
+import { plansDuring } from './support/query-plans.js';
 import { NO_PRINTING, useWorld } from './support/world.js';
 
 const world = useWorld(NO_PRINTING);
@@ -258,6 +259,44 @@ describe('members', () => {
     expect(await world.mailsTo(donor, 'no longer valid')).toHaveLength(1);
     expect(await audited(vid)).toEqual(['donation.revoked']);
   });
+});
+
+test("no query of a request's life, of the pages or of an erasure scans a collection", async () => {
+  const town = world.town();
+  const plans = await plansDuring(world, async () => {
+    const donor = await town.donor();
+    const { requester, rid } = await town.request();
+    await world.settle();
+    await world.visitor.call('getNeed', { rid });
+    await donor.call('listNearbyNeeds');
+    const pass = { veerEmail: donor.email, bloodGroup: 'B+', hospitalName: 'Test Hospital' };
+    const place = { cityName: town.city, pinCode: town.pincode };
+    expectCode(
+      await world.visitor.call('applyForRapidPass', { ...pass, ...place }, await jpegFile()),
+      'APPLIED',
+    );
+    await donor.call('getOffer', { rid });
+    await donor.call('accept', { rid });
+    await donor.call('getDonorStatus');
+    await requester.call('listRequests');
+    await requester.call('confirmDonation', { rid, id: (await pledgeOf(requester, rid)).id });
+    for (const q of [undefined, 'mem', donor.person.name, donor.email, donor.person.phone])
+      await admin.call('searchMembers', { q });
+    for (const show of ['open', 'ended']) await admin.call('listAllRequests', { show });
+    await admin.call('getFigures');
+    await admin.call('listAuditLog');
+    await donor.call('exportMyData');
+    await donor.call('eraseMyAccount', { userPass: PASSWORD });
+  });
+  expect(plans.map(({ collection }) => collection)).toEqual(
+    expect.arrayContaining([
+      'auth.accounts',
+      'notify.messages',
+      'request.invitations',
+      'veer.profiles',
+    ]),
+  );
+  expect(plans.filter(({ plan }) => plan.includes('COLLSCAN'))).toEqual([]);
 });
 
 describe('failed work', () => {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
+import { request as httpRequest } from 'node:http';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { APPS } from '@veersetu/cli/system/apps';
 import type { PublicCall } from '@veersetu/contracts/call';
@@ -7,13 +8,18 @@ import { allCalls, calls, publicCalls, type PublicCallName } from '@veersetu/con
 import { startApp } from '@veersetu/platform/boot/start-app';
 import { CALLER_HEADER, routeOf, signCaller } from '@veersetu/platform/calls/wire';
 import { Signer } from '@veersetu/platform/crypto/signer';
-import { ServiceClientSettings } from '@veersetu/platform/settings/settings';
+import { ServiceClientSettings, ServiceSettings } from '@veersetu/platform/settings/settings';
 import { approvedCampaign, approvedPartner } from '@veersetu/testing/applications';
-import { Client, type Fields } from '@veersetu/testing/client';
+import { Client, expectCode, type Fields } from '@veersetu/testing/client';
 import { jpegFile, textFile } from '@veersetu/testing/files';
-import type { Member } from '@veersetu/testing/members';
+import { requestForm, type Member } from '@veersetu/testing/members';
 import { pictureClaiming, sendOversized } from '@veersetu/testing/oversized';
 import { testSettings } from '@veersetu/testing/settings';
+import { gatewayApp } from '@veersetu/gateway/app';
+import { startApp } from '@veersetu/platform/boot/start-app';
+import { freePort } from '@veersetu/supervisor/ports';
+import { until } from '@veersetu/testing/until';
+import { EventSource } from 'undici';
 import { bodyFieldsOf, inputFor, textFieldsOf } from './support/inputs.js';
 import { useWorld } from './support/world.js';
 
@@ -97,6 +103,82 @@ describe('too much', () => {
     for (const [name, value] of parts) body.append(name, value);
     const reply = await fetch(world.system.url + calls.requestBlood.path, { method: 'POST', body });
     expect([reply.status, await reply.text()]).toEqual([413, expect.stringContaining(message)]);
+  });
+});
+
+describe('uploads', () => {
+  test('that are large and stall hold up no photo, and give their places back when cut off', async () => {
+    const stalled = Array.from({ length: 8 }, () => {
+      const headers = { 'content-type': 'multipart/form-data; boundary=b', 'content-length': 9e6 };
+      const upload = httpRequest(world.system.url + calls.requestBlood.path, {
+        method: 'POST',
+        headers,
+      });
+      upload.on('error', () => undefined).write('--b\r\n');
+      return upload;
+    });
+    const [one, other] = [await world.members.newcomer(), await world.members.newcomer()];
+    const bytes = Buffer.concat([Buffer.from('%PDF-1.4\n'), Buffer.alloc(5e6, '\n')]);
+    let isAnswered = false;
+    const large = one.call('requestBlood', requestForm(), { bytes, name: 'form.pdf' });
+    void large.finally(() => (isAnswered = true));
+    await other.requestBlood();
+    await world.settle();
+    expect(isAnswered).toBe(false);
+
+    for (const upload of stalled) upload.destroy();
+    const { rid } = expectCode(await large, 'SUBMITTED');
+    const form = await (await world.administrator()).send('getRequestForm', { rid });
+    expect(form.bytes.equals(bytes)).toBe(true);
+  });
+
+  test('are refused on a disk that is nearly full, while a request without a file is taken', async () => {
+    const settings = world.system.apps.request.nest.get(ServiceSettings);
+    const { MIN_FREE_DISK_MB } = settings;
+    const family = await world.members.newcomer();
+    Object.assign(settings, { MIN_FREE_DISK_MB: 1e9 });
+    try {
+      const refused = await family.send('fileRequest', requestForm(), await jpegFile());
+      expect([refused.status, refused.body.code]).toEqual([507, 'STORAGE_FULL']);
+      expect((await family.call('fileRequest', requestForm())).status).toBe('open');
+    } finally {
+      Object.assign(settings, { MIN_FREE_DISK_MB });
+    }
+  });
+});
+
+describe('a stream of changes', () => {
+  test('tells of a yes that another replica took, and ends when its replica stops', async () => {
+    const town = world.town();
+    const [donor, { rid }, other] = [
+      await town.donor(),
+      await town.request(),
+      await world.town().request(),
+    ];
+    await world.settle();
+    const PORT = String(await freePort());
+    const replica = await startApp(gatewayApp, { env: { ...world.system.env, PORT } });
+    const listen = (rid: string) => {
+      const heard: string[] = [];
+      const source = new EventSource(`http://127.0.0.1:${PORT}/v4/changes?rid=${rid}`);
+      source.onmessage = ({ data }) => heard.push(data);
+      source.onerror = () => (heard.push('ended'), source.close());
+      return heard;
+    };
+    const [ours, theirs] = [listen(rid), listen(other.rid)];
+    try {
+      await until('both streams', () => ours.length > 0 && theirs.length > 0);
+      await donor.call('accept', { rid });
+      await until('word of the yes', () => ours.includes('changed'));
+    } finally {
+      await replica.close();
+    }
+    await until('both to end', () => ours.includes('ended') && theirs.includes('ended'));
+    expect(theirs).toEqual(['ready', 'ended']);
+  });
+
+  test('must name a request', async () => {
+    expect((await fetch(`${world.system.url}/v4/changes`)).status).toBe(400);
   });
 });
 

@@ -38,6 +38,7 @@ test('an alert is dropped if its request has ended, and then does not count', as
   world.mail.refusals.set(donor.email, '450 Try later');
   const rid = await requester.requestBlood();
   await until('the first try', () => mails().findOne({ subject: rid, failures: { $gt: 0 } }));
+  expect(await requester.call('getRequest', { rid })).toMatchObject({ alerted: 0, unsent: 1 });
   await requester.call('cancelRequest', { rid });
   world.mail.refusals.clear();
   await world.pass(HOUR);

@@ -1,9 +1,14 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { addDays, addMonths } from '@veersetu/domain/time/days';
 import { DAY, HOUR, MINUTE } from '@veersetu/domain/time/durations';
 import { PriorsService } from '@veersetu/request/matching/priors.service';
 import type { Member } from '@veersetu/testing/members';
 import { beyond } from '@veersetu/testing/towns';
+import { DonorSearchService } from '@veersetu/request/matching/donor-search.service';
+import { RequestsService } from '@veersetu/request/requests/requests.service';
+import { until } from '@veersetu/testing/until';
+import { Queue } from 'bullmq';
+import mongoose from 'mongoose';
 import { useWorld } from './support/world.js';
 
 const world = useWorld();
@@ -167,6 +172,69 @@ describe('waves', () => {
     expect((await requester.call('getRequest', { rid })).search).toBe('covered');
   });
 
+  test('in a backlog are chosen as fast as they leave, and everyone is told so', async () => {
+    const town = world.town();
+    const arrived = await generate(45, town);
+    const admin = await world.administrator();
+    const requests = world.database('request').collection<any>('requests');
+    const other = await world.town().request();
+    await world.settle();
+    const { env } = world.system;
+    const mail = new Queue('mail', {
+      prefix: `${env.NAMESPACE}:notify`,
+      connection: { url: env.REDIS_URL },
+    });
+    await mail.pause();
+    const unsent = { queued: 3000, retrying: 0, postponed: 0 };
+    await requests.updateOne({ _id: other.rid }, { $set: { unsent } });
+
+    const { requester, rid } = await town.request({ bloodUnit: 3 });
+    const read = () => requester.call('getRequest', { rid });
+    try {
+      await until('the first instalment', () =>
+        requests.findOne({ _id: rid, outlook: { $ne: null } }),
+      );
+      expect(await read()).toMatchObject({
+        alerted: 0,
+        unsent: 10,
+        backlog: true,
+        chanceOfFilling: null,
+      });
+      expect(await admin.call('listAllRequests', { requester: requester.uid })).toMatchObject({
+        atRisk: 1,
+        items: [{ alerted: 0, unsent: 10, risks: ['backlog'] }],
+      });
+    } finally {
+      await mail.resume();
+      await mail.close();
+    }
+
+    expect(await arrived()).toBe(45);
+    expect(await read()).toMatchObject({ alerted: 45, unsent: 0, backlog: false });
+    const { waves } = await requests.findOne({ _id: rid });
+    expect(waves.slice(0, 2).map(({ size }: any) => size)).toEqual([10, 10]);
+    await other.requester.call('cancelRequest', { rid: other.rid });
+  });
+
+  test('are sent although profiles are saved nearby all the while', async () => {
+    const town = world.town();
+    const donor = await town.donor();
+    const { nest } = world.system.apps.request;
+    const search = nest.get(DonorSearchService);
+    const sourceFor = search.sourceFor.bind(search);
+    const saving = jest.spyOn(search, 'sourceFor').mockImplementation(async (appeal, ...rest) => {
+      await nest.get(RequestsService).searchAgain([appeal.subject]);
+      return sourceFor(appeal, ...rest);
+    });
+    try {
+      const { rid } = await town.request();
+      await world.mail.waitFor(donor.email, `/ATD/${rid}`);
+      expect(saving).toHaveBeenCalled();
+    } finally {
+      saving.mockRestore();
+    }
+  });
+
   test('a donor who said yes before is asked ahead of nearer strangers', async () => {
     const town = world.town();
     const outskirts = beyond(town, 3.1);
@@ -227,4 +295,18 @@ describe('waves', () => {
     expect(await world.mailsTo(requester, 'every B+ whole blood donor')).toHaveLength(1);
     expect(await world.mailsTo(administrator, `/requests/${rid}`)).toHaveLength(1);
   });
+});
+
+test('the record of an alert is deleted after a year', async () => {
+  const alerts = world.database('request').collection('alerts');
+  const madeAgo = (days: number) => ({
+    _id: mongoose.Types.ObjectId.createFromTime(
+      Math.floor((+world.clock.now() - days * DAY) / 1000),
+    ),
+    subject: `${days} days old`,
+    uid: 'someone',
+  });
+  await alerts.insertMany([madeAgo(366), madeAgo(364)]);
+  await world.settle();
+  expect(await alerts.distinct('subject', { uid: 'someone' })).toEqual(['364 days old']);
 });

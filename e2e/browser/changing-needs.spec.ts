@@ -1,5 +1,6 @@
 import { HOUR } from '@veersetu/domain/time/durations';
 import { nextTown } from '@veersetu/testing/towns';
+import { TIMINGS } from '@veersetu/web/app/timings';
 import * as step from './support/steps';
 import { button, choose, dismiss, expectTitle, fact, field, link } from './support/steps';
 import { expect, test } from './support/test';
@@ -106,4 +107,37 @@ test('a "no" link answers for its owner and names them, whoever is signed in', a
   await expectTitle(page, 'Thank you for telling us');
   expect((await asha.call('getDonorStatus')).pledge).toMatchObject({ rid });
   expect((await bob.call('getDonorStatus')).quietUntil).not.toBeNull();
+});
+
+test('a yes shows on the family’s page without polling, and by polling where streams are blocked', async ({
+  open,
+  system,
+}) => {
+  const town = nextTown();
+  const [requester, donor] = [
+    await system.members.newcomer(town),
+    await system.members.donor(town),
+  ];
+  const rid = await requester.requestBlood();
+  const family = await open(requester);
+  // Timers as long as a poll's never fire, until the page is loaded again.
+  await family.addInitScript((pollMs) => {
+    if (sessionStorage.getItem('loaded')) return;
+    sessionStorage.setItem('loaded', 'yes');
+    const { setTimeout } = window;
+    Object.assign(window, {
+      setTimeout: (work: () => void, ms = 0) => (ms >= pollMs ? 0 : setTimeout(work, ms)),
+    });
+  }, TIMINGS.livePage);
+  await family.goto(`/requests/${rid}`);
+  await expect(fact(family, 'Donors alerted')).toHaveText('1');
+
+  await donor.call('accept', { rid });
+  await expect(fact(family, 'Donors coming')).toHaveText('1');
+
+  await family.route('**/v4/changes?*', (route) => route.fulfill({ status: 204 }));
+  await family.reload();
+  await expect(fact(family, 'Donors coming')).toHaveText('1');
+  await donor.call('decline', { rid });
+  await expect(fact(family, 'Donors coming')).toHaveText('0');
 });

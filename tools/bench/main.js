@@ -1,7 +1,8 @@
 // `npm run bench [-- NAME...]`. Each `NAME.bench.js` beside this file exports `run`, which measures
-// one thing and says whether the figure meets its goal.
+// one thing and says whether the figure meets its goal. `surge` also takes `--only PART` and `--scale 0.1`.
 import { readdirSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
+import { parseArgs } from 'node:util';
 
 /**
  * @typedef {object} Result
@@ -15,7 +16,15 @@ const SUFFIX = '.bench.js';
 const all = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length));
-const asked = process.argv.slice(2);
+const { positionals: asked, values } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string', multiple: true }, scale: { type: 'string', default: '1' } },
+});
+const options = { only: values.only, scale: Number(values.scale) };
+if (!(options.scale > 0)) {
+  console.error(`--scale is "${values.scale}". Give a number above 0, such as 0.1.`);
+  process.exit(1);
+}
 const unknown = asked.find((name) => !all.includes(name));
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". The benchmarks: ${all.join(', ')}.`);
@@ -27,9 +36,11 @@ console.log(`${cpus().length} x ${cpus()[0]?.model}, ${memory}, Node ${process.v
 
 for (const name of asked.length > 0 ? asked : all) {
   console.log(`\n${name}`);
-  /** @type {{ run(): Promise<Result | Result[]> }} */
+  /** @type {{ run(given: typeof options): Promise<Result | Result[]> | AsyncIterable<Result> }} */
   const benchmark = await import(`./${name}${SUFFIX}`);
-  for (const result of [await benchmark.run()].flat()) print(result);
+  const results = await benchmark.run(options);
+  for await (const result of Symbol.asyncIterator in results ? results : [results].flat())
+    print(result);
 }
 
 /** @param {Result} result */

@@ -8,9 +8,9 @@ export class KeyedQueues {
 
   /**
    * Waits for a place, and answers the function that gives it up. If `signal` aborts first, it
-   * throws the signal's reason.
+   * throws the signal's reason. A higher `priority` goes first.
    */
-  enter(key: string, signal: AbortSignal): Promise<() => void> {
+  enter(key: string, signal: AbortSignal, priority = 0): Promise<() => void> {
     return new Promise((entered, refused) => {
       const waiting = new AbortController();
       const giveUp = (): void => waiting.abort(signal.reason);
@@ -20,7 +20,7 @@ export class KeyedQueues {
         signal.removeEventListener('abort', giveUp);
         return new Promise((leave) => entered(leave));
       };
-      this.of(key).add(hold, { signal: waiting.signal }).catch(refused);
+      this.of(key).add(hold, { signal: waiting.signal, priority }).catch(refused);
     });
   }
 

@@ -72,6 +72,7 @@ export class BuiltSystem {
 /** Starts the built product, with stores of its own, in a folder that `stop` removes. */
 export async function startBuiltSystem(
   settings: Record<string, string> = {},
+  flags: string[] = [],
 ): Promise<{ system: BuiltSystem; stop: () => Promise<void> }> {
   const folder = await scratchFolder();
   const env = {
@@ -83,7 +84,7 @@ export async function startBuiltSystem(
     ...settings,
   };
   // The system stops when this channel closes, however this process ends.
-  const child = spawn(process.execPath, [CLI, 'start'], {
+  const child = spawn(process.execPath, [CLI, 'start', ...flags], {
     env,
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });

@@ -4,7 +4,16 @@ import { loadPlaces } from '@veersetu/directories/load-places';
 import { randomLcg } from 'd3-random';
 
 /** Delhi, Mumbai, Kolkata, Chennai, Bengaluru, Hyderabad, Pune and Ahmedabad. */
-const METROS = ['110001', '400012', '700001', '600002', '560001', '500001', '411001', '380001'];
+export const METROS = [
+  '110001',
+  '400012',
+  '700001',
+  '600002',
+  '560001',
+  '500001',
+  '411001',
+  '380001',
+];
 export const [DELHI = ''] = METROS;
 const METRO = { km: 25, share: 0.6 };
 const BATCH = 10_000;
@@ -43,12 +52,14 @@ function generate(index) {
 }
 
 /**
- * Writes generated donors straight into the index, with accounts for those whom Delhi can reach.
+ * Writes generated donors straight into the index, with accounts for those whom `towns` can reach.
  * @param {(service: string, name: string) => import('mongoose').mongo.Collection<{ _id: string }>} collection
  * @param {number} count
  */
-export async function addDonors(collection, count) {
-  const inReach = new Set(places.within(DELHI, 130).map(({ pincode }) => pincode));
+export async function addDonors(collection, count, towns = [DELHI]) {
+  const inReach = new Set(
+    towns.flatMap((town) => places.within(town, 130)).map(({ pincode }) => pincode),
+  );
   for (let start = 0; start < count; start += BATCH) {
     const donors = Array.from({ length: BATCH }, (_, offset) => generate(start + offset));
     const accounts = donors

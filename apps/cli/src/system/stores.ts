@@ -7,11 +7,11 @@ import type { Env } from '@veersetu/platform/programs/find-program';
 import { startRedis } from '@veersetu/supervisor/redis';
 import type { LocalStore } from '@veersetu/supervisor/store';
 import { StartupError } from '@veersetu/platform/settings/settings-from';
+import { keepRunning, startAll } from './keep-running.js';
 
 const MEGABYTE = 1024 ** 2;
 /** MongoDB needs this much to begin a new journal. */
 const NEARLY_FULL_MB = 300;
-import { keepRunning, startAll } from './keep-running.js';
 
 interface Store {
   setting: string;

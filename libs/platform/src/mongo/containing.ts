@@ -23,7 +23,7 @@ export const fragmentsOf = (...texts: (string | null | undefined)[]): string[] =
 export function mayHold(...typed: string[]): { $or: { fragments: object | null }[] } {
   const telling = typed.flatMap((text): (string | RegExp)[] => {
     const whole = fragmentsOf(text).filter((it) => Array.from(it).length === FRAGMENT);
-    if (whole.length === 0) return new RegExp(`^${escaped(text.toLowerCase())}`);
+    if (whole.length === 0) return [new RegExp(`^${escaped(text.toLowerCase())}`)];
     // MongoDB tries the index with each, and goes on with the one that proves rarest.
     return whole.filter((_, at) => at % (FRAGMENT / 2) === 0 || at === whole.length - 1);
   });
