@@ -269,7 +269,12 @@ test("no query of a request's life, of the pages or of an erasure scans a collec
     await world.settle();
     await world.visitor.call('getNeed', { rid });
     await donor.call('listNearbyNeeds');
-    const pass = { veerEmail: donor.email, bloodGroup: 'B+', hospitalName: 'Test Hospital' };
+    const pass = {
+      veerName: donor.person.name,
+      veerEmail: donor.email,
+      bloodGroup: 'B+',
+      hospitalName: 'Test Hospital',
+    };
     const place = { cityName: town.city, pinCode: town.pincode };
     expectCode(
       await world.visitor.call('applyForRapidPass', { ...pass, ...place }, await jpegFile()),
@@ -286,7 +291,7 @@ test("no query of a request's life, of the pages or of an erasure scans a collec
     await admin.call('getFigures');
     await admin.call('listAuditLog');
     await donor.call('exportMyData');
-    await donor.call('eraseMyAccount', { userPass: PASSWORD });
+    await donor.call('eraseMe', { userPass: PASSWORD });
   });
   expect(plans.map(({ collection }) => collection)).toEqual(
     expect.arrayContaining([

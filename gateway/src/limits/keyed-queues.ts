@@ -28,10 +28,8 @@ export class KeyedQueues {
     let queue = this.queues.get(key);
     if (!queue) {
       queue = new PQueue({ concurrency: this.concurrency });
-      this.queues.set(
-        key,
-        queue.on('idle', () => this.queues.delete(key)),
-      );
+      queue.addEventListener('idle', () => this.queues.delete(key));
+      this.queues.set(key, queue);
     }
     return queue;
   }
