@@ -15,8 +15,7 @@ import { jpegFile, textFile } from '@veersetu/testing/files';
 import { requestForm, type Member } from '@veersetu/testing/members';
 import { pictureClaiming, sendOversized } from '@veersetu/testing/oversized';
 import { testSettings } from '@veersetu/testing/settings';
-import { gatewayApp } from '@veersetu/gateway/app';
-import { startApp } from '@veersetu/platform/boot/start-app';
+
 import { freePort } from '@veersetu/supervisor/ports';
 import { until } from '@veersetu/testing/until';
 import { EventSource } from 'undici';
@@ -157,7 +156,7 @@ describe('a stream of changes', () => {
     ];
     await world.settle();
     const PORT = String(await freePort());
-    const replica = await startApp(gatewayApp, { env: { ...world.system.env, PORT } });
+    const replica = await startApp(await APPS.gateway(), { env: { ...world.system.env, PORT } });
     const listen = (rid: string) => {
       const heard: string[] = [];
       const source = new EventSource(`http://127.0.0.1:${PORT}/v4/changes?rid=${rid}`);
