@@ -1,11 +1,10 @@
-import { figuresOf, LABELS, type Study } from './report.js';
+import { valuesOf, LABELS, type Study } from './report.js';
 import { mean } from './statistics.js';
 import type { PolicyName } from './trial.js';
 
 const COLOURS = {
   veersetu: '#b3122e',
-  broadcast: '#8a8080',
-  batches: '#2f6f73',
+  released: '#2f6f73',
   limit: '#d9a21b',
 } as const;
 const SHOWN = Object.keys(COLOURS) as (keyof typeof COLOURS)[];
@@ -45,13 +44,13 @@ export function chartOf(studies: Study[]): string {
     ),
     ...studies.map(({ scenario }, row) => text(8, TOP + row * GROUP + 2 * BAR + 4, scenario)),
     panel(studies, LEFT, 'Filled by the deadline, % (simulated)', (study, policy) =>
-      mean(figuresOf(study, policy, 'filledPercent')),
+      mean(valuesOf(study, policy, 'filledPercent')),
     ),
     panel(
       studies,
       LEFT + PANEL + GAP,
       'Alerts for each donated unit (simulated)',
-      (study, policy) => mean(figuresOf(study, policy, 'alertsPerUnit')),
+      (study, policy) => mean(valuesOf(study, policy, 'alertsPerUnit')),
     ),
     '</svg>\n',
   ].join('\n');

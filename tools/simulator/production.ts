@@ -1,145 +1,163 @@
-import { alsoListed } from '@veersetu/domain/matching/also-listed';
+import {
+  learnChannelRates,
+  planChannels,
+  type ByChannel,
+} from '@veersetu/domain/matching/channel-plan';
 import { chooseWave, spareYeses, type BandQuery } from '@veersetu/domain/matching/choose-wave';
 import { chanceOfFilling } from '@veersetu/domain/matching/forecast';
-import { keennessOf } from '@veersetu/domain/matching/keenness';
-import { LEARNING } from '@veersetu/domain/matching/limits';
+import { habitOf, historyOf, RESCORE_EVERY } from '@veersetu/domain/matching/history';
+import { keennessOf, reliabilityOf, willingnessOf } from '@veersetu/domain/matching/keenness';
+import { bandOf, type Prior, type Tally } from '@veersetu/domain/matching/prior';
 import {
-  BAND_EDGES,
-  bandOf,
-  learnPrior,
-  yesRateAt,
-  type Prior,
-} from '@veersetu/domain/matching/prior';
-import type { Candidate } from '@veersetu/domain/matching/ranking';
-import { scarcityIn, type District } from '@veersetu/domain/matching/scarcity';
-import { waveInterval, yesesWanted } from '@veersetu/domain/matching/wave-size';
-import { bloodFits } from '@veersetu/domain/blood/compatibility';
-import { giftAskedFor } from '@veersetu/domain/blood/components';
-import { DAY } from '@veersetu/domain/time/durations';
-import { loadPlaces } from '@veersetu/directories/load-places';
+  NIGHT,
+  openingOf,
+  timingOf,
+  type Opening,
+  type Timing,
+} from '@veersetu/domain/matching/routine';
+import { DISTRICT_KM, scarcityIn } from '@veersetu/domain/matching/scarcity';
+import { shelfYesesWanted, sparingLastAlerts } from '@veersetu/domain/matching/shelf-appeal';
+import { lastChanceOf, yesesWanted } from '@veersetu/domain/matching/wave-size';
+import { dayOf } from '@veersetu/domain/time/days';
+import { isWithin } from '@veersetu/domain/time/hours';
 import type { Donor } from './donor.js';
-import type { Alert, Policy } from './policy.js';
-import type { Registry } from './registry.js';
+import { PRICES } from './life.js';
+import type { Alert } from './policy.js';
+import { groupsFor } from './registry.js';
 import type { OpenRequests, Request } from './request.js';
+import { WavePolicy, type Found } from './waves.js';
 
-type Found = Candidate & { donor: Donor };
-export type TrueChance = (donor: Donor, km: number) => number;
+const none = (): Tally => ({ tries: 0, hits: 0 });
 
-/** The service learns every few minutes. Doing so less often here only costs the policy a little. */
-const relearnAfter = (age: number): number => Math.min(DAY, Math.max(LEARNING.every, age / 10));
-
-/** The request service's part, in memory. Every decision is made by the production functions. */
-export class Production implements Policy {
-  readonly reacts = true;
-  private readonly sent: { at: number; band: number; keenness: number; saidYes: boolean }[] = [];
-  private readonly pledges = { tries: 0, hits: 0 };
-  private learned?: { prior: Prior; until: number };
-
-  /** With `trueChance` it is told what no platform can know, which shows the limit. */
-  constructor(
-    private readonly registry: Registry,
-    private readonly trueChance?: TrueChance,
-  ) {}
+/** Today's policy. Every decision is made by the production functions. */
+export class Production extends WavePolicy {
+  private readonly byChannel: ByChannel<Tally> = {
+    mail: none(),
+    push: none(),
+    sms: none(),
+    whatsapp: none(),
+  };
+  private rescoreAt = 0;
 
   async look(request: Request, time: number, open: OpenRequests): Promise<Alert[]> {
-    const [now, prior] = [new Date(time), this.priorAt(time)];
-    const scarcity = scarcityIn(this.districtOf(request, open), prior);
-    const yeses = yesesWanted(request, prior, scarcity, now);
+    const [now, prior] = [new Date(time), this.outcomes.priorAt(time)];
+    if (time >= this.rescoreAt) this.ageHistories(time);
+    const district = this.districtOf(request, open);
+    const scarcity = scarcityIn(district, prior);
+    const yeses = request.shelf
+      ? shelfYesesWanted(
+          request,
+          prior,
+          { scarcity, patients: this.patientsNear(request, open) },
+          now,
+        )
+      : yesesWanted(request, prior, scarcity, now);
     if (yeses === 0) return [];
 
-    const source = (query: BandQuery): Found[] => this.find(request, query, prior, time);
+    const all = this.sourceFor(request, prior, now);
+    const source = request.shelf ? sparingLastAlerts(all) : all;
     const wave = await chooseWave(source, { need: request, prior, yeses, now });
-    if (wave.chosen.length > 0)
-      request.waves.push({ at: now, size: wave.chosen.length, yeses: wave.yeses });
-    request.poolExhausted = wave.exhausted;
     request.forecast ??= chanceOfFilling(
       { ...request, waves: [], spareYeses: (1 - scarcity) * (await spareYeses(source, prior)) },
       prior,
       now,
     );
 
-    if (wave.chosen.length === 0) return [];
-    const starved = [...open.all].filter((other) => other !== request && other.poolExhausted);
-    const others = alsoListed(starved, now);
-    return wave.chosen.map(({ candidate }) => {
+    const alsoFor = this.noteWave(request, wave, now, open);
+    const market = { prices: PRICES, rates: learnChannelRates(this.byChannel) };
+    return wave.chosen.map(({ candidate }): Alert => {
       const { donor } = candidate;
-      const listed = others((other) => {
-        const canGive =
-          bloodFits(donor, other) && donor.canGive(giftAskedFor(other.component), time);
-        return canGive && !other.asked.has(donor)
-          ? loadPlaces().kmBetween(donor.pincode, other.pincode)
-          : Infinity;
-      });
-      return { donor, requests: [request, ...listed], onYes: this.note(candidate, prior, time) };
+      const noteYes = this.noteAlert(candidate, willingnessOf(donor.record), prior, time);
+      return {
+        donor,
+        request,
+        also: alsoFor(donor),
+        steps: planChannels(donor, market, request.neededBy, now),
+        askHours: donor.askHours,
+        onSent: (channel) => void (this.byChannel[channel].tries += 1),
+        onYes: (channel, at) => {
+          noteYes();
+          this.byChannel[channel].hits += 1;
+          donor.answers[channel] = (donor.answers[channel] ?? 0) + 1;
+          donor.answersAtNight ||= isWithin(NIGHT, new Date(at));
+        },
+      };
     });
   }
 
-  intervalFor(request: Request): number {
-    return waveInterval(request);
+  reliabilityOf(donor: Donor): number {
+    return reliabilityOf(donor.record);
   }
 
-  pledgeEnded(donated: boolean): void {
-    this.pledges.tries += 1;
-    this.pledges.hits += Number(donated);
+  override pledgeEnded(donor: Donor, donated: boolean, now: number): void {
+    super.pledgeEnded(donor, donated, now);
+    donor.record[donated ? 'came' : 'stayedAway'] += 1;
+    this.readHistory(donor, dayOf(new Date(now)));
   }
 
-  private districtOf(request: Request, open: OpenRequests): District {
-    const { pincodes, donors } = this.registry.district(request.pincode);
-    let rivalUnits = -request.units;
-    for (const pincode of pincodes) rivalUnits += open.unitsAt.get(pincode) ?? 0;
-    return { donors, rivalUnits };
-  }
-
-  private find(request: Request, query: BandQuery, prior: Prior, now: number): Found[] {
-    const { trueChance } = this;
-    const rate = prior.yesByBand[query.band] ?? 1;
-    const keennessAt = (donor: Donor, km: number): number =>
-      trueChance ? trueChance(donor, km) / rate : donor.keenness;
-    let [found, bar] = [[] as Found[], query.keenerThan];
-    const keepKeenest = (): Found[] => {
-      found = found.sort((one, other) => other.keenness - one.keenness).slice(0, query.limit);
-      bar = found[query.limit - 1]?.keenness ?? bar;
-      return found;
+  protected sourceFor(request: Request, prior: Prior, now: Date): (query: BandQuery) => Found[] {
+    const timing = timingOf(lastChanceOf(request), now);
+    const { scores, distances } = this.registry;
+    const kms = distances.from(request.pincode);
+    // This is `approachTo`, with the opening worked out once for all who keep the same hours.
+    const openings: (Opening | null | undefined)[] = [];
+    return (query) => {
+      const perScore = this.perScore(prior, query.band);
+      const meet = (donor: Donor, bar: number): Found | null => {
+        const { bloodGroup, answersAtNight } = donor;
+        const opening = (openings[2 * donor.timetable + Number(answersAtNight)] ??= openingOf(
+          donor,
+          timing,
+        ));
+        if (!opening) return null;
+        const km = Math.min(
+          opening.fromHome ? (kms[donor.home] ?? Infinity) : Infinity,
+          opening.fromSecondPlace ? (kms[donor.second] ?? Infinity) : Infinity,
+        );
+        if (bandOf(km) !== query.band) return null;
+        const weight = this.weightOf(donor, opening, request, timing);
+        const keenness = (scores[donor.id] ?? 0) * weight * perScore;
+        return keenness > bar ? { donor, bloodGroup, km, weight, answersAtNight, keenness } : null;
+      };
+      return this.keenest(request, query, Number(now), meet, perScore);
     };
-    this.registry.scan(
-      { ...query, request, now },
-      (donor, km) => {
-        found.push({ donor, km, bloodGroup: donor.bloodGroup, keenness: keennessAt(donor, km) });
-        if (found.length >= 2 * query.limit) keepKeenest();
-        return true;
-      },
-      (donor, km) => keennessAt(donor, km) > bar,
+  }
+
+  /** What a score of 1 is worth in a band, as keenness. */
+  protected perScore(_prior: Prior, _band: number): number {
+    return 1;
+  }
+
+  protected weightOf(
+    _donor: Donor,
+    { weight }: Opening,
+    _request: Request,
+    _timing: Timing,
+  ): number {
+    return weight;
+  }
+
+  protected rescore(donor: Donor): void {
+    this.registry.scores[donor.id] = keennessOf(donor.record);
+  }
+
+  private patientsNear(appeal: Request, open: OpenRequests): Request[] {
+    return [...open.all].filter(
+      (it) =>
+        !it.shelf &&
+        this.registry.distances.km(appeal.pincode, it.pincode) <= DISTRICT_KM &&
+        groupsFor(it).includes(appeal.bloodGroup),
     );
-    return keepKeenest();
   }
 
-  private note({ donor, km, keenness }: Found, prior: Prior, at: number): () => void {
-    const alert = { at, band: bandOf(km), keenness, saidYes: false };
-    this.sent.push(alert);
-    donor.record.expected += yesRateAt(prior, km);
-    donor.keenness = keennessOf(donor.record);
-    return () => {
-      alert.saidYes = true;
-      donor.record.yeses += 1;
-      donor.keenness = keennessOf(donor.record);
-    };
+  private ageHistories(now: number): void {
+    const today = dayOf(new Date(now));
+    for (const donor of this.registry.donors) this.readHistory(donor, today);
+    this.rescoreAt = now + RESCORE_EVERY;
   }
 
-  private priorAt(now: number): Prior {
-    if (this.learned && now < this.learned.until) return this.learned.prior;
-    const end = this.sent.findLastIndex(({ at }) => at <= now - LEARNING.after) + 1;
-    const alerts = BAND_EDGES.map(() => ({ tries: 0, hits: 0 }));
-    for (const { band, keenness, saidYes } of this.sent.slice(
-      Math.max(0, end - LEARNING.alerts),
-      end,
-    )) {
-      const tally = alerts[band];
-      if (!tally) continue;
-      tally.tries += keenness;
-      tally.hits += Number(saidYes);
-    }
-    const prior = learnPrior({ alerts, pledges: this.pledges });
-    this.learned = { prior, until: now + relearnAfter(now - (this.sent[0]?.at ?? now)) };
-    return prior;
+  private readHistory(donor: Donor, today: string): void {
+    donor.record.habit = habitOf(historyOf(donor.gifts, donor.stated, today));
+    this.rescore(donor);
   }
 }

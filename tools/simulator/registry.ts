@@ -1,10 +1,11 @@
 import { donorGroupsFor } from '@veersetu/domain/blood/compatibility';
-import { giftAskedFor } from '@veersetu/domain/blood/components';
-import { BLOOD_GROUPS } from '@veersetu/domain/blood/groups';
+import { ASKED_GIFTS, giftAskedFor, type AskedGift } from '@veersetu/domain/blood/components';
+import { BLOOD_GROUPS, type BloodGroup } from '@veersetu/domain/blood/groups';
 import { ALERT_CAP, SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
 import { BAND_EDGES, bandOf } from '@veersetu/domain/matching/prior';
 import { DISTRICT_KM } from '@veersetu/domain/matching/scarcity';
 import { loadPlaces } from '@veersetu/directories/load-places';
+import { remember, type Distances } from './distances.js';
 import { Donor } from './donor.js';
 import type { Request } from './request.js';
 import type { Person } from './world.js';
@@ -13,118 +14,145 @@ export interface Scan {
   request: Request;
   band: number;
   now: number;
-  fewerAlertsThan?: number;
+  fewerAlertsThan: number;
+  /** Donors whose score is no more than this are passed over. The visitor may raise it. */
+  bar: number;
 }
 
-/** One pincode's donors who are not away, on a shelf for each group and count of recent alerts. */
-type Shelves = Set<Donor>[];
+/** The ids of donors, for each band of distance and then each blood group, the nearest first. */
+type Surroundings = Int32Array[][];
 
-const shelfOf = (bloodGroup: Donor['bloodGroup'], recentAlerts: number): number =>
-  recentAlerts * BLOOD_GROUPS.length + BLOOD_GROUPS.indexOf(bloodGroup);
+export const groupsFor = (request: Request): BloodGroup[] =>
+  request.shelf ? [request.bloodGroup] : donorGroupsFor(request);
 
-/** The donors by place, under the rules that bind every policy: blood, rest, reach and the cap. */
+/**
+ * The donors by place, under the rules that bind every policy: blood, rest, reach and the cap. Most
+ * of a run's time goes in `scan`, so all that it reads is kept in flat arrays, by the donors' ids.
+ */
 export class Registry {
-  private readonly byPincode = new Map<string, Shelves>();
-  /** Over all pincodes, so that a city with nobody left to ask costs nothing to search. */
-  private readonly shelfTotals: number[] = [];
-  private readonly bandsAround = new Map<string, { km: number; shelves: Shelves }[][]>();
-  private readonly shelvesFor = new WeakMap<Request, number[]>();
-  private readonly alerts: { donor: Donor; at: number }[] = [];
+  readonly donors: Donor[];
+  /** The policy's to set. */
+  readonly scores: Float64Array;
+  private readonly recentAlerts: Uint8Array;
+  private readonly alertableFrom: Record<AskedGift, Float64Array>;
+  /** How many of each group have had no recent alert, one, two or three. */
+  private readonly headcounts = BLOOD_GROUPS.map(() => new Int32Array(ALERT_CAP.alerts + 1));
+  private readonly atPlace = new Map<number, number[][]>();
+  private readonly around = new Map<string, Surroundings>();
+  private readonly groups = new Map<Request, number[]>();
   private readonly districts = new Map<string, { pincodes: Set<string>; donors: number }>();
+  private readonly alerts: { donor: Donor; at: number }[] = [];
   private expired = 0;
 
-  constructor(private readonly people: readonly Person[]) {
-    for (const [id, { pincode, bloodGroup, sex }] of people.entries()) {
-      if (!this.byPincode.has(pincode)) this.byPincode.set(pincode, []);
-      this.shelve(new Donor(id, pincode, bloodGroup, sex), 1);
+  constructor(
+    people: readonly Person[],
+    readonly distances: Distances,
+  ) {
+    const numbers = (): Float64Array => new Float64Array(people.length);
+    this.donors = people.map((person, id) => new Donor(id, person, distances));
+    this.scores = numbers().fill(1);
+    this.recentAlerts = new Uint8Array(people.length);
+    this.alertableFrom = { wholeBlood: numbers(), platelets: numbers(), plasma: numbers() };
+    for (const donor of this.donors) {
+      this.update(donor, {});
+      this.tally(donor, 1);
+      for (const place of new Set([donor.home, donor.second])) {
+        const byGroup = remember(this.atPlace, place, () => BLOOD_GROUPS.map((): number[] => []));
+        byGroup[BLOOD_GROUPS.indexOf(donor.bloodGroup)]?.push(donor.id);
+      }
     }
   }
 
-  update(donor: Donor, changes: Partial<Pick<Donor, 'away' | 'recentAlerts'>>): void {
-    this.shelve(donor, -1);
-    this.shelve(Object.assign(donor, changes), 1);
+  /** Also to be called after a donation, for its rests. */
+  update(donor: Donor, changes: Partial<Pick<Donor, 'away' | 'heldUntil'>>): void {
+    Object.assign(donor, changes);
+    for (const gift of ASKED_GIFTS) this.alertableFrom[gift][donor.id] = donor.alertableFrom(gift);
   }
 
   alerted(donor: Donor, at: number): void {
     this.alerts.push({ donor, at });
-    this.update(donor, { recentAlerts: donor.recentAlerts + 1 });
+    this.countAlerts(donor, 1);
   }
 
-  /** Visits a band's donors who may be alerted, the nearest first, until `visit` answers false. */
-  scan(
-    { request, band, now, fewerAlertsThan = ALERT_CAP.alerts }: Scan,
-    visit: (donor: Donor, km: number) => boolean,
-    isWanted: (donor: Donor, km: number) => boolean = () => true,
-  ): void {
+  /** Visits those with a place in the band who may be alerted, group by group. */
+  scan(scan: Scan, visit: (donor: Donor) => void): void {
+    const { request, band, now, fewerAlertsThan } = scan;
     this.expireAlerts(now);
-    const stocked = this.fittingShelves(request).filter(
-      (shelf) => shelf < fewerAlertsThan * BLOOD_GROUPS.length && this.shelfTotals[shelf],
-    );
-    if (stocked.length === 0) return;
-
-    const gift = giftAskedFor(request.component);
-    for (const { km, shelves } of this.bands(request.pincode)[band] ?? []) {
-      for (const shelf of stocked) {
-        for (const donor of shelves[shelf] ?? []) {
-          const isFound =
-            isWanted(donor, km) && donor.canGive(gift, now) && !request.asked.has(donor);
-          if (isFound && !visit(donor, km)) return;
-        }
+    const { scores, recentAlerts, donors } = this;
+    const [from, { asked }] = [this.alertableFrom[giftAskedFor(request.component)], request];
+    const byGroup = this.surroundingsOf(request.pincode)[band];
+    for (const group of this.groupsOf(request)) {
+      const ids = byGroup?.[group];
+      if (!ids || !this.headcounts[group]?.some((n, alerts) => n && alerts < fewerAlertsThan))
+        continue;
+      let { bar } = scan;
+      for (let index = 0, { length } = ids; index < length; index++) {
+        const id = ids[index] ?? 0;
+        if ((scores[id] ?? 0) <= bar || (recentAlerts[id] ?? 0) >= fewerAlertsThan) continue;
+        const donor = donors[id];
+        if ((from[id] ?? 0) > now || asked[id] || !donor) continue;
+        visit(donor);
+        ({ bar } = scan);
       }
     }
   }
 
   district(pincode: string): { pincodes: Set<string>; donors: number } {
-    let district = this.districts.get(pincode);
-    if (!district) {
-      const pincodes = new Set(
-        loadPlaces()
-          .within(pincode, DISTRICT_KM)
-          .map((it) => it.pincode),
-      );
-      district = { pincodes, donors: this.people.filter((it) => pincodes.has(it.pincode)).length };
-      this.districts.set(pincode, district);
-    }
-    return district;
+    return remember(this.districts, pincode, () => {
+      const near = loadPlaces().within(pincode, DISTRICT_KM);
+      const kms = this.distances.from(pincode);
+      let donors = 0;
+      for (const { home } of this.donors) donors += Number((kms[home] ?? Infinity) <= DISTRICT_KM);
+      return { pincodes: new Set(near.map((it) => it.pincode)), donors };
+    });
   }
 
-  private fittingShelves(request: Request): number[] {
-    const shelves =
-      this.shelvesFor.get(request) ??
-      Array.from({ length: ALERT_CAP.alerts }, (_, count) =>
-        donorGroupsFor(request).map((group) => shelfOf(group, count)),
-      ).flat();
-    this.shelvesFor.set(request, shelves);
-    return shelves;
+  private groupsOf(request: Request): number[] {
+    return remember(this.groups, request, () =>
+      groupsFor(request).map((group) => BLOOD_GROUPS.indexOf(group)),
+    );
+  }
+
+  private surroundingsOf(pincode: string): Surroundings {
+    return remember(this.around, pincode, () => {
+      const places = [...this.distances.from(pincode).entries()]
+        .filter(([, km]) => km <= SEARCH_RADIUS_KM)
+        .sort(([, one], [, other]) => one - other);
+      const bands = BAND_EDGES.map(() => BLOOD_GROUPS.map((): number[] => []));
+      // Someone whose two places are in one band is listed once.
+      const listedIn = new Int8Array(this.donors.length).fill(-1);
+      for (const [place, km] of places) {
+        const band = bandOf(km);
+        for (const [group, ids] of this.atPlace.get(place)?.entries() ?? []) {
+          const listed = bands[band]?.[group];
+          for (const id of ids) {
+            if (listedIn[id] !== band) listed?.push(id);
+            listedIn[id] = band;
+          }
+        }
+      }
+      return bands.map((groups) => groups.map((ids) => new Int32Array(ids)));
+    });
   }
 
   private expireAlerts(now: number): void {
     for (let alert; (alert = this.alerts[this.expired]) && alert.at <= now - ALERT_CAP.period;) {
-      this.update(alert.donor, { recentAlerts: alert.donor.recentAlerts - 1 });
+      this.countAlerts(alert.donor, -1);
       this.expired += 1;
     }
   }
 
-  private shelve(donor: Donor, change: 1 | -1): void {
-    const shelves = this.byPincode.get(donor.pincode);
-    if (!shelves || donor.away) return;
-    const shelf = shelfOf(donor.bloodGroup, donor.recentAlerts);
-    (shelves[shelf] ??= new Set())[change > 0 ? 'add' : 'delete'](donor);
-    this.shelfTotals[shelf] = (this.shelfTotals[shelf] ?? 0) + change;
+  private countAlerts(donor: Donor, more: 1 | -1): void {
+    this.tally(donor, -1);
+    this.recentAlerts[donor.id] = (this.recentAlerts[donor.id] ?? 0) + more;
+    this.tally(donor, 1);
   }
 
-  private bands(pincode: string): { km: number; shelves: Shelves }[][] {
-    let bands = this.bandsAround.get(pincode);
-    if (!bands) {
-      const near = loadPlaces()
-        .within(pincode, SEARCH_RADIUS_KM)
-        .flatMap(({ pincode: other, km }) => {
-          const shelves = this.byPincode.get(other);
-          return shelves ? { km, shelves } : [];
-        });
-      bands = BAND_EDGES.map((_, band) => near.filter(({ km }) => bandOf(km) === band));
-      this.bandsAround.set(pincode, bands);
-    }
-    return bands;
+  private tally({ id, bloodGroup }: Donor, more: 1 | -1): void {
+    const [counts, alerts] = [
+      this.headcounts[BLOOD_GROUPS.indexOf(bloodGroup)],
+      this.recentAlerts[id] ?? 0,
+    ];
+    if (counts) counts[alerts] = (counts[alerts] ?? 0) + more;
   }
 }

@@ -1,98 +1,117 @@
 import { interval, mean } from './statistics.js';
 import type { PolicyName, Trial } from './trial.js';
 
-/** Every policy's trials of one scenario, seed by seed. */
+/** The trials of one scenario, for each policy that was run, seed by seed. */
 export interface Study {
   scenario: string;
-  leaving: number;
-  trials: Record<PolicyName, Trial[]>;
+  trials: Partial<Record<PolicyName, Trial[]>>;
 }
 
 type Figure = Exclude<keyof Trial, 'forecasts'>;
 
 export const LABELS: Record<PolicyName, string> = {
   veersetu: 'VeerSetu',
-  broadcast: '(a) Broadcast',
-  batches: '(b) Small batches',
-  once: '(c) Units + 2',
-  limit: '(d) True rates known',
-  unbound: '(a) with no limit on pledges',
+  released: 'Release 49b729d',
+  limit: 'All-knowing',
+  broadcast: 'Broadcast',
+  batches: 'Small batches',
+  once: 'Units + 2',
+  unbound: 'Broadcast, any pledges',
 };
-const HEADINGS: Record<Figure, string> = {
+const HEADINGS = {
   filledPercent: 'Filled in time, %',
   alertsPerUnit: 'Alerts a unit',
-  minutesToPledge: 'Minutes to a pledge',
+  rupeesPerUnit: 'Rupees a unit',
+  yesPercent: 'Yeses, %',
+  yesesPerUnit: 'Yeses a unit',
+  minutesToPledge: 'Min. to a pledge',
   leftPercent: 'Donors lost, %',
-};
-const COLUMN = 22;
-const FORECAST_BANDS = [0, 0.3, 0.7, 0.9];
+} satisfies Partial<Record<Figure, string>>;
+const COLUMN = 18;
+/** A forecast is judged in each tenth of its range that holds at least this many requests. */
+const FORECAST = { bands: 10, requests: 100, withinPoints: 10 };
 
-export const figuresOf = ({ trials }: Study, policy: PolicyName, figure: Figure): number[] =>
-  trials[policy].map((trial) => trial[figure]);
+export const valuesOf = ({ trials }: Study, policy: PolicyName, figure: Figure): number[] =>
+  trials[policy]?.map((trial) => trial[figure]) ?? [];
+
+export const verdict = (isMet: boolean, text: string): string =>
+  `  ${isMet ? 'Met' : 'MISSED'}: ${text}`;
 
 export function tableOf(study: Study): string {
-  const figures = Object.keys(HEADINGS) as Figure[];
+  const figures = Object.keys(HEADINGS) as (keyof typeof HEADINGS)[];
   const row = (label: string, cells: string[]): string =>
-    label.padEnd(30) + cells.map((cell) => cell.padStart(COLUMN)).join('');
+    label.padEnd(24) + cells.map((cell) => cell.padStart(COLUMN)).join('');
   return [
-    row(`${study.scenario}, ${study.leaving * 100} % leaving`, Object.values(HEADINGS)),
-    ...(Object.keys(LABELS) as PolicyName[]).map((policy) =>
+    row(study.scenario, Object.values(HEADINGS)),
+    ...(Object.keys(study.trials) as PolicyName[]).map((policy) =>
       row(
         `  ${LABELS[policy]}`,
-        figures.map((figure) => interval(figuresOf(study, policy, figure))),
+        figures.map((figure) =>
+          interval(valuesOf(study, policy, figure), figure.startsWith('yes') ? 2 : 1),
+        ),
       ),
     ),
   ].join('\n');
 }
 
-/** Each comparison pairs the two policies on the same seed. */
+/** Each comparison pairs the two policies on the same seed, and is made only if both were run. */
 export function targetsOf(study: Study): string[] {
+  if (!study.trials.veersetu) return [];
   const paired = (
     figure: Figure,
     other: PolicyName,
     compare: (ours: number, theirs: number) => number,
   ): number[] =>
-    figuresOf(study, 'veersetu', figure).map((ours, seed) =>
-      compare(ours, figuresOf(study, other, figure)[seed] ?? NaN),
+    valuesOf(study, other, figure).map((theirs, seed) =>
+      compare(valuesOf(study, 'veersetu', figure)[seed] ?? NaN, theirs),
     );
-  const verdict = (isMet: boolean, text: string): string =>
-    `  ${isMet ? 'Met' : 'MISSED'}: ${text}`;
-  const ratio = (figure: Figure, other: PolicyName, atMost: number): string => {
+  const ratio = (figure: keyof typeof HEADINGS, other: PolicyName, atMost: number): string[] => {
     const ratios = paired(figure, other, (ours, theirs) => ours / theirs);
+    if (ratios.length === 0 || study.scenario !== 'metro') return [];
     const text = `${HEADINGS[figure]}: ${interval(ratios, 3)} times ${LABELS[other]}, at most ${atMost}`;
-    return verdict(mean(ratios) <= atMost, text);
+    return [verdict(mean(ratios) <= atMost, text)];
   };
-
-  const filledBy = (policy: PolicyName): number => mean(figuresOf(study, policy, 'filledPercent'));
-  const best = (['broadcast', 'batches', 'once'] as const).reduce((one, other) =>
-    filledBy(other) > filledBy(one) ? other : one,
-  );
-  const lead = paired('filledPercent', best, (ours, theirs) => ours - theirs);
-  const filled = verdict(
-    mean(lead) >= -1,
-    `Filled: ${interval(lead)} points over ${LABELS[best]}, at least -1`,
-  );
-  if (study.scenario !== 'metro' || study.leaving > 0) return [filled];
+  const lead = paired('filledPercent', 'released', (ours, theirs) => ours - theirs);
+  const filled = `Filled: ${interval(lead)} points over ${LABELS.released}, at least 0`;
   return [
-    filled,
-    ratio('alertsPerUnit', 'broadcast', 0.1),
-    ratio('alertsPerUnit', 'limit', 1.5),
-    ratio('minutesToPledge', 'batches', 0.2),
+    ...(lead.length > 0 ? [verdict(mean(lead) >= 0, filled)] : []),
+    ...ratio('alertsPerUnit', 'released', 0.6),
+    ...ratio('rupeesPerUnit', 'released', 0.5),
+    ...ratio('alertsPerUnit', 'limit', 1.5),
+    ...ratio('alertsPerUnit', 'broadcast', 0.1),
   ];
 }
 
-/** How the chance that requesters were first shown compares with what then happened. */
-export function calibrationOf({ trials }: Study): string {
-  const forecasts = trials.veersetu.flatMap((trial) => trial.forecasts);
-  const bands = Map.groupBy(forecasts, ({ forecast }) =>
-    FORECAST_BANDS.findLast((edge) => forecast >= edge),
-  );
-  const percent = (values: number[]): string => `${Math.round(100 * mean(values))} %`;
-  const parts = FORECAST_BANDS.flatMap((edge) => {
-    const band = bands.get(edge);
-    if (!band) return [];
-    const [told, filled] = [band.map((it) => it.forecast), band.map((it) => Number(it.filled))];
-    return `told ${percent(told)}, filled ${percent(filled)} (${band.length})`;
+/** How the chance that families were first shown compares with what then happened. */
+export function calibrationOf(forecasts: Trial['forecasts']): string[] {
+  if (forecasts.length === 0) return [];
+  const summed = (some: Trial['forecasts']): { told: number; filled: number; count: number } => ({
+    told: 100 * mean(some.map(({ forecast }) => forecast)),
+    filled: 100 * mean(some.map(({ filled }) => Number(filled))),
+    count: some.length,
   });
-  return `  Forecasts: ${parts.join('; ')}`;
+  const bandOf = ({ forecast }: Trial['forecasts'][number]): number =>
+    Math.min(FORECAST.bands - 1, Math.floor(forecast * FORECAST.bands));
+  const bands = [...Map.groupBy(forecasts, bandOf).values()]
+    .map(summed)
+    .filter(({ count }) => count >= FORECAST.requests)
+    .sort((one, other) => one.told - other.told);
+  const worst = Math.max(0, ...bands.map(({ told, filled }) => Math.abs(told - filled)));
+  const listed = bands.map(
+    ({ told, filled, count }) => `${told.toFixed(0)}/${filled.toFixed(0)} (${count})`,
+  );
+
+  const share = summed(forecasts).filled / 100;
+  const brier = mean(forecasts.map(({ forecast, filled }) => (forecast - Number(filled)) ** 2));
+  const constant = share * (1 - share);
+  return [
+    verdict(
+      worst <= FORECAST.withinPoints,
+      `Forecast: out by ${worst.toFixed(1)} points at most. Told/filled: ${listed.join(', ')}`,
+    ),
+    verdict(
+      brier < constant,
+      `Brier score: ${brier.toFixed(3)}, and the best constant's ${constant.toFixed(3)}`,
+    ),
+  ];
 }

@@ -6,16 +6,21 @@ import type { Patient } from './world.js';
 export interface Pledge {
   donor: Donor;
   status: PledgeStatus;
+  /** The donor comes after a deadline that is still ahead. */
+  late: boolean;
+  reliability?: number;
 }
 
 export interface Request extends Patient {
   isOpen: boolean;
   pledges: Pledge[];
   waves: PastWave[];
-  asked: Set<Donor>;
+  /** By the donors' ids: 1 for those who have been asked. */
+  asked: Uint8Array;
   poolExhausted: boolean;
-  /** Its own alerts, and the sum of their true chances of a yes. No policy reads these. */
-  sent: { alerts: number; yeses: number };
+  nextWaveAt: Date | null;
+  /** The alerts that reached a channel, what they cost, and the yeses that they brought. */
+  sent: { alerts: number; rupees: number; yeses: number };
   firstPledgeAt?: number;
   filledAt?: number;
   /** The chance of filling in time that the requester was first shown. */
@@ -24,19 +29,22 @@ export interface Request extends Patient {
 
 export class OpenRequests {
   readonly all = new Set<Request>();
-  /** The units that they ask for, by pincode. */
+  /** Those of them that have run out of donors. */
+  readonly starved = new Set<Request>();
+  /** The units that patients ask for, by pincode. */
   readonly unitsAt = new Map<string, number>();
 
   add(request: Request): void {
     this.all.add(request);
-    this.count(request.pincode, request.units);
+    this.count(request, 1);
   }
 
   delete(request: Request): void {
-    if (this.all.delete(request)) this.count(request.pincode, -request.units);
+    this.starved.delete(request);
+    if (this.all.delete(request)) this.count(request, -1);
   }
 
-  private count(pincode: string, units: number): void {
-    this.unitsAt.set(pincode, (this.unitsAt.get(pincode) ?? 0) + units);
+  private count({ pincode, units, shelf }: Request, sign: 1 | -1): void {
+    if (!shelf) this.unitsAt.set(pincode, (this.unitsAt.get(pincode) ?? 0) + sign * units);
   }
 }

@@ -21,6 +21,13 @@ export interface Scenario {
   components: Mix<Component>;
   /** Multiplies every donor's response rate, and how fast it falls with distance. */
   response: { rate: number; decay: number };
+  /**
+   * People sleep and commute, channels differ, centres shut, and half of the donors have a history.
+   * Without it everyone is at home and awake, and reads every mail.
+   */
+  lifelike: boolean;
+  /** Blood centres' appeals for their shelves, beside the patients' requests. */
+  appealsADay?: number;
 }
 
 export const POPULATION: Mix<BloodGroup> = BLOOD_GROUPS.map((it) => [it, POPULATION_SHARE[it]]);
@@ -38,8 +45,9 @@ export const HOURS_TO_DEADLINE: Mix<number> = [
   [72, 20],
 ];
 
-export const METRO: Scenario = {
+const PLAIN_METRO: Scenario = {
   name: 'metro',
+  lifelike: false,
   pincode: '560001',
   donors: [{ count: 20_000, km: 25 }],
   hospitalsWithinKm: 15,
@@ -58,10 +66,10 @@ export const METRO: Scenario = {
 /** Makes about half of the patients Rh-negative. */
 const RH_NEGATIVE_BOOST = 18;
 
-export const SCENARIOS: readonly Scenario[] = [
-  METRO,
+const PLAIN: readonly Scenario[] = [
+  PLAIN_METRO,
   {
-    ...METRO,
+    ...PLAIN_METRO,
     name: 'small-town',
     pincode: '573201',
     donors: [
@@ -73,14 +81,27 @@ export const SCENARIOS: readonly Scenario[] = [
     requestsADay: 0.5,
   },
   {
-    ...METRO,
+    ...PLAIN_METRO,
     name: 'rare-groups',
     patients: POPULATION.map(([group, share]) => [
       group,
       share * (isRhNegative(group) ? RH_NEGATIVE_BOOST : 1),
     ]),
   },
-  { ...METRO, name: 'dengue-day', days: 1, requestsADay: 50 * 24, components: [['SDP', 1]] },
-  { ...METRO, name: 'reluctant', response: { rate: 1 / 3, decay: 3 } },
-  { ...METRO, name: 'eager', response: { rate: 3, decay: 1 / 3 } },
+  { ...PLAIN_METRO, name: 'dengue-day', days: 1, requestsADay: 50 * 24, components: [['SDP', 1]] },
+  { ...PLAIN_METRO, name: 'reluctant', response: { rate: 1 / 3, decay: 3 } },
+  { ...PLAIN_METRO, name: 'eager', response: { rate: 3, decay: 1 / 3 } },
 ];
+
+const lifelike = (plain: Scenario): Scenario => ({ ...plain, lifelike: true });
+
+export const METRO = lifelike(PLAIN_METRO);
+
+/** Each comes twice: lifelike, and under the prefix `plain-`. */
+export const SCENARIOS: readonly Scenario[] = [
+  ...PLAIN.map(lifelike),
+  ...PLAIN.map((plain) => ({ ...plain, name: `plain-${plain.name}` })),
+];
+
+/** A shelf appeal asks for donors of one group, by a day. */
+export const APPEAL = { units: 15, days: 4 };

@@ -1,34 +1,38 @@
 import { giftAskedFor } from '@veersetu/domain/blood/components';
-import { EXPIRES_AFTER_DEADLINE, LAPSES_AFTER_ARRIVAL } from '@veersetu/domain/requests/limits';
+import type { Channel } from '@veersetu/domain/matching/channel-plan';
+import {
+  EXPIRES_AFTER_DEADLINE,
+  LAPSES_AFTER_ARRIVAL,
+  MAX_LATE_PLEDGES,
+  QUIET_WHILE_ASKED,
+} from '@veersetu/domain/requests/limits';
 import {
   isFull,
+  isLate,
+  latePledges,
   livePledges,
   surplusPledges,
   unitsNeeded,
 } from '@veersetu/domain/requests/progress';
-import { SECOND } from '@veersetu/domain/time/durations';
-import { loadPlaces } from '@veersetu/directories/load-places';
-import TinyQueue from 'tinyqueue';
+import { Agenda } from './agenda.js';
 import type { Donor } from './donor.js';
+import { Messenger } from './messenger.js';
 import type { Alert, Policy } from './policy.js';
 import type { Registry } from './registry.js';
 import { OpenRequests, type Pledge, type Request } from './request.js';
 import type { Patient, Person, World } from './world.js';
 
-const MAILS_A_SECOND = 14;
+const expiryOf = ({ neededBy }: Patient): number => Number(neededBy) + EXPIRES_AFTER_DEADLINE;
 
 /** Plays a world's requests out under one policy, event by event. */
 export class Simulation {
   readonly requests: Request[] = [];
   readonly left = new Set<Donor>();
-  alerts = 0;
   private readonly open = new OpenRequests();
-  private readonly agenda = new TinyQueue<{ at: number; act: () => unknown }>(
-    [],
-    (a, b) => a.at - b.at,
-  );
-  private now = 0;
-  private mailFreeAt = 0;
+  private readonly agenda = new Agenda();
+  private readonly messenger = new Messenger(this.agenda);
+  /** A pledge to a blood centre's appeal, which a yes to a patient withdraws. */
+  private readonly shelfPledges = new Map<Donor, Pledge>();
 
   constructor(
     private readonly world: World,
@@ -39,11 +43,9 @@ export class Simulation {
   ) {}
 
   async run(): Promise<this> {
-    for (const patient of this.world.patients) this.at(patient.at, () => this.submit(patient));
-    for (let next = this.agenda.pop(); next; next = this.agenda.pop()) {
-      this.now = next.at;
-      await next.act();
-    }
+    for (const patient of this.world.patients)
+      this.agenda.at(patient.at, () => this.submit(patient));
+    await this.agenda.run();
     return this;
   }
 
@@ -53,23 +55,21 @@ export class Simulation {
     return person;
   }
 
-  private at(at: number, act: () => unknown): void {
-    this.agenda.push({ at, act });
-  }
-
   private submit(patient: Patient): Promise<void> {
     const request: Request = {
       ...patient,
       isOpen: true,
       pledges: [],
       waves: [],
-      asked: new Set(),
+      asked: new Uint8Array(this.world.people.length),
       poolExhausted: false,
-      sent: { alerts: 0, yeses: 0 },
+      nextWaveAt: null,
+      sent: { alerts: 0, rupees: 0, yeses: 0 },
     };
     this.requests.push(request);
     this.open.add(request);
-    this.at(request.neededBy.getTime() + EXPIRES_AFTER_DEADLINE, () => this.close(request));
+    this.agenda.at(Number(request.neededBy), () => this.passDeadline(request));
+    this.agenda.at(expiryOf(request), () => this.close(request));
     return this.keepLooking(request);
   }
 
@@ -77,92 +77,131 @@ export class Simulation {
     if (!request.isOpen) return;
     await this.look(request);
     const interval = this.policy.intervalFor?.(request);
-    if (interval) this.at(this.now + interval, () => this.keepLooking(request));
+    if (!interval) return;
+    request.nextWaveAt = new Date(this.agenda.now + interval);
+    this.agenda.at(Number(request.nextWaveAt), () => this.keepLooking(request));
   }
 
   private async look(request: Request): Promise<void> {
-    for (const alert of await this.policy.look(request, this.now, this.open)) {
-      request.sent.alerts += 1;
-      request.sent.yeses += this.chanceOfYes(alert.donor, request);
+    for (const alert of await this.policy.look(request, this.agenda.now, this.open))
       this.send(alert);
-    }
   }
 
-  private chanceOfYes(donor: Donor, { pincode }: Request): number {
-    const km = loadPlaces().kmBetween(pincode, donor.pincode);
-    return this.world.chanceOfYes(this.personOf(donor), km);
-  }
-
-  /** A donor decides once for an alert, however many requests it lists. */
-  private send({ donor, requests, onYes }: Alert): void {
-    this.alerts += 1;
-    this.registry.alerted(donor, this.now);
-    for (const { asked } of requests) asked.add(donor);
-    this.mailFreeAt = Math.max(this.mailFreeAt, this.now) + SECOND / MAILS_A_SECOND;
+  /** A donor makes up their mind once for an alert, however many channels and requests it has. */
+  private send(alert: Alert): void {
+    const { donor, request, also = [] } = alert;
+    this.registry.alerted(donor, this.agenda.now);
+    for (const { asked } of [request, ...also]) asked[donor.id] = 1;
 
     const [person, mood] = [this.personOf(donor), this.world.random()];
-    const willing =
-      mood < person.rate ? requests.filter((it) => mood < this.chanceOfYes(donor, it)) : [];
-    if (willing.length > 0) {
-      this.at(this.mailFreeAt + this.world.delayOf(person), () =>
-        this.sayYes(donor, willing, onYes),
+    let isAnswered = false;
+    const read = (channel: Channel): void => {
+      if (isAnswered) return;
+      const willing = [request, ...(channel === 'mail' ? also : [])].filter(
+        (it) => mood < this.world.chanceOfYes(person, it, this.agenda.now),
       );
-    } else if (this.leaving > 0 && this.world.random() < this.leaving) {
+      isAnswered = willing.length > 0;
+      if (isAnswered) this.sayYes(alert, willing, channel);
+    };
+    const arrives = (channel: Channel, at: number): void => {
+      const readAt = mood < person.rate ? this.world.readAt(person, channel, at) : undefined;
+      if (readAt) this.agenda.at(readAt, () => read(channel));
+    };
+    this.messenger.send(alert, arrives, () => isAnswered);
+
+    if (mood >= person.rate && this.leaving > 0 && this.world.random() < this.leaving) {
       this.left.add(donor);
       this.registry.update(donor, { away: true });
     }
   }
 
-  private sayYes(donor: Donor, willing: Request[], onYes: Alert['onYes']): void {
+  private sayYes(alert: Alert, willing: Request[], channel: Channel): void {
+    const [{ donor }, { now }] = [alert, this.agenda];
     const open = willing.filter(
-      ({ isOpen, component }) => isOpen && donor.canGive(giftAskedFor(component), this.now),
+      ({ isOpen, component, shelf }) =>
+        isOpen &&
+        donor.canGive(giftAskedFor(component), now) &&
+        !(shelf && this.shelfPledges.has(donor)),
     );
-    if (open.length > 0) onYes?.();
+    if (open.length === 0) return;
+    alert.onYes?.(channel, now);
+    alert.request.sent.yeses += 1;
     const request = open.find((it) => this.policy.takesEveryone ?? !isFull(it));
-    if (!request) return;
+    if (request) this.pledge(donor, request);
+  }
 
-    const pledge: Pledge = { donor, status: 'pledged' };
+  private pledge(donor: Donor, request: Request): void {
+    const [person, { now }] = [this.personOf(donor), this.agenda];
+    const arrival = this.world.arrivalOf(person, request, now);
+    const late = isLate(new Date(arrival), request.neededBy, new Date(now));
+    const isTooLate = late && (request.shelf ?? latePledges(request).length >= MAX_LATE_PLEDGES);
+    if (arrival > expiryOf(request) || (isTooLate && !this.policy.takesEveryone)) return;
+
+    const reliability = this.policy.reliabilityOf?.(donor);
+    const pledge: Pledge = { donor, status: 'pledged', late, reliability };
     request.pledges.push(pledge);
-    request.firstPledgeAt ??= this.now;
-    this.registry.update(donor, { away: true });
-    const arrival = this.now + this.world.journey();
-    if (this.world.random() >= this.personOf(donor).noShow)
-      this.at(arrival, () => this.donate(request, pledge));
-    else this.at(arrival + LAPSES_AFTER_ARRIVAL, () => this.lapse(request, pledge));
+    request.firstPledgeAt ??= now;
+    const onShelf = this.shelfPledges.get(donor);
+    if (onShelf) this.end(onShelf, 'released');
+    if (request.shelf) this.shelfPledges.set(donor, pledge);
+    else this.registry.update(donor, { away: true });
+
+    if (this.world.random() >= person.noShow)
+      this.agenda.at(arrival, () => this.donate(request, pledge));
+    else this.agenda.at(arrival + LAPSES_AFTER_ARRIVAL, () => this.lapse(request, pledge));
   }
 
   private donate(request: Request, pledge: Pledge): void {
     if (pledge.status !== 'pledged') return;
+    pledge.donor.gave(giftAskedFor(request.component), this.agenda.now);
     this.end(pledge, 'donated');
-    const restedAt = pledge.donor.gave(giftAskedFor(request.component), this.now);
-    this.at(restedAt, () => this.welcomeBack(pledge.donor));
-    const surplus = this.policy.takesEveryone ? [] : surplusPledges(request);
-    for (const it of surplus) this.end(it, 'released');
+    this.releaseSurplus(request);
     if (unitsNeeded(request) > 0) return;
-    request.filledAt = this.now;
+    request.filledAt = this.agenda.now;
     this.close(request);
   }
 
   private async lapse(request: Request, pledge: Pledge): Promise<void> {
     if (pledge.status !== 'pledged') return;
+    this.hold(pledge.donor);
     this.end(pledge, 'lapsed');
     if (this.policy.reacts) await this.look(request);
   }
 
-  private close(request: Request): void {
-    request.isOpen = false;
-    request.asked.clear();
-    this.open.delete(request);
-    for (const pledge of livePledges(request)) this.end(pledge, 'released');
+  /** Nobody is late any more: they join the line behind those who were in time. */
+  private passDeadline(request: Request): void {
+    const late = latePledges(request);
+    request.pledges = [...request.pledges.filter((it) => !late.includes(it)), ...late];
+    for (const pledge of late) pledge.late = false;
+    this.releaseSurplus(request);
   }
 
-  private welcomeBack(donor: Donor): void {
-    this.registry.update(donor, { away: this.left.has(donor) });
+  private releaseSurplus(request: Request): void {
+    if (this.policy.takesEveryone) return;
+    for (const pledge of surplusPledges(request)) this.end(pledge, 'released');
+  }
+
+  private close(request: Request): void {
+    request.isOpen = false;
+    request.asked = new Uint8Array();
+    this.open.delete(request);
+    for (const pledge of livePledges(request)) {
+      if (request.filledAt === undefined) this.hold(pledge.donor);
+      this.end(pledge, 'released');
+    }
+  }
+
+  /** They may have given, and here nobody ever answers "Did you donate?". */
+  private hold(donor: Donor): void {
+    this.registry.update(donor, { heldUntil: this.agenda.now + QUIET_WHILE_ASKED });
   }
 
   private end(pledge: Pledge, status: 'donated' | 'lapsed' | 'released'): void {
+    const { donor } = pledge;
     pledge.status = status;
-    if (status !== 'donated') this.welcomeBack(pledge.donor);
-    if (status !== 'released') this.policy.pledgeEnded?.(status === 'donated');
+    this.shelfPledges.delete(donor);
+    this.registry.update(donor, { away: this.left.has(donor) });
+    if (status !== 'released')
+      this.policy.pledgeEnded?.(donor, status === 'donated', this.agenda.now);
   }
 }

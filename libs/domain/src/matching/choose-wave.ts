@@ -103,6 +103,12 @@ export async function chooseWave<C extends Candidate>(
   return { chosen, yeses: yesesOf(chosen), exhausted: bar === 0 };
 }
 
+/** The share of these donors' yeses that can come in the night. */
+export function nightShareOf(donors: readonly Ranked<Candidate>[]): number {
+  const awake = donors.filter(({ candidate }) => candidate.answersAtNight);
+  return awake.length > 0 ? yesesOf(awake) / yesesOf(donors) : 0;
+}
+
 /** The yeses to expect if everyone still within reach were asked, counted only until they are plenty. */
 export async function spareYeses(source: DonorSource<Candidate>, prior: Prior): Promise<number> {
   let yeses = 0;

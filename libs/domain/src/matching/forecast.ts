@@ -66,7 +66,7 @@ export function chanceOfFilling(
 ): number {
   const timeLeft = Math.min(elapsed(now, search.neededBy), MOST_ROUNDS * ROUND);
   const [units, live] = [unitsNeeded(search), coverPledges(search).length];
-  const yeses = (yesesToCome(search.waves, now) + search.spareYeses) * inTime(timeLeft);
+  const yeses = (yesesToCome(search, now) + search.spareYeses) * inTime(timeLeft);
   return Math.min(
     1,
     chanceWithinTime(units, live, timeLeft, showRate),

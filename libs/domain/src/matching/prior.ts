@@ -1,6 +1,11 @@
 /** Distances are told apart only by band. Each number is a band's far edge, in km. */
 export const BAND_EDGES = [3, 6, 10, 15, 25, 50, Infinity] as const;
-export const bandOf = (km: number): number => BAND_EDGES.findIndex((edge) => km <= edge);
+
+export function bandOf(km: number): number {
+  let band = 0;
+  while (km > (BAND_EDGES[band] ?? Infinity)) band += 1;
+  return band;
+}
 
 export interface Tally {
   tries: number;
@@ -9,7 +14,7 @@ export interface Tally {
 
 /** What the platform has seen lately. */
 export interface Outcomes {
-  /** By band. Each alert counts as its donor's keenness, or choosing keen donors would flatter the rest. */
+  /** By band. Each alert counts as its donor's willingness, or choosing keen donors would flatter the rest. */
   alerts: readonly Tally[];
   /** Pledges that ran their course, and how many became donations. */
   pledges: Tally;
@@ -21,10 +26,12 @@ export interface Prior {
   showRate: number;
 }
 
+export const USUAL_SHOW_RATE = 0.6;
+
 /** Where a new installation starts: published response to one appeal is 3 to 4 %, less from afar. */
 const FIRST_GUESS: Prior = {
   yesByBand: [0.03, 0.026, 0.022, 0.018, 0.013, 0.008, 0.003],
-  showRate: 0.6,
+  showRate: USUAL_SHOW_RATE,
 };
 /** A guess weighs as much as this many observed hits. */
 const GUESS_WEIGHT = 10;

@@ -1,17 +1,15 @@
-import { dayOf, startOf } from '../time/days.js';
-import { after, before, DAY, elapsed, HOUR } from '../time/durations.js';
+import { before, HOUR } from '../time/durations.js';
+import { nextWithin, type DailyHours } from '../time/hours.js';
 
-/** By the clock in India. */
-export const QUIET_HOURS = { from: 22, until: 7 } as const;
+/** When a phone may ring, for a donor who has not chosen hours of their own. */
+export const USUAL_HOURS: DailyHours = { from: 7, until: 22 };
 /** A need this close is worth waking someone for. */
 export const WORTH_WAKING_WITHIN = 6 * HOUR;
 
-/** The first moment, from `now` on, at which a phone may ring for this need. */
-export function mayRingAt(neededBy: Date, now: Date): Date {
-  const midnight = startOf(dayOf(now));
-  const hour = elapsed(midnight, now) / HOUR;
-  if (hour >= QUIET_HOURS.until && hour < QUIET_HOURS.from) return now;
-  const morning = after(midnight, QUIET_HOURS.until * HOUR + (hour < QUIET_HOURS.until ? 0 : DAY));
+/** The first moment, from `now` on, at which a phone may ring. A donor's own hours always hold. */
+export function mayRingAt(neededBy: Date, now: Date, askHours?: DailyHours | null): Date {
+  if (askHours) return nextWithin(askHours, now);
+  const morning = nextWithin(USUAL_HOURS, now);
   const urgentFrom = before(neededBy, WORTH_WAKING_WITHIN);
   return new Date(Math.max(Number(now), Math.min(Number(morning), Number(urgentFrom))));
 }

@@ -6,7 +6,9 @@ import { yesRateAt, type Prior } from './prior.js';
 export interface Candidate {
   bloodGroup: BloodGroup;
   km: number;
+  /** As it stands at this hour. */
   keenness: number;
+  answersAtNight?: boolean;
 }
 
 export interface Ranked<C extends Candidate> {

@@ -3,22 +3,34 @@ import {
   missingPledges,
   pledgeCapacity,
   unitsNeeded,
+  weightOfCover,
   type Progress,
 } from '../requests/progress.js';
 import { elapsed, HOUR, MINUTE } from '../time/durations.js';
+import { lastWithin, timeWithin, type DailyHours } from '../time/hours.js';
 import type { Prior } from './prior.js';
+import { USUAL_HOURS } from './quiet-hours.js';
+import { canWait } from './routine.js';
 
 export interface PastWave {
   at: Date;
   size: number;
   /** The yeses that it was expected to bring. */
   yeses: number;
+  /** The share of them that can come in the night. */
+  nightShare?: number;
 }
 
 export interface Search extends Progress {
   neededBy: Date;
   waves: readonly PastWave[];
+  /** When its blood centre takes donors, if that is known and not always. */
+  openHours?: DailyHours | null;
 }
+
+/** The last moment at which a donation is in time: the deadline, or when the centre shuts before it. */
+export const lastChanceOf = ({ neededBy, openHours }: Search): Date =>
+  openHours ? lastWithin(openHours, neededBy) : neededBy;
 
 /** Half of those who will ever answer an alert are taken to have done so in this time. */
 const ANSWER_HALF_LIFE = 1 * HOUR;
@@ -37,11 +49,18 @@ const WORTH_A_WAVE = 0.3;
 export const waveInterval = ({ poolExhausted }: { poolExhausted: boolean }): number =>
   poolExhausted ? 1 * HOUR : 10 * MINUTE;
 
-export const yesesToCome = (waves: readonly PastWave[], now: Date): number =>
-  waves.reduce(
-    (sum, { at, yeses }) => sum + yeses * 0.5 ** (elapsed(at, now) / ANSWER_HALF_LIFE),
-    0,
-  );
+/** Silence in the night is no answer, so a need that can wait does not widen until the morning. */
+export function yesesToCome(search: Search, now: Date): number {
+  const waits = canWait(lastChanceOf(search), now);
+  const left = (time: number): number => 0.5 ** (time / ANSWER_HALF_LIFE);
+  let toCome = 0;
+  for (const { at, yeses, nightShare = 0 } of search.waves) {
+    const awake = waits ? nightShare : 1;
+    toCome += yeses * awake * left(elapsed(at, now));
+    toCome += yeses * (1 - awake) * left(timeWithin(USUAL_HOURS, at, now));
+  }
+  return toCome;
+}
 
 /** Enough that the donations to expect from them and from the live pledges cover the open units. */
 function inPlenty(search: Search, { showRate }: Prior, timeLeft: number): number {
@@ -50,7 +69,7 @@ function inPlenty(search: Search, { showRate }: Prior, timeLeft: number): number
   const margin = timeLeft > 0 ? 1 + DOUBLE_MARGIN_AT / timeLeft : 1;
   const live = coverPledges(search).length;
   return Math.min(
-    (unitsNeeded(search) * margin) / showRate - live,
+    (unitsNeeded(search) * margin) / showRate - weightOfCover(search),
     (pledgeCapacity(search) - live) * YESES_PER_FREE_PLACE,
   );
 }
@@ -63,9 +82,9 @@ function inScarcity(search: Search, timeLeft: number): number {
 
 /** The size of the next wave, as the yeses that it should bring. `scarcity` runs from 0 to 1. */
 export function yesesWanted(search: Search, prior: Prior, scarcity: number, now: Date): number {
-  const timeLeft = elapsed(now, search.neededBy);
+  const timeLeft = elapsed(now, lastChanceOf(search));
   const wanted =
     (1 - scarcity) * inPlenty(search, prior, timeLeft) + scarcity * inScarcity(search, timeLeft);
-  const shortfall = wanted - yesesToCome(search.waves, now);
+  const shortfall = wanted - yesesToCome(search, now);
   return shortfall > WORTH_A_WAVE * wanted ? shortfall : 0;
 }

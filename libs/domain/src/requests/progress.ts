@@ -8,6 +8,8 @@ interface Pledged {
   late?: boolean;
   /** The place or the day has changed, and the donor has not said yes to the new one. */
   unconfirmed?: boolean;
+  /** How many times likelier than others its donor was to come, when they made it. */
+  reliability?: number;
 }
 
 /** A request's units, and its pledges in the order in which they were made. */
@@ -25,6 +27,10 @@ export const isCover = ({ status, late, unconfirmed }: Pledged): boolean =>
 /** The live pledges that the family can count on. Only these hold a place. */
 export const coverPledges = <P extends Pledged>({ pledges }: Progress<P>): P[] =>
   pledges.filter(isCover);
+
+/** The cover in ordinary pledges: one from a donor who often stays away counts for less. */
+export const weightOfCover = (request: Progress): number =>
+  coverPledges(request).reduce((sum, { reliability = 1 }) => sum + reliability, 0);
 
 export const latePledges = <P extends Pledged>(request: Progress<P>): P[] =>
   livePledges(request).filter(({ late }) => late);

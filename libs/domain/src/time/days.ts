@@ -5,7 +5,7 @@ export type Day = string;
 
 export const INDIA_TIME_ZONE = 'Asia/Kolkata';
 /** India has one zone and no daylight saving, so a fixed offset is exact. */
-const INDIA_OFFSET = 5.5 * HOUR;
+export const INDIA_OFFSET = 5.5 * HOUR;
 
 const utcDay = (time: number): Day => new Date(time).toISOString().slice(0, 10);
 

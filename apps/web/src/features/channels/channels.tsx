@@ -1,5 +1,5 @@
 import type { ChannelsView } from '@veersetu/contracts/calls/channels';
-import { QUIET_HOURS, WORTH_WAKING_WITHIN } from '@veersetu/domain/matching/quiet-hours';
+import { USUAL_HOURS, WORTH_WAKING_WITHIN } from '@veersetu/domain/matching/quiet-hours';
 import { HOUR } from '@veersetu/domain/time/durations';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
@@ -19,8 +19,8 @@ import { PushDevices } from './push-devices';
 type Choices = Pick<ChannelsView, 'mail' | 'sms' | 'whatsapp'>;
 
 const NIGHT = {
-  evening: QUIET_HOURS.from % 12,
-  morning: QUIET_HOURS.until,
+  evening: USUAL_HOURS.until % 12,
+  morning: USUAL_HOURS.from,
   hours: WORTH_WAKING_WITHIN / HOUR,
 };
 
