@@ -65,7 +65,11 @@ export class Donor implements Routine, Reachable {
     if (!told.history) return;
     const { count, monthsSinceFirst, monthsSinceLast } = told.history;
     this.gave('wholeBlood', monthsAgo(monthsSinceLast));
-    this.stated = { count, first: dayOf(new Date(monthsAgo(monthsSinceFirst))) };
+    this.stated = {
+      count,
+      first: dayOf(new Date(monthsAgo(monthsSinceFirst))),
+      on: dayOf(new Date(START)),
+    };
   }
 
   canGive(gift: AskedGift, now: number): boolean {
@@ -78,7 +82,7 @@ export class Donor implements Routine, Reachable {
 
   gave(gift: AskedGift, now: number): void {
     this.gifts.push({ day: dayOf(new Date(now)), gift });
-    this.stated.count &&= this.stated.count + 1;
+
     for (const next of ASKED_GIFTS) {
       const day = restEnds(this.gifts, next, this.sex);
       this.restedAt[next] = day ? startOf(day).getTime() : 0;

@@ -48,6 +48,7 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
     'updateProfile', 'correctBloodGroup', 'getPreferences', 'updatePreferences', 'requestBlood',
     'accept', 'decline', 'answerDidYouDonate', 'getDonorStatus', 'listNearbyNeeds', 'addDeferral',
     'removeDeferral', 'endQuiet', 'listMyDonations', 'recordDonation', 'removeDonation',
+    'stateDonationHistory',
     'listMyRapidPasses', 'getMyRapidPassReport', 'claimRapidPass', 'discardRapidPass',
     'registerOrganization', 'registerCamp', 'listMyApplications', 'listMyCamps', 'attendCamp',
     'skipCamp', 'leaveCamp', 'reportIssue', 'getMyPrivacy', 'giveConsent', 'exportMyData', 'eraseMe',

@@ -25,6 +25,7 @@ export const REASONS = {
   phone: 'Enter a 10-digit mobile number, or a landline with its STD code.',
   phoneOrEmail: 'Give a phone number or an e-mail address.',
   pincode: 'Enter a 6-digit PIN code, like 560001.',
+
   bloodGroup: 'Enter a blood group, like A+ or O-.',
   date: 'Enter a real date with a 4-digit year, like 1990-03-05 or 05/03/1990.',
   time: 'Enter an ISO date and time, like 2027-01-31T18:30:00+05:30.',

@@ -1,3 +1,4 @@
+import { CHANNELS } from '@veersetu/domain/matching/channel-plan';
 import { LANGUAGES, ROLES, SEXES } from '@veersetu/domain/accounts/person';
 import { ASKED_GIFTS, COMPONENTS, GIFTS } from '@veersetu/domain/blood/components';
 import { BLOOD_GROUPS } from '@veersetu/domain/blood/groups';
@@ -12,6 +13,7 @@ export const bloodGroup = z.enum(BLOOD_GROUPS);
 export const component = z.enum(COMPONENTS);
 export const gift = z.enum(GIFTS);
 export const askedGift = z.enum(ASKED_GIFTS);
+export const channel = z.enum(CHANNELS);
 export const sex = z.enum(SEXES);
 export const role = z.enum(ROLES);
 export const language = z.enum(LANGUAGES);

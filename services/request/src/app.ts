@@ -18,6 +18,7 @@ import { MatchingModule } from './matching/matching.module.js';
 import { PledgesModule } from './pledges/pledges.module.js';
 import { RapidPassModule } from './rapidpass/rapidpass.module.js';
 import { ReportsModule } from './reports/reports.module.js';
+import { indexPlacesAndHistories } from './donors/donors.migrations.js';
 import { markLatePledges } from './requests/requests.migrations.js';
 import { RequestsModule } from './requests/requests.module.js';
 
@@ -45,5 +46,5 @@ export const requestApp = defineService({
     ConsoleModule,
     MemberDataModule.for('request'),
   ],
-  migrations: [markLatePledges],
+  migrations: [markLatePledges, indexPlacesAndHistories],
 });

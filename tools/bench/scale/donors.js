@@ -15,7 +15,7 @@ export const METROS = [
   '380001',
 ];
 export const [DELHI = ''] = METROS;
-const METRO = { km: 25, share: 0.6 };
+const METRO = { km: 25, share: 0.6, commuters: 0.3 };
 const BATCH = 10_000;
 
 const places = loadPlaces();
@@ -31,8 +31,14 @@ const metros = METROS.map((middle) =>
 
 /** @param {number} index */
 function generate(index) {
-  const { pincode, lat, lon } = pick(random() < METRO.share ? pick(metros) : places.places);
-  const record = { yeses: random() < 0.05 ? 1 : 0, expected: random() * 0.3 };
+  const metro = random() < METRO.share ? pick(metros) : undefined;
+  const { pincode, lat, lon } = pick(metro ?? places.places);
+  const work = metro && random() < METRO.commuters ? pick(metro).pincode : undefined;
+  const record = {
+    yeses: random() < 0.05 ? 1 : 0,
+    expected: random() * 0.3,
+    habit: random() < 0.5 ? 1 + random() ** 3 * 3 : 1,
+  };
   return {
     _id: `generated${index}`,
     ...{
@@ -43,6 +49,9 @@ function generate(index) {
       sex: 'Male',
     },
     ...{ anchor: pincode, alertsOn: true, pausedUntil: null, maxDistanceKm: 100, deferrals: [] },
+    anchors: [...new Set([pincode, work ?? pincode])],
+    secondPlace: work ? { anchor: work, from: 9, until: 18, days: [1, 2, 3, 4, 5, 6] } : null,
+    answersAtNight: random() < 0.05,
     ...{ quietUntil: null, pledgedTo: null, restEndsAt: null, alerts: [] },
     ...{ ...record, keenness: keennessOf(record) },
     history: record.yeses ? [{ day: '2025-01-01', gift: 'wholeBlood' }] : [],

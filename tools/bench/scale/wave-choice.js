@@ -1,3 +1,4 @@
+import { after, DAY } from '@veersetu/domain/time/durations';
 import { SchemaFactory } from '@nestjs/mongoose';
 import { donorGroupsFor } from '@veersetu/domain/blood/compatibility';
 import { chooseWave } from '@veersetu/domain/matching/choose-wave';
@@ -42,7 +43,10 @@ async function choosersFor(database) {
   async function ours(anchor) {
     const now = new Date();
     const appeal = { subject: 'bench', anchor, radiusKm: SEARCH_RADIUS_KM, groups, leaveOut: [] };
-    const source = await search.sourceFor({ ...appeal, gift: 'wholeBlood', day: dayOf(now) }, now);
+    const source = await search.sourceFor(
+      { ...appeal, gift: 'wholeBlood', day: dayOf(now), giveBy: after(now, DAY) },
+      now,
+    );
     const { chosen } = await chooseWave(source, { need, prior, now, yeses: WAVE, maxSize: WAVE });
     if (chosen.length !== WAVE) throw new Error(`The wave has ${chosen.length} donors.`);
   }

@@ -21,6 +21,8 @@ export const pastDonor = z.object({
   bombay: z.boolean().optional(),
   age: value.count.optional().describe('Where the file has no date of birth'),
   lastDonationUnread: z.boolean().optional().describe('They may be resting'),
+  firstDonation: value.day.optional(),
+  donationCount: value.count.optional(),
 });
 export type PastDonor = z.output<typeof pastDonor>;
 

@@ -1,3 +1,4 @@
+import { MAX_STATED_DONATIONS } from '@veersetu/domain/matching/history';
 import { ASKED_GIFTS } from '@veersetu/domain/blood/components';
 import { BARRIERS } from '@veersetu/domain/eligibility/eligibility';
 import { z } from 'zod';
@@ -24,6 +25,10 @@ const donorStatus = z.object({
   /** Requests on which my pledge lapsed or was cut short, each waiting for "Did you donate?". */
   unanswered: z.array(need),
   confirmedDonations: value.count,
+  /** What I, or a list that I was on, said of all my donations, with those since then added. */
+  statedHistory: z
+    .object({ count: value.count.nullable(), firstYear: value.count.nullable() })
+    .optional(),
 });
 export type DonorStatus = z.output<typeof donorStatus>;
 
@@ -112,6 +117,18 @@ export const donorCalls = {
     summary: 'Record a donation made elsewhere. It starts my rest and yields no certificate',
     input: z.object({ date: field.day, bloodType: field.givenComponent }),
     output: donation,
+  }),
+  stateDonationHistory: resourceCall({
+    ...mine,
+    method: 'PUT',
+    path: '/v4/me/donation-history',
+    summary:
+      'Say how often I have given in all, and since when. It ranks me for alerts, and starts no rest',
+    input: z.object({
+      count: field.wholeNumber(0, MAX_STATED_DONATIONS),
+      firstYear: field.wholeNumber(1900, 2200).optional(),
+    }),
+    output: donorStatus,
   }),
   removeDonation: resourceCall({
     ...mine,

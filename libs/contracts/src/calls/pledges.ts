@@ -110,7 +110,11 @@ export const pledgeCalls = {
     service: 'request',
     summary:
       "Make the tokens for alerts' links, in the same order. Each is for one donor and request",
-    input: z.object({ alerts: z.array(z.object({ rid: value.id, uid: value.id })) }),
+    input: z.object({
+      alerts: z.array(
+        z.object({ rid: value.id, uid: value.id, channel: value.channel.optional() }),
+      ),
+    }),
     output: z.object({ tokens: z.array(z.string()) }),
   }),
   decline: messageCall({

@@ -40,11 +40,18 @@ const profileRead = {
   },
 } as const;
 
+const hours = z.object({ from: value.count, until: value.count });
+const secondPlace = hours.extend({ days: z.array(value.count) });
+const HOURS = 'Whole hours of the day in India. They run past midnight if `until` is the smaller';
+const typedHours = z.object({ from: field.wholeNumber(0, 23), until: field.wholeNumber(0, 24) });
+
 const preferences = z.object({
   alertsOn: z.boolean(),
   /** The first day on which alerts may come again. */
   pausedUntil: value.day.nullable(),
   maxDistanceKm: value.count,
+  askHours: hours.nullable().default(null),
+  secondPlace: secondPlace.extend({ pincode: text }).nullable().default(null),
   helplinesMayRing: z
     .boolean()
     .default(false)
@@ -67,6 +74,8 @@ export const donorFacts = z.object({
   anchor: text.nullable(),
   ...preferences.pick({ alertsOn: true, pausedUntil: true, maxDistanceKm: true }).shape,
   helplinesMayRing: z.boolean().optional(),
+  askHours: hours.nullable().optional(),
+  secondPlace: secondPlace.extend({ anchor: text }).nullable().optional(),
 });
 export type DonorFacts = z.output<typeof donorFacts>;
 
@@ -155,6 +164,15 @@ export const profileCalls = {
         alertsOn: field.yesNo,
         pausedUntil: field.day.nullable(),
         maxDistanceKm: field.wholeNumber(1, SEARCH_RADIUS_KM),
+        askHours: typedHours
+          .nullable()
+          .describe(
+            `When I may be alerted, or null for the usual hours. ${HOURS}. 0 to 24 is any hour`,
+          ),
+        secondPlace: typedHours
+          .extend({ pincode: field.pincode, days: z.array(field.wholeNumber(0, 6)).min(1).max(7) })
+          .nullable()
+          .describe(`Where I work or study, and on which days, from 0 for Sunday. ${HOURS}`),
         helplinesMayRing: field.yesNo,
         cardShowsBirthDay: field.yesNo,
         cardShowsPhoto: field.yesNo,

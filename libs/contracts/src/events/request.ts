@@ -55,8 +55,20 @@ export const requestEvents = {
     ahead: value.count.optional(),
     /** `also`: other requests that the same alert lists. */
     alerts: z.array(
-      z.object({ uid: value.id, km: z.number(), also: z.array(value.id).optional() }),
+      z.object({
+        uid: value.id,
+        km: z.number(),
+        also: z.array(value.id).optional(),
+        /** When the donor's own hours begin, if that is later. */
+        notBefore: value.time.optional(),
+      }),
     ),
+  }),
+  /** A donor's first yes or no to an alert. `channel` is null if they came by no channel's own link. */
+  'alert.answered': z.object({
+    subject: value.id,
+    uid: value.id,
+    channel: value.channel.nullable(),
   }),
   'pledge.made': pledge,
   'pledge.left-standby': pledge,

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { eligibilityOn } from '../eligibility/eligibility.js';
-import { addDays, startOf } from '../time/days.js';
+import { addDays } from '../time/days.js';
 import { healthOf, keennessOfContact } from './call-list.js';
 
 const TODAY = '2027-06-01';
@@ -17,8 +17,16 @@ test('an unknown age excludes nobody, and an unknown sex takes the longer rest',
   ).toBe(true);
 });
 
-test('a donation counts for half as much each year, and never against its donor', () => {
-  const after = (days: number) =>
-    keennessOfContact({ ...unknown, lastDonation: addDays(TODAY, -days) }, startOf(TODAY));
-  expect([0, 365, 3650].map(after)).toEqual([4, 2, keennessOfContact(unknown, startOf(TODAY))]);
+test('a contact ranks by how often and how lately they gave, and never below a stranger', () => {
+  const gave = (daysAgo: number, more = {}) =>
+    keennessOfContact({ ...unknown, lastDonation: addDays(TODAY, -daysAgo), ...more }, TODAY);
+  const falling = [
+    gave(200, { donationCount: 12, firstDonation: addDays(TODAY, -1500) }),
+    gave(200, { donationCount: 12 }),
+    gave(100),
+    gave(200),
+    gave(3650),
+    keennessOfContact(unknown, TODAY),
+  ];
+  expect(falling).toEqual([...new Set(falling)].sort((one, other) => other - one));
 });

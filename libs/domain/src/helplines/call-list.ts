@@ -1,7 +1,8 @@
 import type { Sex } from '../accounts/person.js';
 import type { DonorHealth } from '../eligibility/eligibility.js';
-import { latestBirthDay, startOf, type Day } from '../time/days.js';
-import { DAY, elapsed, MINUTE } from '../time/durations.js';
+import { habitOf, historyOf } from '../matching/history.js';
+import { latestBirthDay, type Day } from '../time/days.js';
+import { MINUTE } from '../time/durations.js';
 
 export const CALL_LIST_SIZE = 20;
 /** A volunteer's list is theirs for this long after they last fetched it. */
@@ -25,11 +26,6 @@ export type CallOutcome = (typeof CALL_OUTCOMES)[number];
 export const UNKNOWN_PLACE_KM = 10;
 /** An unknown age excludes nobody, so it is taken to be one at which everything can be given. */
 const UNKNOWN_AGE = 30;
-/** Someone who gave today is this many times as likely to come as an ordinary member. */
-const JUST_GAVE = 4;
-/** That halves with every year since, down to the chance of someone who has never given. */
-const HALF_LIFE = 365 * DAY;
-const NEVER_GAVE = 1;
 
 /** What a list may say of a donor. */
 export interface ContactHealth {
@@ -38,6 +34,8 @@ export interface ContactHealth {
   estimatedBirthDay?: Day;
   sex: Sex | null;
   lastDonation: Day | null;
+  firstDonation?: Day;
+  donationCount?: number;
 }
 
 /** An unknown sex takes the longer rest, and a last donation is taken to have been whole blood. */
@@ -52,7 +50,7 @@ export const healthOf = (
 });
 
 /** The same scale as a member's keenness. Past donations predict the next. */
-export function keennessOfContact({ lastDonation }: ContactHealth, now: Date): number {
-  if (!lastDonation) return NEVER_GAVE;
-  return Math.max(NEVER_GAVE, JUST_GAVE * 0.5 ** (elapsed(startOf(lastDonation), now) / HALF_LIFE));
+export function keennessOfContact(contact: ContactHealth, today: Day): number {
+  const { lastDonation, firstDonation: first, donationCount: count } = contact;
+  return habitOf(historyOf(lastDonation ? [{ day: lastDonation }] : [], { count, first }, today));
 }

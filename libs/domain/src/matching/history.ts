@@ -6,6 +6,8 @@ import { DAY } from '../time/durations.js';
 export interface StatedHistory {
   count?: number | null;
   first?: Day | null;
+  /** The day on which it was said. Later donations add to the count. */
+  on?: Day;
 }
 
 export interface DonationHistory {
@@ -43,6 +45,14 @@ export function habitOf(history: DonationHistory | null): number {
   return Math.min(STRONGEST_HABIT, 1 + DOUBLES_AT_ONE_IN * pace * recency);
 }
 
+export function countOf(
+  gifts: readonly Pick<PastGift, 'day'>[],
+  { count, on }: StatedHistory,
+): number {
+  const since = gifts.filter(({ day }) => on && day > on).length;
+  return Math.max(gifts.length, (count ?? 0) + since);
+}
+
 /** Joins the donations on record with what was stated. Without the day of any, nothing is known. */
 export function historyOf(
   gifts: readonly Pick<PastGift, 'day'>[],
@@ -53,7 +63,7 @@ export function historyOf(
     (day) => Math.max(0, Date.parse(today) - Date.parse(day)) / MONTH,
   );
   if (months.length === 0) return null;
-  const count = Math.max(1, gifts.length, stated.count ?? 0);
+  const count = Math.max(1, countOf(gifts, stated));
   const monthsSinceLast = Math.min(...months);
   const undated = stated.first ? 0 : count - gifts.length;
   return {

@@ -56,6 +56,7 @@ export const NIGHT: DailyHours = { from: 23, until: 6 };
 export const ASLEEP = 0.2;
 /** Someone whose hours begin later is asked only when few others are left. */
 const OUT_OF_HOURS = 0.1;
+const SOON = 1 * HOUR;
 const JOURNEY = 2 * HOUR;
 /** From the first alerts of the morning to the donations that they bring. */
 const MORNING_NEEDS = 3 * HOUR;
@@ -107,8 +108,13 @@ export function openingOf(
 
   const until = new Date(Math.min(Number(setOutBy), Number(askAt) + LOOK_AHEAD));
   const places = placesBetween(secondPlace, askAt, until);
-  if (isLater) return { ...places, weight: askAt > answerAt ? OUT_OF_HOURS : 1, notBefore: askAt };
-  return { ...places, weight: isNightCall && !answersAtNight ? ASLEEP : 1 };
+  const weight = isNightCall && !answersAtNight ? ASLEEP : 1;
+  if (!isLater) return { ...places, weight };
+  return {
+    ...places,
+    weight: askAt > after(answerAt, SOON) ? OUT_OF_HOURS : weight,
+    notBefore: askAt,
+  };
 }
 
 export function approachTo(

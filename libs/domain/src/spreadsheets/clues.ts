@@ -125,7 +125,7 @@ const CLUES: Record<Meaning, Clue> = {
     hints: new RegExp(`${DONATION}|last|if yes`),
     unless: anyOf(
       isSince('(month|day)s'),
-      /next|first|eligib|willing|avail|place|where|venue|type|times|total|number of|name|call|contact|updat|login|tattoo/,
+      /next|first|पहल|कितनी बार|eligib|willing|avail|place|where|venue|type|times|total|number of|name|call|contact|updat|login|tattoo/,
     ),
     fits: (value) => isDate(value) ?? readDayAgo(value, '2099-12-31'),
     repeats: true,
@@ -135,6 +135,18 @@ const CLUES: Record<Meaning, Clue> = {
     fits: (value) => isCount(value) || saysNever(value),
   },
   daysSinceDonation: { says: isSince('days'), fits: (value) => isCount(value) || saysNever(value) },
+  donationCount: {
+    hints: new RegExp(
+      `^(?=.*(${DONATION}))(?=.*(times|total|count\\b|(number|no) of|how many|कितनी बार|कुल|संख्या))|^(donations|frequency)$`,
+    ),
+    unless: /\b(days|months|years?|last|ml|volume|will|can)\b/,
+    fits: (value) => isCount(value) || saysNever(value),
+  },
+  firstDonation: {
+    hints: new RegExp(`^(?=.*(${DONATION}))(?=.*(first|पहल))|^donor since$`),
+    unless: /\b(days|months|years)\b/,
+    fits: isDate,
+  },
   timestamp: { hints: /time ?stamp|submi|completion time/, fits: isDate },
   donated: {
     says: /donated|^(donation |donor )?(status|result|outcome)$|रक्तदान किया/,

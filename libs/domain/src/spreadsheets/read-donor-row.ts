@@ -1,3 +1,5 @@
+import { tidyCode } from '../input/text.js';
+import { MAX_STATED_DONATIONS } from '../matching/history.js';
 import { pastDayFault, type Sex } from '../accounts/person.js';
 import type { BloodGroup } from '../blood/groups.js';
 import { MAX_LENGTH } from '../input/limits.js';
@@ -25,6 +27,8 @@ export interface ListedDonor {
   age?: number;
   /** The list says something of a last donation that could not be read, so they may be resting. */
   lastDonationUnread?: boolean;
+  firstDonation?: Day;
+  donationCount?: number;
 }
 
 function readLastDonation(
@@ -62,6 +66,21 @@ function readLastDonation(
   };
 }
 
+/** These only rank a donor, so what cannot be read or believed is left out without a remark. */
+function readHabit(
+  reader: RowReader,
+  today: Day,
+): Pick<ListedDonor, 'firstDonation' | 'donationCount'> {
+  const count = Number(/^\d+(?![\d./-])/.exec(tidyCode(reader.text('donationCount')))?.[0]);
+  const first = reader.read('firstDonation', (text, order) => readDay(text, order, today));
+  return {
+    ...(count > 0 && count <= MAX_STATED_DONATIONS && { donationCount: count }),
+    ...(first &&
+      first <= today &&
+      ageOn(first, today) <= LONGEST_CAREER && { firstDonation: first }),
+  };
+}
+
 function readBirth(reader: RowReader, today: Day): Pick<ListedDonor, 'birthDay' | 'age'> {
   const day = reader.read('birthDay', (text, order) => readDay(text, order, today), 'date');
   const cause = day && pastDayFault(day, today);
@@ -86,6 +105,7 @@ export function readDonorRow(reader: RowReader, today: Day): ListedDonor | null 
     pincode: reader.pincode(),
     city: reader.read('city', place, 'tooLong') ?? reader.read('district', place),
     ...readLastDonation(reader, today),
+    ...readHabit(reader, today),
   };
   return donor.email || donor.phone ? donor : reader.leaveOut(null, 'noContact');
 }

@@ -1,7 +1,8 @@
 // prettier-ignore
 export const MEANINGS = [
   'name', 'surname', 'phone', 'email', 'bloodGroup', 'rh', 'birthDay', 'age', 'sex', 'ageAndSex',
-  'lastDonation', 'monthsSinceDonation', 'daysSinceDonation', 'timestamp', 'donated', 'gift', 'date',
+  'lastDonation', 'monthsSinceDonation', 'daysSinceDonation', 'donationCount', 'firstDonation',
+  'timestamp', 'donated', 'gift', 'date',
   'address', 'city', 'district', 'state', 'pincode', 'lat', 'lon',
   'category', 'components', 'apheresis', 'hours',
 ] as const;
@@ -9,7 +10,12 @@ export const MEANINGS = [
 export type Meaning = (typeof MEANINGS)[number];
 
 /** Those for which it matters whether the day or the month is first. */
-export const DATE_MEANINGS: readonly Meaning[] = ['birthDay', 'lastDonation', 'date'];
+export const DATE_MEANINGS: readonly Meaning[] = [
+  'birthDay',
+  'lastDonation',
+  'firstDonation',
+  'date',
+];
 
 export const DATE_ORDERS = ['dayFirst', 'monthFirst'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -27,7 +33,7 @@ const PLACE = ['address', 'city', 'district', 'state', 'pincode'] as const;
 export const TABLE_KINDS = {
   donors: { of: 'people', meanings: [
     ...PERSON, 'lastDonation', 'monthsSinceDonation', 'daysSinceDonation', 'birthDay', 'age', 'sex',
-    'ageAndSex', 'pincode', 'city', 'district', 'address', 'timestamp',
+    'ageAndSex', 'pincode', 'city', 'district', 'address', 'timestamp', 'donationCount', 'firstDonation',
   ] },
   roster: { of: 'people', meanings: [...PERSON, 'donated', 'gift', 'date'] },
   centres: { of: 'places', meanings: [

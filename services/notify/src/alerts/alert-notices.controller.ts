@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { Event } from '@veersetu/contracts/events';
 import { OnEvent } from '@veersetu/platform/events/on-event';
+import { AlertRoutingService } from '../channels/alert-routing.service.js';
 import { elapsed } from '@veersetu/domain/time/durations';
 import { AlertProgressService } from '../deliveries/alert-progress.service.js';
 import { FirstAlertMetric } from '../deliveries/first-alert.metric.js';
@@ -13,6 +14,7 @@ export class AlertNoticesController {
   constructor(
     private readonly queue: NotificationQueue,
     private readonly alertProgressService: AlertProgressService,
+    private readonly alertRouting: AlertRoutingService,
     private readonly firstAlertMetric: FirstAlertMetric,
   ) {}
 
@@ -28,13 +30,19 @@ export class AlertNoticesController {
     await this.queue.enqueueAlerts(
       event,
       alerts.map((alert) => ({ ...alert, rid })),
-      { priorityAt: (place) => PRIORITY.alert(ahead + place, timeLeft), subject: rid },
+      { priorityAt: (place) => PRIORITY.alert(ahead + place, timeLeft), subject: rid, neededBy: new Date(neededBy) },
     );
   }
 
   @OnEvent('pledge.made')
   answered({ data: { rid, donor } }: Event<'pledge.made'>): Promise<void> {
     return this.alertProgressService.noteAnswered(rid, donor);
+  }
+
+  @OnEvent('alert.answered')
+  async learn({ data: { subject, uid, channel } }: Event<'alert.answered'>): Promise<void> {
+    await this.alertProgressService.noteAnswered(subject, uid);
+    await this.alertRouting.noteAnswer(subject, uid, channel);
   }
 
   @OnEvent('rapidpass.applied')

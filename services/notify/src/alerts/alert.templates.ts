@@ -3,6 +3,7 @@ import type { Refusal } from '@veersetu/contracts/calls/pledges';
 import type { Need } from '@veersetu/contracts/calls/request-views';
 import type { Language } from '@veersetu/domain/accounts/person';
 import { needsBombayDonors } from '@veersetu/domain/blood/bombay';
+import { isUrgent } from '@veersetu/domain/matching/channel-plan';
 import { mayRingAt } from '@veersetu/domain/matching/quiet-hours';
 import { after, MINUTE } from '@veersetu/domain/time/durations';
 import { commonTranslations } from '../templates/common.translations.js';
@@ -27,6 +28,8 @@ interface Alerted {
   also?: string[];
   /** Set when the donor's own care circle asks. */
   circleId?: string;
+  /** It goes by a paid channel, after another has had its time. */
+  followUp?: boolean;
 }
 
 async function othersInNeed(
@@ -54,33 +57,50 @@ async function othersInNeed(
 /** A postponed alert is looked at this often, since its deadline may be brought forward. */
 const LOOK_AGAIN_AFTER = 20 * MINUTE;
 
+/** Nobody pays to ask again once enough are coming, or if the donor could no longer say yes. */
+async function isWorthFollowingUp(
+  context: TemplateContext,
+  uid: string,
+  need: Need,
+): Promise<boolean> {
+  if (need.coming + need.unitsGiven >= need.units) return false;
+  const { refusal, pledge } = await context.serviceClient.call(
+    'getOffer',
+    { rid: need.rid },
+    { uid, role: 'USER', credentialId: 'follow-up' },
+  );
+  return !refusal && !pledge;
+}
+
 /** What an alert that rings a phone needs besides. Null when it is no longer worth the ring. */
 async function ringing(
   context: TemplateContext,
   { uid, email, phone: proved }: Reply<'getAccount'>,
   need: Need,
-  isForCircle: boolean,
-): Promise<Pick<NonNullable<NoticeBody>, 'sendTo' | 'postponeUntil'> | null> {
-  if (need.full) return null;
+  { circleId, followUp }: Alerted,
+): Promise<Pick<NonNullable<NoticeBody>, 'sendTo' | 'postponeUntil' | 'canWait'> | null> {
+  if (need.full || (followUp && !(await isWorthFollowingUp(context, uid, need)))) return null;
   const { phone, facts } = await context.serviceClient.call('describeMember', { uid });
   const isPaused = facts.pausedUntil !== null && facts.pausedUntil > context.clock.today();
   // A circle asks by mail whatever the donor's alerts, so one without mail is asked here.
-  if ((!facts.alertsOn || isPaused) && !(isForCircle && !email)) return null;
+  if ((!facts.alertsOn || isPaused) && !(circleId && !email)) return null;
   const now = context.clock.now();
-  const ringAt = mayRingAt(new Date(need.neededBy), now);
-  if (ringAt <= now) return { sendTo: { phone: proved ?? phone } };
+  const neededBy = new Date(need.neededBy);
+  const ringAt = mayRingAt(neededBy, now, facts.askHours);
+  if (ringAt <= now)
+    return { sendTo: { phone: proved ?? phone }, canWait: followUp && !isUrgent(neededBy, now) };
   const nextLook = after(now, LOOK_AGAIN_AFTER);
   return { postponeUntil: ringAt < nextLook ? ringAt : nextLook };
 }
 
 /** These read only a request's public side, so they cannot name the patient. */
 export const alertTemplates = defineTemplates({
-  alert: toMember<Alerted>(async (context, member, { rid, km, also = [], circleId }, channel) => {
+  alert: toMember<Alerted>(async (context, member, alerted, channel) => {
+    const { rid, km, also = [] } = alerted;
     const { uid, language, suspended } = member;
     const need = await context.need(rid);
     if (suspended || need.status !== 'open') return null;
-    const handling =
-      channel === 'mail' ? {} : await ringing(context, member, need, circleId !== undefined);
+    const handling = channel === 'mail' ? {} : await ringing(context, member, need, alerted);
     if (!handling) return null;
     if (handling.postponeUntil) return { ...handling, subject: '', blocks: [] };
     const t = alertTranslations(language);

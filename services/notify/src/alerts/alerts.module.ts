@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ChannelsModule } from '../channels/channels.module.js';
 import { DeliveriesModule } from '../deliveries/deliveries.module.js';
 import { QueueModule } from '../queue/queue.module.js';
 import { provideTemplates } from '../templates/template-registry.js';
@@ -6,7 +7,7 @@ import { AlertNoticesController } from './alert-notices.controller.js';
 import { alertTemplates } from './alert.templates.js';
 
 @Module({
-  imports: [QueueModule, DeliveriesModule],
+  imports: [QueueModule, ChannelsModule, DeliveriesModule],
   controllers: [AlertNoticesController],
   providers: [provideTemplates(alertTemplates)],
 })

@@ -17,11 +17,19 @@ const SHARES: Record<SpendingPurpose, Ceilings> = {
   bulk: { own: 0.2, day: 0.4 },
 };
 
+/** An alert that can wait stops here, and leaves the rest of the alerts' share to those that cannot. */
+const CAN_WAIT: Ceilings = { own: 1, day: 0.5 };
+
 /** In rupees a day. A budget that is not set caps nothing else. */
 export const CODES_WITHOUT_BUDGET = 500;
 
-export function ceilingsFor(purpose: SpendingPurpose, budget: number | undefined): Ceilings {
+export function ceilingsFor(
+  purpose: SpendingPurpose,
+  budget: number | undefined,
+  canWait = false,
+): Ceilings {
   if (budget === undefined)
     return { own: purpose === 'code' ? CODES_WITHOUT_BUDGET : Infinity, day: Infinity };
-  return { own: SHARES[purpose].own * budget, day: SHARES[purpose].day * budget };
+  const { own, day } = canWait ? CAN_WAIT : SHARES[purpose];
+  return { own: own * budget, day: day * budget };
 }

@@ -3,7 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { PaidChannel, SpendingPurpose } from '@veersetu/contracts/calls/text-channels';
 import { mayRingAt } from '@veersetu/domain/matching/quiet-hours';
 import { addDays, dayOf, startOf } from '@veersetu/domain/time/days';
-import { after, DAY } from '@veersetu/domain/time/durations';
+import { after, DAY, HOUR } from '@veersetu/domain/time/durations';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import type { Sent } from '../deliveries/deliveries.service.js';
@@ -17,6 +17,7 @@ interface Message {
   purpose: SpendingPurpose;
   /** In rupees. */
   price: number;
+  canWait?: boolean;
 }
 
 /** Keeps the paid channels within their daily budgets, over all replicas together. */
@@ -50,6 +51,8 @@ export class BudgetService {
     });
     if ((await this.spending.updateOne(filter, book(1))).matchedCount === 0) {
       if (isBulk) return { postponeUntil: startOf(addDays(dayOf(now), 1)) };
+      // By then its deadline may be near enough for the rest of the budget.
+      if (message.canWait) return { postponeUntil: after(now, HOUR) };
       throw new SendFailure('refused', "The day's budget has no room for it.", 'budget');
     }
     try {
@@ -61,11 +64,16 @@ export class BudgetService {
   }
 
   /** A filter that matches today's record for as long as the message fits. */
-  private async withRoomFor({ channel, purpose, price }: Message): Promise<{ _id: string }> {
+  private async withRoomFor({
+    channel,
+    purpose,
+    price,
+    canWait,
+  }: Message): Promise<{ _id: string }> {
     const day = this.clock.today();
     const _id = `${day} ${channel}`;
     await this.spending.updateOne({ _id }, { $setOnInsert: { day, channel } }, { upsert: true });
-    const ceilings = ceilingsFor(purpose, this.dailyBudget(channel));
+    const ceilings = ceilingsFor(purpose, this.dailyBudget(channel), canWait);
     const roomUnder = (ceiling: number): object => ({ $lte: toMillis(ceiling) - toMillis(price) });
     const filter = { _id, total: roomUnder(ceilings.day), [purpose]: roomUnder(ceilings.own) };
     return filter;

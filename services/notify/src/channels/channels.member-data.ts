@@ -4,24 +4,33 @@ import {
   type DataSubject,
   type JoinedAccounts,
 } from '@veersetu/platform/privacy/member-data';
+import { AlertRoutingService } from './alert-routing.service.js';
 import { ChannelsService } from './channels.service.js';
 
 @Injectable()
 export class ChannelsMemberData extends MemberData {
-  constructor(private readonly channelsService: ChannelsService) {
+  constructor(
+    private readonly channelsService: ChannelsService,
+    private readonly alertRouting: AlertRoutingService,
+  ) {
     super();
   }
 
   async export({ uid }: DataSubject): Promise<Record<string, unknown>> {
     const { mail, sms, whatsapp, pushDevices } = await this.channelsService.describe(uid);
-    return { channels: { mail, sms, whatsapp, pushDevices } };
+    return {
+      channels: { mail, sms, whatsapp, pushDevices },
+      answersByChannel: await this.alertRouting.answersOf(uid),
+    };
   }
 
-  erase({ uid }: DataSubject): Promise<void> {
-    return this.channelsService.forget(uid);
+  async erase({ uid }: DataSubject): Promise<void> {
+    await this.channelsService.forget(uid);
+    await this.alertRouting.forget(uid);
   }
 
-  override merge(accounts: JoinedAccounts): Promise<void> {
-    return this.channelsService.move(accounts);
+  override async merge(accounts: JoinedAccounts): Promise<void> {
+    await this.channelsService.move(accounts);
+    await this.alertRouting.move(accounts.from, accounts.into);
   }
 }

@@ -27,7 +27,7 @@ export function chosenChannels(member: Reachability): Channel[] {
   return [!hasEmail && member.smsOffered ? 'sms' : 'mail'];
 }
 
-/** An alert goes on every chosen channel. What WhatsApp cannot deliver goes by SMS. */
+/** An alert may take every chosen channel. What WhatsApp cannot deliver goes by SMS. */
 export function alertRoutes(member: Reachability): Route[] {
   const chosen = chosenChannels(member);
   const smsIsSpare = member.smsOffered && !chosen.includes('sms');

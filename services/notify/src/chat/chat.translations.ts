@@ -17,6 +17,9 @@ export const chatTranslations = defineTranslations({
       'When can you reach {{hospital}}? You are needed by {{time}}.\n\nYour answer is your pledge. The family gets your name, and may get your number.',
     inOneHour: 'Within 1 hour',
     inThreeHours: 'Within 3 hours',
+    thisEvening: 'This evening, by 7',
+    thisMorning: 'This morning, by 10',
+    tomorrowMorning: 'Tomorrow by 10 am',
     byDeadline: 'By that time',
     pledged:
       'Thank you. You are expected by {{time}}. Please ring the family before you set out.\n\nPatient: {{name}}\nPhone: {{phone}}\nHospital: {{place}}\nDirections: {{directions}}\n\nIf you cannot come, tap No on the alert above.',
@@ -57,6 +60,9 @@ export const chatTranslations = defineTranslations({
       'आप {{hospital}} कब पहुँच सकते हैं? आपकी ज़रूरत {{time}} तक है।\n\nआपका जवाब ही आपका वादा है। परिवार को आपका नाम मिलेगा, और आपका नंबर भी मिल सकता है।',
     inOneHour: '1 घंटे में',
     inThreeHours: '3 घंटे में',
+    thisEvening: 'आज शाम 7 बजे तक',
+    thisMorning: 'आज सुबह 10 बजे तक',
+    tomorrowMorning: 'कल सुबह 10 बजे तक',
     byDeadline: 'उस समय तक',
     pledged:
       'धन्यवाद। {{time}} तक आपका इंतज़ार रहेगा। निकलने से पहले परिवार को फ़ोन कर लें।\n\nमरीज़: {{name}}\nफ़ोन: {{phone}}\nअस्पताल: {{place}}\nरास्ता: {{directions}}\n\nन आ सकें, तो ऊपर के अलर्ट में "नहीं" दबाएँ।',

@@ -51,16 +51,20 @@ export class PledgeChatService {
       if (answer === 'unsure') await close('unsure');
     } else if (kind === chatArrival.kind && isArrival(answer)) {
       if (!isFresh) return ask(chatHealth);
-      const refusal = await this.accept(chat, answer);
+      const refusal = await this.accept(chat, answer, createdAt);
       await (refusal ? close(refusal) : ask(chatPledged));
     }
   }
 
   /** Answers why there is no pledge, if there is none. */
-  private async accept({ uid, rid }: Chat, arrival: Arrival): Promise<Closing | null> {
+  private async accept(
+    { uid, rid }: Chat,
+    arrival: Arrival,
+    askedAt: Date,
+  ): Promise<Closing | null> {
     const need = await this.serviceClient.call('getNeed', { rid }).catch(notFoundAsNull);
     if (!need) return 'ended';
-    const arriveBy = arrivalTime(arrival, need, this.clock.now()).toISOString();
+    const arriveBy = arrivalTime(arrival, need, askedAt, this.clock.now()).toISOString();
     const { code } = await this.serviceClient.call('accept', { rid, arriveBy }, actorFor(uid));
     return code === 'OPEN' || code === 'ALREADY_PLEDGED' ? null : closingFor(code);
   }

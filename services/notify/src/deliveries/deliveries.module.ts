@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
+import { AlertDeliveriesRepository } from './alert-deliveries.repository.js';
 import { TemplatesModule } from '../templates/templates.module.js';
 import { ChannelProblemsService, seenProblemModel } from './channel-problems.service.js';
 import { DeliveriesMemberData } from './deliveries.member-data.js';
@@ -16,6 +17,7 @@ import { AlertProgressService } from './alert-progress.service.js';
   ],
   providers: [
     AlertProgressService,
+    AlertDeliveriesRepository,
     DeliveryRepository,
     DeliveriesService,
     ChannelProblemsService,
@@ -24,6 +26,7 @@ import { AlertProgressService } from './alert-progress.service.js';
   ],
   exports: [
     AlertProgressService,
+    AlertDeliveriesRepository,
     DeliveryRepository,
     DeliveriesService,
     ChannelProblemsService,

@@ -18,7 +18,7 @@ export type Outcome = Pick<Delivery, 'state'> &
 export type NewDelivery = Pick<
   Delivery,
   '_id' | 'kind' | 'refs' | 'routes' | 'priority' | 'subject' | 'traceId'
-> & { route: Channel[] };
+> & { route: Channel[]; notBefore?: Date };
 
 interface Ending {
   _id: string;
@@ -60,11 +60,16 @@ export class DeliveryRepository {
   async insert(deliveries: readonly NewDelivery[]): Promise<void> {
     const now = this.clock.now();
     await this.deliveries.bulkWrite(
-      deliveries.map(({ _id, ...delivery }) => ({
+      deliveries.map(({ _id, notBefore = now, ...delivery }) => ({
         updateOne: {
           filter: { _id },
           update: {
-            $setOnInsert: { ...delivery, ...startOf(delivery.route), createdAt: now, dueAt: now },
+            $setOnInsert: {
+              ...delivery,
+              ...startOf(delivery.route),
+              createdAt: notBefore,
+              dueAt: notBefore,
+            },
           },
           upsert: true,
         },
@@ -119,6 +124,12 @@ export class DeliveryRepository {
   async closeRoute(_id: string, subject: string, uid: string): Promise<boolean> {
     // Each channel that fails writes to all of them, so two at once cannot both leave it to the other.
     await this.deliveries.updateMany({ subject, 'refs.uid': uid }, { $inc: { routes: -1 } });
+    // A follow-up waits only to give the other channels their time.
+    const now = this.clock.now();
+    await this.deliveries.updateMany(
+      { subject, 'refs.uid': uid, 'refs.followUp': true, state: 'waiting', lease: null },
+      { $min: { createdAt: now, dueAt: now } },
+    );
     return (await this.deliveries.exists({ _id, routes: { $gt: 0 } })) !== null;
   }
 
@@ -188,7 +199,12 @@ export class DeliveryRepository {
   async oldestUrgentAt(channel: Channel): Promise<Date | undefined> {
     const oldest = await this.deliveries
       .findOne(
-        { ...onChannel(channel), state: 'waiting', priority: { $lt: PRIORITY.unhurried } },
+        {
+          ...onChannel(channel),
+          state: 'waiting',
+          priority: { $lt: PRIORITY.unhurried },
+          createdAt: { $lte: this.clock.now() },
+        },
         'createdAt',
       )
       .sort({ createdAt: 1 })

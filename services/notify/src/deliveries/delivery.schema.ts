@@ -9,7 +9,7 @@ export class Delivery {
   /** Follows from the event and the reader, so a repeated event adds nothing. */
   @Prop(required(String)) _id!: string;
   @Prop(required(String)) kind!: string;
-  @Prop(required(Object)) refs!: { uid?: string };
+  @Prop(required(Object)) refs!: { uid?: string; followUp?: boolean };
   /** The channels to try, best first, as they were chosen when it was enqueued. */
   @Prop(list(String)) route?: Channel[];
   /** Where it is now. The first release stored none: there the kind says. */
@@ -22,6 +22,8 @@ export class Delivery {
   @Prop(nullable(String)) subject!: string | null;
   /** On how many channels that alert may yet arrive, or has. Left out, it is one. */
   @Prop(defaulting(Number, 1)) routes?: number;
+  /** Set on the one message of an alert that its donor answered. */
+  @Prop({ type: Boolean }) answered?: boolean;
   @Prop(required(Number)) priority!: number;
   @Prop(required(String)) traceId!: string;
   @Prop(required(Date)) createdAt!: Date;

@@ -2,8 +2,10 @@ import { Injectable } from '@nestjs/common';
 import type { Envelope } from '@veersetu/contracts/events';
 import { hashOf } from '@veersetu/platform/crypto/tokens';
 import { JobQueues } from '@veersetu/platform/work/job-queues';
+import { Clock } from '@veersetu/platform/time/clock';
+import { AlertRoutingService } from '../channels/alert-routing.service.js';
 import { ChannelsService } from '../channels/channels.service.js';
-import { alertRoutes, noticeRoutes, type Route } from '../channels/routing.policy.js';
+import { noticeRoutes, type Route } from '../channels/routing.policy.js';
 import { ALERT_KINDS } from '../deliveries/alert-kinds.js';
 import { DeliveryRepository } from '../deliveries/delivery.repository.js';
 import type { Delivery } from '../deliveries/delivery.schema.js';
@@ -18,6 +20,7 @@ interface AlertHandling extends Pick<Handling, 'subject'> {
   /** The priority of the alert at each place in the list. */
   priorityAt: (place: number) => number;
   without?: Channel;
+neededBy?: Date;
 }
 
 interface Routed {
@@ -29,6 +32,8 @@ interface Routed {
   routes: number;
   /** Tells the second route of a notice from its first. */
   copy?: number;
+  notBefore?: Date;
+  followUp?: boolean;
 }
 
 /** Takes notices to send. Once a method has returned they are stored, and no crash loses them. */
@@ -37,7 +42,9 @@ export class NotificationQueue {
   constructor(
     private readonly deliveryRepository: DeliveryRepository,
     private readonly channelsService: ChannelsService,
+    private readonly alertRouting: AlertRoutingService,
     private readonly jobs: JobQueues,
+    private readonly clock: Clock,
   ) {}
 
   /**
@@ -68,24 +75,33 @@ export class NotificationQueue {
     await this.store(cause, routed, subject);
   }
 
-  /** One alert to each donor, on every channel that they chose. */
+  /**
+   * One alert to each donor, on the channels that they chose, and not before their own hours. Where
+   * `neededBy` leaves time, the paid channels follow the free ones.
+   */
   async enqueueAlerts(
     cause: Cause,
-    alerts: readonly { uid: string; rid: string; km: number }[],
-    { without, priorityAt, subject }: AlertHandling,
+    alerts: readonly { uid: string; rid: string; km: number; notBefore?: string }[],
+    { without, neededBy, priorityAt, subject }: AlertHandling,
   ): Promise<void> {
-    const memberOf = await this.channelsService.reachabilityOf(alerts.map(({ uid }) => uid));
-    const routed = alerts.flatMap((refs, place) =>
-      alertRoutes(memberOf(refs.uid))
-        .filter(([first]) => first !== without)
-        .map((route, _, { length }) => ({
+    const routesOf = await this.alertRouting.routesFor(
+      alerts.map(({ uid }) => uid),
+      neededBy,
+    );
+    const routed = alerts.flatMap(({ notBefore, ...refs }, place) => {
+      const from = notBefore ? new Date(notBefore) : undefined;
+      return routesOf(refs.uid, from ?? this.clock.now())
+        .filter(({ route: [first] }) => first !== without)
+        .map(({ route, followUpAt }, _, { length }) => ({
           kind: ALERT_KINDS[route[0] ?? 'mail'],
           refs,
           route,
           routes: length,
-          priority: priorityAt(place),
-        })),
-    );
+priority: priorityAt(place),
+          notBefore: followUpAt ?? from,
+          followUp: followUpAt !== undefined,
+        }));
+    });
     await this.store(cause, routed, subject);
   }
 
@@ -106,14 +122,17 @@ export class NotificationQueue {
     subject: string | null,
   ): Promise<void> {
     if (routed.length === 0) return;
-    const deliveries = routed.map(({ copy, ...it }) => ({
+    const deliveries = routed.map(({ copy, followUp, ...it }) => ({
       ...it,
+      // Outside the id, since a repeat of the event may be planned differently.
+      ...(followUp && { refs: { ...it.refs, followUp } }),
       subject,
       _id: hashOf(JSON.stringify([cause.id, it.kind, it.refs, ...(copy ? [copy] : [])])),
       traceId: cause.traceId,
     }));
     await this.deliveryRepository.insert(deliveries);
-    for (const [channel, due] of Map.groupBy(deliveries, ({ route: [first = 'mail'] }) => first)) {
+    const ready = deliveries.filter(({ notBefore }) => !notBefore);
+    for (const [channel, due] of Map.groupBy(ready, ({ route: [first = 'mail'] }) => first)) {
       this.jobs.nudge(channel, ...due.map(({ _id, priority }) => ({ id: _id, priority })));
     }
   }

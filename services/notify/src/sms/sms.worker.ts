@@ -56,7 +56,7 @@ export class SmsWorker extends DueWork {
 
   private async send(
     id: string,
-    { to: { phone, language }, short, originalAlert }: Notice,
+    { to: { phone, language }, short, originalAlert, canWait }: Notice,
   ): Promise<Sent> {
     const { SMS_PROVIDER: provider, SMS_REPORT_SECRET } = this.settings;
     if (!provider || !phone || !short || !parseMobile(phone)) throw unsuited();
@@ -73,7 +73,7 @@ export class SmsWorker extends DueWork {
         : unsuited();
     }
     const price = this.budgetSettings.SMS_PRICE * segmentsOf(values.text);
-    return this.budgetService.spend({ channel: this.queue, purpose, price }, async () => {
+    return this.budgetService.spend({ channel: this.queue, purpose, price, canWait }, async () => {
       const providerId = await this.smsAdapter.send(provider, { ...values, id, phone });
       return SMS_REPORT_SECRET ? { providerId } : {};
     });

@@ -1,4 +1,2 @@
-import type { PaidChannel } from '@veersetu/contracts/calls/text-channels';
-
 /** Each channel has a queue of the same name. */
-export type Channel = 'mail' | 'push' | PaidChannel;
+export type { Channel } from '@veersetu/domain/matching/channel-plan';

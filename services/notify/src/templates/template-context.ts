@@ -39,7 +39,7 @@ export class TemplateContext {
     );
   });
 
-  private readonly answerToken = gathered<{ rid: string; uid: string }, string>(
+  private readonly answerToken = gathered<{ rid: string; uid: string; channel: Channel }, string>(
     async (alerts) =>
       (await this.serviceClient.call('issueAnswerTokens', { alerts: [...alerts] })).tokens,
   );
@@ -58,7 +58,7 @@ export class TemplateContext {
 
   /** Opens one request for one donor without a session, so it goes only to a proved contact. */
   async answerUrl(rid: string, uid: string, channel: Channel): Promise<string> {
-    const token = await this.answerToken({ rid, uid });
+    const token = await this.answerToken({ rid, uid, channel });
     return this.url(channel === 'mail' ? `/ATD/${rid}?t=${token}` : `/ATD?t=${token}`);
   }
 

@@ -49,6 +49,8 @@ export interface Notice {
   push?: { body: string; tag: string; url: string; usefulUntil: Date };
   /** The notice waits, and is rendered again at this time. */
   postponeUntil?: Date;
+  /** It follows another channel, with time to spare, so it leaves half the budget to what is urgent. */
+  canWait?: boolean;
 }
 
 /**

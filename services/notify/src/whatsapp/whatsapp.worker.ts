@@ -39,7 +39,7 @@ export class WhatsAppWorker extends DueWork {
   }
 
   private async send(
-    { to: { phone, language }, short, chat }: Notice,
+    { to: { phone, language }, short, chat, canWait }: Notice,
     { _id, refs: { uid } }: Delivery,
   ): Promise<Sent> {
     if (!this.whatsAppAdapter.isSetUp || !phone || !uid) throw unsuited();
@@ -51,7 +51,7 @@ export class WhatsAppWorker extends DueWork {
     const { WHATSAPP_PRICE, WHATSAPP_MARKETING_PRICE } = this.budgetSettings;
     const price = isMarketing(short.definition) ? WHATSAPP_MARKETING_PRICE : WHATSAPP_PRICE;
     const { purpose = 'awaited' } = short.definition;
-    return this.budgetService.spend({ channel: this.queue, purpose, price }, () =>
+    return this.budgetService.spend({ channel: this.queue, purpose, price, canWait }, () =>
       this.post(uid, phone, templateMessage(short, language, _id)),
     );
   }

@@ -12,7 +12,7 @@ export class Alert {
   /** Null for a donor whom their care circle asked, or who said no to a request that they came across. */
   @Prop(nullable(Date)) sentAt!: Date | null;
   @Prop(nullable(Number)) km!: number | null;
-  /** The donor's keenness at the time. Null unless the prior is to learn from this alert. */
+  /** The donor's willingness at that hour. Null unless the prior is to learn from this alert. */
   @Prop(nullable(Number)) keenness!: number | null;
   /** What it added to the yeses expected of the donor. */
   @Prop(nullable(Number)) expected?: number | null;

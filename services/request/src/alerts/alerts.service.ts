@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
+import { willingnessOf } from '@veersetu/domain/matching/keenness';
 import { yesRateAt, type Prior } from '@veersetu/domain/matching/prior';
+import type { Approach } from '@veersetu/domain/matching/routine';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import type { Model } from 'mongoose';
 import type { EventData } from '@veersetu/contracts/events';
@@ -8,7 +10,9 @@ import type { Unsent } from '@veersetu/domain/matching/backlog';
 import { isReady } from '../donors/donor.schema.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import { Alert } from './alert.schema.js';
-import { mayAlert, type Appeal } from './appeal.js';
+import { approachesTo, mayAlert, type Appeal } from './appeal.js';
+
+export type SentAlert = Omit<Approach, 'anchor'> & { uid: string };
 
 /** Who has been asked about what. */
 @Injectable()
@@ -37,29 +41,34 @@ export class AlertsService {
    * order. Call this in a transaction: it writes to each donor, so two waves cannot both take the
    * last alert under a donor's cap. Answers are learned from only where a `prior` is given.
    */
-  async record(
-    appeal: Appeal,
-    chosen: string[],
-    now: Date,
-    prior?: Prior,
-  ): Promise<{ uid: string; km: number }[]> {
+  async record(appeal: Appeal, chosen: string[], now: Date, prior?: Prior): Promise<SentAlert[]> {
     const { subject } = appeal;
     const asked = new Set(await this.alerts.distinct('uid', { subject, uid: chosen }));
     const current = await this.donors.findMany(chosen);
     const byUid = new Map(current.filter(isReady).map((donor) => [donor._id, donor]));
-    const sent = chosen.flatMap((uid) => {
+    const approachTo = approachesTo(appeal, this.places, now);
+    const sent = chosen.flatMap((uid): SentAlert[] => {
       const donor = byUid.get(uid);
-      if (!donor || asked.has(uid)) return [];
-      const km = this.places.kmBetween(appeal.anchor, donor.anchor);
-      return mayAlert(donor, appeal, km, now) ? { uid, km } : [];
+      const approach = donor && !asked.has(uid) && approachTo(donor);
+      if (!approach || !mayAlert(donor, appeal, approach.km, now)) return [];
+      return [{ uid, km: approach.km, weight: approach.weight, notBefore: approach.notBefore }];
     });
     if (sent.length === 0) return sent;
 
-    const unsent = prior ? 'queued' : null;
-    const learned = ({ uid, km }: { uid: string; km: number }): Partial<Alert> =>
-      prior ? { keenness: byUid.get(uid)?.keenness, expected: yesRateAt(prior, km) } : {};
+    const learned = ({ uid, km, weight }: SentAlert): Partial<Alert> => {
+      const donor = byUid.get(uid);
+      if (!prior || !donor) return {};
+      return { keenness: willingnessOf(donor) * weight, expected: yesRateAt(prior, km) * weight };
+    };
     await this.alerts.insertMany(
-      sent.map((alert) => ({ ...alert, ...learned(alert), subject, sentAt: now, unsent })),
+      sent.map((alert) => ({
+        uid: alert.uid,
+        km: alert.km,
+        ...learned(alert),
+        subject,
+        sentAt: now,
+unsent: prior ? (alert.notBefore ? 'postponed' : 'queued') : null,
+      })),
     );
     await this.donors.countAlert(
       sent.map(({ uid }) => uid),

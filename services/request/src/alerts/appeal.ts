@@ -5,6 +5,8 @@ import type { BloodGroup } from '@veersetu/domain/blood/groups';
 import { eligibilityOn } from '@veersetu/domain/eligibility/eligibility';
 import { ALERT_CAP } from '@veersetu/domain/matching/limits';
 import { isInReach } from '@veersetu/domain/matching/reach';
+import { approachTo, timingOf, type Approach } from '@veersetu/domain/matching/routine';
+import type { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { dayOf, type Day } from '@veersetu/domain/time/days';
 import { before } from '@veersetu/domain/time/durations';
 import type { Donor, ReadyDonor } from '../donors/donor.schema.js';
@@ -22,6 +24,8 @@ export interface Appeal {
   /** The day on which the donor must be eligible. */
   day: Day;
   leaveOut: readonly string[];
+  /** The last moment at which a donation is in time. Without one, only donors' homes count. */
+  giveBy?: Date;
 }
 
 export const appealOf = (request: BloodRequest, today: Day): Appeal => ({
@@ -33,8 +37,21 @@ export const appealOf = (request: BloodRequest, today: Day): Appeal => ({
   bombay: needsBombayDonors(request),
   gift: giftAskedFor(request.component),
   day: today,
+  giveBy: request.neededBy,
   leaveOut: [request.requester, ...request.pledges.map(({ donor }) => donor)],
 });
+
+/** Answers a function that says from where, and how soon, a donor can be asked about an appeal. */
+export function approachesTo(
+  { anchor, giveBy }: Appeal,
+  places: PlaceDirectory,
+  now: Date,
+): (donor: ReadyDonor) => Approach | null {
+  const kmFrom = (place: string): number => places.kmBetween(anchor, place);
+  if (!giveBy) return (donor) => ({ anchor: donor.anchor, km: kmFrom(donor.anchor), weight: 1 });
+  const timing = timingOf(giveBy, now);
+  return (donor) => approachTo(donor, timing, kmFrom);
+}
 
 export const recentAlerts = ({ alerts }: Donor, now: Date): number =>
   alerts.filter(({ at }) => at > before(now, ALERT_CAP.period)).length;

@@ -151,7 +151,7 @@ export class CandidatesService {
         contact,
         bloodGroup,
         km,
-        keenness: keennessOfContact(contact.donor, now),
+        keenness: keennessOfContact(contact.donor, dayOf(now)),
       };
     });
   }

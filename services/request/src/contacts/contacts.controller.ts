@@ -102,10 +102,12 @@ export class ContactsController {
     const contact = await this.get(partnerId, id);
     await this.check(partnerId, donor, id);
     // What the form has no field for stays, until it is answered.
-    const { estimatedBirthDay, lastDonationUnread } = contact.donor;
+    const { estimatedBirthDay, lastDonationUnread, firstDonation, donationCount } = contact.donor;
     await this.contacts.replace(contact, {
       ...donor,
       estimatedBirthDay,
+      firstDonation,
+      donationCount,
       lastDonationUnread: lastDonationUnread && !donor.lastDonation,
     });
     await this.audit.recordFor(partnerId, actor, 'contacts.edited', id);

@@ -8,6 +8,7 @@ import { Signer } from '@veersetu/platform/crypto/signer';
 import { OnEvent } from '@veersetu/platform/events/on-event';
 import { MemberDataService } from '@veersetu/platform/privacy/member-data.service';
 import { DonationsService } from '../donations/donations.service.js';
+import { DonorScoresService } from '../donors/donor-scores.service.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import { GuestsRepository, type Person } from '../donors/guests.repository.js';
 import { ContactsRepository } from './contacts.repository.js';
@@ -19,6 +20,7 @@ export class JoinersController {
     private readonly contacts: ContactsRepository,
     private readonly guests: GuestsRepository,
     private readonly donors: DonorsRepository,
+    private readonly donorScores: DonorScoresService,
     private readonly donations: DonationsService,
     private readonly memberData: MemberDataService,
     private readonly serviceClient: ServiceClient,
@@ -45,6 +47,7 @@ export class JoinersController {
       ),
     ];
     await this.adoptRest(uid, gifts);
+    for (const { donor } of listed) if (isMember(donor)) await this.donorScores.adopt(uid, donor);
 
     // Anyone can type a number, so only a proved one brings the pledges and the certificates.
     if (

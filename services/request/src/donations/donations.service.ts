@@ -10,6 +10,7 @@ import { Transactions } from '@veersetu/platform/mongo/transactions';
 import type { JoinedAccounts } from '@veersetu/platform/privacy/member-data';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model, QueryFilter } from 'mongoose';
+import { DonorScoresService } from '../donors/donor-scores.service.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import { DonorChangesService } from '../requests/donor-changes.service.js';
 import { Donation } from './donation.schema.js';
@@ -22,6 +23,7 @@ export class DonationsService {
   constructor(
     @InjectModel(Donation.name) private readonly donations: Model<Donation>,
     private readonly donors: DonorsRepository,
+    private readonly donorScores: DonorScoresService,
     private readonly donorChanges: DonorChangesService,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
@@ -133,6 +135,7 @@ export class DonationsService {
     const rested = restEnds(history, usualGift(history), sex ?? 'Male');
     const restEndsAt = rested && rested > this.clock.today() ? startOf(rested) : null;
     await this.donors.update(uid, { restEndsAt });
+    await this.donorScores.readHistory(uid);
     await this.donorChanges.follow(uid);
   }
 }

@@ -9,6 +9,7 @@ import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { UpdateQuery } from 'mongoose';
 import type { Donor } from '../donors/donor.schema.js';
+import { DonorScoresService } from '../donors/donor-scores.service.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import { DonorChangesService } from '../requests/donor-changes.service.js';
 import { DonorStatusService } from './donor-status.service.js';
@@ -17,6 +18,7 @@ import { DonorStatusService } from './donor-status.service.js';
 export class DonorStatusController {
   constructor(
     private readonly donors: DonorsRepository,
+    private readonly donorScores: DonorScoresService,
     private readonly changes: DonorChangesService,
     private readonly donorStatus: DonorStatusService,
     private readonly serviceClient: ServiceClient,
@@ -66,6 +68,21 @@ export class DonorStatusController {
   @Handles('removeDeferral')
   removeDeferral({ actor, input }: Incoming<'removeDeferral'>): Answer<'removeDeferral'> {
     return this.change(actor.uid, { $pull: { deferrals: { id: input.id } } });
+  }
+
+  @Handles('stateDonationHistory')
+  async stateHistory({
+    actor: { uid },
+    input: { count, firstYear },
+  }: Incoming<'stateDonationHistory'>): Answer<'stateDonationHistory'> {
+    await this.donors.refresh(uid);
+    const { birthDay } = await this.donors.get(uid);
+    // A year is taken at its start, which never makes a habit look stronger than it is.
+    const first = firstYear && count > 0 ? `${firstYear}-01-01` : null;
+    if (first && first > this.clock.today()) throw badField('firstYear', 'inFuture');
+    if (first && birthDay && first < birthDay) throw badField('firstYear', 'beforeBirth');
+    await this.donorScores.state(uid, { count, first });
+    return this.donorStatus.status(uid);
   }
 
   @Handles('endQuiet')

@@ -1,3 +1,4 @@
+import { countOf } from '@veersetu/domain/matching/history';
 import { Injectable } from '@nestjs/common';
 import type { DonorStatus } from '@veersetu/contracts/calls/donors';
 import { isInForce } from '@veersetu/domain/eligibility/deferrals';
@@ -66,6 +67,10 @@ export class DonorStatusService {
         .filter(({ endedAt }) => isConfirmationOpen(endedAt, now))
         .map((it) => needOf(it, now)),
       confirmedDonations: await this.donations.countConfirmed(uid),
+      statedHistory: {
+        count: donor.statedHistory?.count ? countOf(donor.history, donor.statedHistory) : null,
+        firstYear: Number(donor.statedHistory?.first?.slice(0, 'YYYY'.length)) || null,
+      },
     };
   }
 

@@ -1,3 +1,6 @@
+import type { StatedHistory } from '@veersetu/domain/matching/history';
+import type { SecondPlace } from '@veersetu/domain/matching/routine';
+import type { DailyHours } from '@veersetu/domain/time/hours';
 import { Prop, Schema } from '@nestjs/mongoose';
 import type { Sex } from '@veersetu/domain/accounts/person';
 import type { BloodGroup } from '@veersetu/domain/blood/groups';
@@ -26,6 +29,10 @@ export class Donor {
   @Prop(nullable(String)) pausedUntil!: Day | null;
   @Prop(defaulting(Number, SEARCH_RADIUS_KM)) maxDistanceKm!: number;
   @Prop(defaulting(Boolean, false)) helplinesMayRing?: boolean;
+  @Prop(nullable(Object)) askHours?: DailyHours | null;
+  @Prop(nullable(Object)) secondPlace?: SecondPlace | null;
+  /** Their home's anchor and their second place's, so that one index finds them at either. */
+  @Prop(list(String)) anchors?: string[];
 
   /** From the age that they gave with a yes. It serves until the profile has a date of birth. */
   @Prop(nullable(String)) estimatedBirthDay?: Day | null;
@@ -33,6 +40,7 @@ export class Donor {
   /** Held for review after reports: neither alerted nor given anyone's contact. */
   @Prop(defaulting(Boolean, false)) held!: boolean;
   @Prop(list(Object)) history!: PastGift[];
+  @Prop(nullable(Object)) statedHistory?: StatedHistory | null;
   @Prop(list(Object)) deferrals!: (Deferral & { id: string })[];
   /** The day of the last donation that was taken over from a helpline's records. */
   @Prop(nullable(String)) adoptedDonation?: Day | null;
@@ -46,14 +54,25 @@ export class Donor {
   // The track record, and the keenness that follows from it.
   @Prop(defaulting(Number, 0)) yeses!: number;
   @Prop(defaulting(Number, 0)) expected!: number;
+  @Prop(defaulting(Number, 0)) came?: number;
+  @Prop(defaulting(Number, 0)) stayedAway?: number;
+  @Prop(defaulting(Number, 1)) habit?: number;
   @Prop(defaulting(Number, 1)) keenness!: number;
+  /** When to work the habit out again, since it fades. */
+  @Prop(nullable(Date)) rescoreAt?: Date | null;
+  @Prop(defaulting(Boolean, false)) answersAtNight?: boolean;
   /** The latest alerts, as many as the cap can count. */
   @Prop(list(Object)) alerts!: { subject: string; at: Date }[];
 }
 
+export const BY_KEENNESS = { anchors: 1, bloodGroup: 1, keenness: -1 } as const;
+export const BY_KEENNESS_AT_NIGHT = { answersAtNight: 1, ...BY_KEENNESS } as const;
+
 export const donorModel = defineModel(
   Donor,
-  [{ anchor: 1, bloodGroup: 1, keenness: -1 }],
+  [BY_KEENNESS],
+  [BY_KEENNESS_AT_NIGHT, { partialFilterExpression: { answersAtNight: true } }],
+  [{ rescoreAt: 1 }],
   [{ bombay: 1 }, { partialFilterExpression: { bombay: true } }],
   [{ restEndsAt: 1 }],
   [{ bloodGroup: 1, anchor: 1 }, { partialFilterExpression: { helplinesMayRing: true } }],

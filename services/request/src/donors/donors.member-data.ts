@@ -6,6 +6,7 @@ import {
   type JoinedAccounts,
 } from '@veersetu/platform/privacy/member-data';
 import type { Model } from 'mongoose';
+import { DonorScoresService } from './donor-scores.service.js';
 import { Donor } from './donor.schema.js';
 import { GuestsRepository } from './guests.repository.js';
 
@@ -14,6 +15,7 @@ export class DonorsMemberData extends MemberData {
   constructor(
     @InjectModel(Donor.name) private readonly donors: Model<Donor>,
     private readonly guests: GuestsRepository,
+    private readonly donorScores: DonorScoresService,
   ) {
     super();
   }
@@ -39,5 +41,10 @@ export class DonorsMemberData extends MemberData {
       { $addToSet: { deferrals: { $each: deferrals } }, $max: { quietUntil, askedUntil } },
       { upsert: true },
     );
+    const { count, first } = other.statedHistory ?? {};
+    await this.donorScores.adopt(into, {
+      donationCount: count ?? undefined,
+      firstDonation: first ?? undefined,
+    });
   }
 }

@@ -4,13 +4,13 @@ import type { DonorFacts } from '@veersetu/contracts/calls/profiles';
 import type { BloodGroup } from '@veersetu/domain/blood/groups';
 import { isGuest } from '@veersetu/domain/helplines/guests';
 import type { BandQuery } from '@veersetu/domain/matching/choose-wave';
-import { keennessOf, type TrackRecord } from '@veersetu/domain/matching/keenness';
+import { takesInNight } from '@veersetu/domain/matching/routine';
 import { ALERT_CAP } from '@veersetu/domain/matching/limits';
 import { found } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { isDuplicate } from '@veersetu/platform/mongo/errors';
 import type { Model, UpdateQuery } from 'mongoose';
-import { Donor } from './donor.schema.js';
+import { BY_KEENNESS, BY_KEENNESS_AT_NIGHT, Donor } from './donor.schema.js';
 import { GuestsRepository } from './guests.repository.js';
 
 /** This service's own record of donors, so that choosing a wave needs no other service. */
@@ -40,7 +40,7 @@ export class DonorsRepository {
   }
 
   countAt(pincodes: string[]): Promise<number> {
-    return this.donors.countDocuments({ anchor: pincodes });
+    return this.donors.countDocuments({ anchors: { $in: pincodes } });
   }
 
   /** Every Oh donor in the country, the keenest first. */
@@ -59,27 +59,49 @@ export class DonorsRepository {
       .lean();
   }
 
+  /** All of these groups and places whose alerts are on, unless they are more than `limit`. */
+  async findIfFew(
+    groups: readonly BloodGroup[],
+    pincodes: string[],
+    limit: number,
+  ): Promise<Donor[] | null> {
+    const filter = { anchors: { $in: pincodes }, bloodGroup: { $in: groups }, alertsOn: true };
+    const donors = await this.donors.collection
+      .find<Donor>(filter, { limit: limit + 1, hint: BY_KEENNESS })
+      .toArray();
+    return donors.length > limit ? null : donors;
+  }
+
   /** Walks the index of those whose alerts are on, the keenest first. */
   walkByKeenness(
     groups: readonly BloodGroup[],
     pincodes: string[],
     { keenerThan, limit }: BandQuery,
+    onlyAtNight: boolean,
   ): AsyncIterable<Donor> {
     const filter = {
       bloodGroup: { $in: groups },
-      anchor: { $in: pincodes },
+      anchors: { $in: pincodes },
       keenness: { $gt: keenerThan },
+      ...(onlyAtNight && { answersAtNight: true }),
       alertsOn: true,
     };
     // Through the driver: Mongoose's cursor costs more for each document than the rules do.
     return this.donors.collection.find<Donor>(filter, {
       sort: { keenness: -1 },
+      hint: onlyAtNight ? BY_KEENNESS_AT_NIGHT : BY_KEENNESS,
       batchSize: limit + 1,
     });
   }
 
   /** Stores a profile's facts, unless newer ones are there. Not for use in a transaction. */
-  async learn({ uid, ...facts }: DonorFacts): Promise<void> {
+  async learn({ uid, ...given }: DonorFacts): Promise<void> {
+    const { anchor, secondPlace, askHours } = given;
+    const facts = {
+      ...given,
+      anchors: [...new Set([anchor, secondPlace?.anchor])].filter((it) => typeof it === 'string'),
+      ...(askHours && { answersAtNight: takesInNight(askHours) }),
+    };
     const older = { _id: uid, version: { $lt: facts.version } };
     try {
       await this.donors.updateOne(older, facts, { upsert: true });
@@ -128,21 +150,5 @@ export class DonorsRepository {
 
   async uncountAlert(uid: string, subject: string): Promise<void> {
     await this.donors.updateOne({ _id: uid }, { $pull: { alerts: { subject } } });
-  }
-
-  /** Adds to donors' track records, by their uids, and works their keenness out again. */
-  async addToTrackRecords(more: ReadonlyMap<string, TrackRecord>): Promise<void> {
-    const donors = await this.donors.find({ _id: [...more.keys()] }, 'yeses expected').lean();
-    await this.donors.bulkWrite(
-      donors.map(({ _id, yeses, expected }) => {
-        const record = {
-          yeses: yeses + (more.get(_id)?.yeses ?? 0),
-          expected: Math.max(0, expected + (more.get(_id)?.expected ?? 0)),
-        };
-        return {
-          updateOne: { filter: { _id }, update: { ...record, keenness: keennessOf(record) } },
-        };
-      }),
-    );
   }
 }

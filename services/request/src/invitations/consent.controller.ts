@@ -11,6 +11,7 @@ import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { Model } from 'mongoose';
 import { DonationsService } from '../donations/donations.service.js';
+import { DonorScoresService } from '../donors/donor-scores.service.js';
 import { RequestsRepository } from '../requests/requests.repository.js';
 import { DonorImport, Invitation } from './invitation.schema.js';
 import { InvitationsService, type OpenInvitation } from './invitations.service.js';
@@ -23,6 +24,7 @@ export class ConsentController {
     @InjectModel(Invitation.name) private readonly model: Model<Invitation>,
     private readonly invitations: InvitationsService,
     private readonly donations: DonationsService,
+    private readonly donorScores: DonorScoresService,
     private readonly requestsRepository: RequestsRepository,
     private readonly serviceClient: ServiceClient,
     private readonly clock: Clock,
@@ -66,6 +68,7 @@ export class ConsentController {
 
     // The rest is on record before the profile is, so no wave can find a donor who is resting.
     if (lastDonation) await this.donations.recordOwn(uid, lastDonation, 'wholeBlood');
+    await this.donorScores.adopt(uid, invitation.donor);
     await this.serviceClient.call('fillInvitedProfile', {
       uid,
       bombay: invitation.donor.bombay,
@@ -112,6 +115,7 @@ export class ConsentController {
     const { lastDonation } = invitation.donor;
     if (lastDonation && !(await this.donations.hasGivenOn(uid, lastDonation)))
       await this.donations.recordOwn(uid, lastDonation, 'wholeBlood');
+    await this.donorScores.adopt(uid, invitation.donor);
     await this.model.updateOne({ _id: invitation._id }, { claimedBy: uid });
     await this.invitations.answer(invitation._id, 'joined');
     return {};

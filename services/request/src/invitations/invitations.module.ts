@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { DonationsModule } from '../donations/donations.module.js';
+import { DonorsModule } from '../donors/donors.module.js';
 import { RequestsModule } from '../requests/requests.module.js';
 import { ConsentController } from './consent.controller.js';
 import { DonorImportsService } from './donor-imports.service.js';
@@ -16,6 +17,7 @@ import { InvitationsService } from './invitations.service.js';
 @Module({
   imports: [
     DonationsModule,
+    DonorsModule,
     RequestsModule,
     MongooseModule.forFeature([donorImportModel, invitationModel]),
   ],

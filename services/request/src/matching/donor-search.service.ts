@@ -3,31 +3,44 @@ import type { BandQuery } from '@veersetu/domain/matching/choose-wave';
 import { ALERT_CAP } from '@veersetu/domain/matching/limits';
 import { BAND_EDGES, bandOf } from '@veersetu/domain/matching/prior';
 import type { Candidate } from '@veersetu/domain/matching/ranking';
+import { ASLEEP, timingOf } from '@veersetu/domain/matching/routine';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { AlertsService } from '../alerts/alerts.service.js';
-import { mayAlert, recentAlerts, type Appeal } from '../alerts/appeal.js';
-import { isReady, type ReadyDonor } from '../donors/donor.schema.js';
+import { approachesTo, mayAlert, recentAlerts, type Appeal } from '../alerts/appeal.js';
+import { isReady, type Donor } from '../donors/donor.schema.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 
-export type Found = Candidate & { uid: string };
+export type Found = Candidate & { uid: string; anchor: string; recentAlerts: number };
 type Source = (query: BandQuery) => Promise<Found[]>;
-
-const foundOf = ({ _id: uid, bloodGroup, keenness }: ReadyDonor, km: number): Found => ({
-  uid,
-  bloodGroup,
-  keenness,
-  km,
-});
+/** Null for a donor who may not be alerted. */
+type Meet = (donor: Donor) => Found | null;
 
 /** MongoDB merges at most this many index ranges in sort order. Beyond it, it reads them all. */
 const MERGED_RANGES = 200;
+/** No more donors than this within reach are read at once, which spares a query for every band. */
+const FEW = 40;
 
-interface Ring {
-  appeal: Appeal;
-  asked: ReadonlySet<string>;
-  /** Its pincodes, each with its distance. */
-  kms: ReadonlyMap<string, number>;
-  now: Date;
+const keenest = (found: readonly Found[], limit: number): Found[] =>
+  found.toSorted((one, other) => other.keenness - one.keenness).slice(0, limit);
+
+const isWanted = (found: Found, { keenerThan, fewerAlertsThan }: BandQuery): boolean =>
+  found.keenness > keenerThan && found.recentAlerts < fewerAlertsThan;
+
+const sourceOf =
+  (all: readonly Found[]): Source =>
+  (query) =>
+    Promise.resolve(
+      keenest(
+        all.filter((it) => bandOf(it.km) === query.band && isWanted(it, query)),
+        query.limit,
+      ),
+    );
+
+/** One walk down the index, over some of a band's pincodes. */
+interface Walk {
+  pincodes: string[];
+  /** In a call at night those who answer then are walked apart from the rest, who count for less. */
+  among: 'everyone' | 'awake' | 'asleep';
 }
 
 @Injectable()
@@ -40,27 +53,35 @@ export class DonorSearchService {
 
   /** The donors who may be alerted about an appeal, to be drawn band by band, the keenest first. */
   async sourceFor(appeal: Appeal, now: Date): Promise<Source> {
-    const asked = new Set(await this.alerts.askedAbout(appeal.subject));
-    if (appeal.bombay) return this.bombaySource(appeal, asked, now);
-    const bands = Map.groupBy(this.places.within(appeal.anchor, appeal.radiusKm), ({ km }) =>
-      bandOf(km),
+    const meet = await this.meetingsFor(appeal, now);
+    if (appeal.bombay) {
+      // They are one in ten thousand, so the whole country's are read at once.
+      const source = sourceOf((await this.donors.findBombay()).flatMap((it) => meet(it) ?? []));
+      // Nobody's last alert of the week is held back, since there is nobody else to ask.
+      return (query) => source({ ...query, fewerAlertsThan: ALERT_CAP.alerts });
+    }
+    const near = this.places.within(appeal.anchor, appeal.radiusKm);
+    const few = await this.donors.findIfFew(
+      appeal.groups,
+      near.map(({ pincode }) => pincode),
+      FEW,
     );
-    const ringSize = Math.floor(MERGED_RANGES / appeal.groups.length);
+    if (few) return sourceOf(few.flatMap((it) => meet(it) ?? []));
 
+    const bands = Map.groupBy(near, ({ km }) => bandOf(km));
+    const ringSize = Math.floor(MERGED_RANGES / appeal.groups.length);
+    const isNightCall = appeal.giveBy && timingOf(appeal.giveBy, now).isNightCall;
+    const turns: Walk['among'][] = isNightCall ? ['awake', 'asleep'] : ['everyone'];
     return async (query) => {
-      const pincodes = bands.get(query.band) ?? [];
+      const inBand = (bands.get(query.band) ?? []).map(({ pincode }) => pincode);
       let found: Found[] = [];
-      for (let start = 0; start < pincodes.length; start += ringSize) {
-        const kms = new Map(
-          pincodes.slice(start, start + ringSize).map((it) => [it.pincode, it.km]),
-        );
-        const keenerThan = found[query.limit - 1]?.keenness ?? query.keenerThan;
-        found = [
-          ...found,
-          ...(await this.keenestIn({ appeal, asked, kms, now }, { ...query, keenerThan })),
-        ]
-          .sort((one, other) => other.keenness - one.keenness)
-          .slice(0, query.limit);
+      for (const among of turns) {
+        for (let start = 0; start < inBand.length; start += ringSize) {
+          const keenerThan = found[query.limit - 1]?.keenness ?? query.keenerThan;
+          const walk = { pincodes: inBand.slice(start, start + ringSize), among };
+          const more = await this.walk(appeal, walk, { ...query, keenerThan }, meet);
+          found = keenest([...found, ...more], query.limit);
+        }
       }
       return found;
     };
@@ -80,37 +101,50 @@ export class DonorSearchService {
     return found;
   }
 
-  /** They are one in ten thousand, so the whole country's are read at once. */
-  private async bombaySource(
-    appeal: Appeal,
-    asked: ReadonlySet<string>,
-    now: Date,
-  ): Promise<Source> {
-    const donors = await this.donors.findBombay();
-    const reachable = donors
-      .filter(isReady)
-      .map((donor) => ({ donor, km: this.places.kmBetween(appeal.anchor, donor.anchor) }))
-      .filter(({ donor, km }) => !asked.has(donor._id) && mayAlert(donor, appeal, km, now));
-    // Nobody's last alert of the week is held back, since there is nobody else to ask.
-    return ({ band, keenerThan, limit }) =>
-      Promise.resolve(
-        reachable
-          .filter(({ donor, km }) => bandOf(km) === band && donor.keenness > keenerThan)
-          .slice(0, limit)
-          .map(({ donor, km }) => foundOf(donor, km)),
-      );
+  private async meetingsFor(appeal: Appeal, now: Date): Promise<Meet> {
+    const asked = new Set(await this.alerts.askedAbout(appeal.subject));
+    const approachTo = approachesTo(appeal, this.places, now);
+    return (donor) => {
+      if (!isReady(donor) || asked.has(donor._id)) return null;
+      const approach = approachTo(donor);
+      if (!approach || !mayAlert(donor, appeal, approach.km, now)) return null;
+      const { _id: uid, bloodGroup, answersAtNight } = donor;
+      const { anchor, km, weight } = approach;
+      const keenness = donor.keenness * weight;
+      return {
+        uid,
+        bloodGroup,
+        anchor,
+        km,
+        keenness,
+        answersAtNight,
+        recentAlerts: recentAlerts(donor, now),
+      };
+    };
   }
 
-  /** Walks the index in order of keenness, and stops as soon as it has enough. */
-  private async keenestIn({ appeal, asked, kms, now }: Ring, query: BandQuery): Promise<Found[]> {
-    const cursor = this.donors.walkByKeenness(appeal.groups, [...kms.keys()], query);
+  /** Goes in order of the stored keenness, and stops once nobody further down can make the cut. */
+  private async walk(
+    { groups }: Appeal,
+    { pincodes, among }: Walk,
+    query: BandQuery,
+    meet: Meet,
+  ): Promise<Found[]> {
+    const weight = among === 'asleep' ? ASLEEP : 1;
+    const stored = { ...query, keenerThan: query.keenerThan / weight };
     const found: Found[] = [];
-    for await (const donor of cursor) {
-      if (!isReady(donor) || asked.has(donor._id)) continue;
-      const km = kms.get(donor.anchor) ?? Infinity;
-      if (recentAlerts(donor, now) >= query.fewerAlertsThan || !mayAlert(donor, appeal, km, now))
-        continue;
-      if (found.push(foundOf(donor, km)) >= query.limit) break;
+    let undiscounted = 0;
+    for await (const donor of this.donors.walkByKeenness(
+      groups,
+      pincodes,
+      stored,
+      among === 'awake',
+    )) {
+      const met = among === 'asleep' && donor.answersAtNight ? null : meet(donor);
+      // A donor is listed under both their places, and counts under the one that they would come from.
+      if (!met || !pincodes.includes(met.anchor) || !isWanted(met, query)) continue;
+      found.push(met);
+      if (met.keenness >= donor.keenness * weight && ++undiscounted >= query.limit) break;
     }
     return found;
   }

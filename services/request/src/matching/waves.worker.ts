@@ -1,5 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { chooseWave, MAX_WAVE, spareYeses, type Wave } from '@veersetu/domain/matching/choose-wave';
+import {
+  chooseWave,
+  MAX_WAVE, nightShareOf,
+  spareYeses,
+  type Wave,
+} from '@veersetu/domain/matching/choose-wave';
 import { yesRateAt, type Prior } from '@veersetu/domain/matching/prior';
 import { scarcityIn } from '@veersetu/domain/matching/scarcity';
 import { waveInterval, yesesWanted } from '@veersetu/domain/matching/wave-size';
@@ -129,14 +134,23 @@ export class WavesWorker extends DueWork {
 
     const yeses = sent.reduce((sum, { uid }) => sum + (chances.get(uid) ?? 0), 0);
     const ahead = alertsOfLate(request.waves, now);
-    request.waves.push({ at: now, size: sent.length, yeses });
+    request.waves.push({
+      at: now,
+      size: sent.length,
+      yeses,
+      nightShare: nightShareOf(wave.chosen),
+    });
     request.alerted += sent.length;
     request.unsent = await this.alerts.countUnsent(request._id);
     await this.outbox.add('wave.sent', request._id, {
       rid: request._id,
       neededBy: request.neededBy.toISOString(),
-      ahead,
-      alerts: await this.listings.addTo(sent, request, now),
+ahead,
+      alerts: await this.listings.addTo(
+        sent.map(({ uid, km, notBefore }) => ({ uid, km, notBefore: notBefore?.toISOString() })),
+        request,
+        now,
+      ),
     });
   }
 

@@ -1,3 +1,4 @@
+import type { Channel } from '@veersetu/domain/matching/channel-plan';
 import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -27,6 +28,8 @@ export interface Answerer {
   uid: string;
   /** They showed the signed token of a "no" link, which never says yes or shows a contact. */
   onlyDeclines?: boolean;
+  /** The channel by whose link or button they came, where that is known. */
+  channel?: Channel | null;
 }
 
 @Injectable()
@@ -39,9 +42,9 @@ export class AnswerTokensService {
 
   async issue(alerts: readonly Answerer[]): Promise<string[]> {
     const expiresAt = after(this.clock.now(), LIFETIME);
-    const issued = alerts.map(({ rid, uid }) => ({ rid, uid, token: newAnswerToken() }));
+    const issued = alerts.map((alert) => ({ ...alert, token: newAnswerToken() }));
     await this.tokens.insertMany(
-      issued.map(({ rid, uid, token }) => ({ _id: hashOf(token), rid, uid, expiresAt })),
+      issued.map(({ token, ...alert }) => ({ ...alert, _id: hashOf(token), expiresAt })),
       { lean: true },
     );
     return issued.map(({ token }) => token);
@@ -58,7 +61,11 @@ export class AnswerTokensService {
     if (!token) {
       if (!actor) throw new Problem('UNAUTHENTICATED');
       if (!rid) throw badField('rid', 'required');
-      return { rid, uid: actor.uid };
+      return {
+        rid,
+        uid: actor.uid,
+        channel: actor.credentialId === 'whatsapp' ? 'whatsapp' : null,
+      };
     }
     const owner = this.signedOwnerOf(token) ?? (await this.ownerOf(token));
     if (!owner || owner.rid !== (rid ?? owner.rid))
@@ -80,6 +87,6 @@ export class AnswerTokensService {
 
   private signedOwnerOf(token: string): Answerer | undefined {
     const [rid, uid] = this.signer.verify('decline', token)?.split(' ') ?? [];
-    return rid && uid ? { rid, uid, onlyDeclines: true } : undefined;
+    return rid && uid ? { rid, uid, onlyDeclines: true, channel: 'mail' } : undefined;
   }
 }

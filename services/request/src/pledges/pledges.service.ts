@@ -1,3 +1,4 @@
+import { reliabilityOf } from '@veersetu/domain/matching/keenness';
 import { Injectable } from '@nestjs/common';
 import type { Parsed } from '@veersetu/contracts/calls';
 import type { Refusal } from '@veersetu/contracts/calls/pledges';
@@ -72,7 +73,7 @@ export class PledgesService {
     return { code: 'TOO_MANY_CONTACTS', eligibleFrom: addDays(dayOf(now), 1) };
   }
 
-  async accept({ rid, uid }: Answerer, yes: Yes): Answer<'accept'> {
+  async accept({ rid, uid, channel }: Answerer, yes: Yes): Answer<'accept'> {
     const refused = await this.refuseAtOnce(rid, uid);
     if (refused) return { eligibleFrom: null, ...refused };
     const { name, phone } = await this.donors.refresh(uid);
@@ -91,7 +92,8 @@ export class PledgesService {
 
       const donor = await this.donors.get(uid);
       const refusal = await this.check(request, donor, now);
-      if (!refusal || refusal.code === 'REQUEST_FULL') await this.records.noteYes(rid, uid);
+      if (!refusal || refusal.code === 'REQUEST_FULL')
+        await this.records.noteYes(rid, uid, channel);
       if (refusal) return { eligibleFrom: null, ...refusal };
 
       const arrival = arrivalOf(request, yes.arriveBy, now);
@@ -109,6 +111,7 @@ export class PledgesService {
           !(await this.donors.isInGoodStanding(request.requester)),
         bloodGroup: found(donor.bloodGroup),
         bombay: donor.bombay === true,
+        reliability: reliabilityOf(donor),
         pledgedAt: now,
         ...arrival,
         setback: SETBACKS.find((it) => it === earlier?.status) ?? earlier?.setback ?? null,
@@ -140,12 +143,13 @@ export class PledgesService {
     }
   }
 
-  async decline({ rid, uid }: Answerer): Answer<'decline'> {
+  async decline({ rid, uid, channel }: Answerer): Answer<'decline'> {
     const change = this.requests.change(rid, uid, async (request, now): Answer<'decline'> => {
       if (request.status !== 'open') return { code: 'REQUEST_ENDED' };
       if (request.requester === uid) return { code: 'OWN_REQUEST' };
       const pledge = request.pledges.find((it) => isUnspent(it, uid));
       if (pledge) pledge.status = 'withdrawn';
+      await this.records.noteNo(rid, uid, channel);
       await this.alerts.mute(rid, uid);
       await this.donors.keepQuiet(uid, after(now, QUIET_AFTER_DECLINE));
       const { circleId } = request;

@@ -40,6 +40,8 @@ export interface Pledge {
   phoneHidden: boolean;
   bloodGroup: BloodGroup;
   bombay?: boolean;
+  /** How many times likelier than others its donor was to come, when they made it. */
+  reliability?: number;
   pledgedAt: Date;
   arriveBy: Date;
   /** Kept in step with the deadline and the clock by `applyConsequences`. */

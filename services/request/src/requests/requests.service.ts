@@ -15,7 +15,9 @@ import type { Model } from 'mongoose';
 import { RequestChanges } from '@veersetu/platform/redis/request-changes';
 import { risksOf } from '@veersetu/domain/requests/risks';
 import type { Unsent } from '@veersetu/domain/matching/backlog';
+import { DonorScoresService } from '../donors/donor-scores.service.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
+import { attendanceChanges } from './attendance.js';
 import { applyConsequences, isDonorAsked, noteRisks, passTime } from './lifecycle.js';
 import { about, RequestChange } from './request-events.js';
 import { BloodRequest } from './request.schema.js';
@@ -38,6 +40,7 @@ export class RequestsService {
     @InjectModel(BloodRequest.name) private readonly requests: Model<BloodRequest>,
     private readonly repository: RequestsRepository,
     private readonly donors: DonorsRepository,
+    private readonly donorScores: DonorScoresService,
     private readonly searchMarksService: SearchMarksService,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
@@ -168,6 +171,7 @@ export class RequestsService {
     const [were, are] = [liveDonors(before), liveDonors(request)];
     await this.donors.setPledgedTo([...were.difference(are)], null);
     await this.donors.setPledgedTo([...are.difference(were)], rid);
+    await this.donorScores.add(attendanceChanges(before, request));
     // Nobody alerts a donor who may just have given. A request that is fulfilled has all its givers.
     const asked = request.pledges.filter((it) => were.has(it.donor) && isDonorAsked(it));
     if (request.status !== 'fulfilled' && !request.test) {

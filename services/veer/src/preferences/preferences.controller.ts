@@ -1,3 +1,4 @@
+import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { Controller } from '@nestjs/common';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { badField, Problem } from '@veersetu/platform/calls/problem';
@@ -10,6 +11,7 @@ import { ProfilesService } from '../profiles/profiles.service.js';
 export class PreferencesController {
   constructor(
     private readonly profilesService: ProfilesService,
+    private readonly placeDirectory: PlaceDirectory,
     private readonly signer: Signer,
     private readonly clock: Clock,
   ) {}
@@ -26,6 +28,8 @@ export class PreferencesController {
     }
     // It is the first day with alerts again, so today would pause nothing.
     if (input.pausedUntil === this.clock.today()) throw badField('pausedUntil', 'notAfterToday');
+    if (input.secondPlace && !this.placeDirectory.locate(input.secondPlace.pincode))
+      throw badField('secondPlace', 'pincode');
     return this.profilesService.change(actor.uid, () => input);
   }
 

@@ -1,3 +1,5 @@
+import type { SecondPlace } from '@veersetu/domain/matching/routine';
+import type { DailyHours } from '@veersetu/domain/time/hours';
 import { Prop, Schema } from '@nestjs/mongoose';
 import type { Sex } from '@veersetu/domain/accounts/person';
 import { mayBeBombay } from '@veersetu/domain/blood/bombay';
@@ -43,6 +45,9 @@ export class Profile {
   @Prop(defaulting(Boolean, true)) alertsOn!: boolean;
   @Prop(nullable(String)) pausedUntil!: Day | null;
   @Prop(defaulting(Number, SEARCH_RADIUS_KM)) maxDistanceKm!: number;
+  @Prop(nullable(Object)) askHours?: DailyHours | null;
+  @Prop(nullable(Object)) secondPlace?:
+    (Omit<SecondPlace, 'anchor' | 'days'> & { pincode: string; days: number[] }) | null;
   @Prop(defaulting(Boolean, false)) helplinesMayRing!: boolean;
   @Prop(defaulting(Boolean, false)) cardShowsBirthDay!: boolean;
   @Prop(defaulting(Boolean, true)) cardShowsPhoto!: boolean;

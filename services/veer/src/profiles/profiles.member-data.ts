@@ -44,6 +44,8 @@ export class ProfilesMemberData extends MemberData {
         birthDay: profile.birthDay ?? other.birthDay,
         sex: profile.sex ?? other.sex,
         about: profile.about ?? other.about,
+        askHours: profile.askHours ?? other.askHours,
+        secondPlace: profile.secondPlace ?? other.secondPlace,
         ...(!profile.pincode && { pincode: other.pincode, city: other.city }),
         ...((!profile.bloodGroup || (other.bloodGroupVerified && !profile.bloodGroupVerified)) && {
           bloodGroup: other.bloodGroup,

@@ -127,6 +127,14 @@ export class ProfilesService {
       pausedUntil: profile.pausedUntil,
       maxDistanceKm: profile.maxDistanceKm,
       helplinesMayRing: profile.helplinesMayRing,
+      askHours: profile.askHours ?? null,
+      secondPlace: this.secondPlaceOf(profile),
     };
+  }
+
+  private secondPlaceOf({ secondPlace }: Profile): DonorFacts['secondPlace'] {
+    if (!secondPlace) return null;
+    const { pincode, ...hours } = secondPlace;
+    return { ...hours, anchor: this.placeDirectory.anchor(pincode, '') };
   }
 }

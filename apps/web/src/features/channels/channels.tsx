@@ -1,6 +1,4 @@
 import type { ChannelsView } from '@veersetu/contracts/calls/channels';
-import { USUAL_HOURS, WORTH_WAKING_WITHIN } from '@veersetu/domain/matching/quiet-hours';
-import { HOUR } from '@veersetu/domain/time/durations';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -17,12 +15,6 @@ import { Section } from '../../ui/section';
 import { PushDevices } from './push-devices';
 
 type Choices = Pick<ChannelsView, 'mail' | 'sms' | 'whatsapp'>;
-
-const NIGHT = {
-  evening: USUAL_HOURS.until % 12,
-  morning: USUAL_HOURS.from,
-  hours: WORTH_WAKING_WITHIN / HOUR,
-};
 
 function ChoicesForm({ channels }: { channels: ChannelsView }): ReactNode {
   const { mail, sms, whatsapp, smsVia, whatsappOffered, hasEmail, phoneProved } = channels;
@@ -77,7 +69,9 @@ export function Channels(): ReactNode {
             ) : (
               <p>{t('mailOnly')}</p>
             )}
-            <p className="muted small">{t('night', NIGHT)}</p>
+            {(channels.smsVia ?? channels.whatsappOffered) && (
+              <p className="muted small">{t('order')}</p>
+            )}
           </>
         )}
       </Loaded>

@@ -1,4 +1,4 @@
-import type { DonationView } from '@veersetu/contracts/calls/donors';
+import type { DonationView, DonorStatus } from '@veersetu/contracts/calls/donors';
 import type { Gift } from '@veersetu/domain/blood/components';
 import { Award, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -20,6 +20,7 @@ import { EmptyState } from '../../ui/empty-state';
 import { PagedList, usePager } from '../../ui/paged-list';
 import { Section } from '../../ui/section';
 import { ReissueButton } from '../certificate/reissue-button';
+import { StatedHistory } from './stated-history';
 
 const TONES = {
   confirmed: 'success',
@@ -93,7 +94,7 @@ function Donation({ donation }: { donation: DonationView }): ReactNode {
   );
 }
 
-export function Donations(): ReactNode {
+export function Donations({ stated }: { stated: DonorStatus['statedHistory'] }): ReactNode {
   const { t } = useTranslation('donor');
   const [recording, setRecording] = useState(false);
   const pager = usePager();
@@ -115,6 +116,7 @@ export function Donations(): ReactNode {
           </ul>
         )}
       </PagedList>
+      <StatedHistory stated={stated} />
       <div className="actions">
         <Button variant="secondary" size="small" icon={Plus} onClick={() => setRecording(true)}>
           {t('donations.record')}

@@ -15,6 +15,7 @@ import { NearbyNeeds } from './nearby-needs';
 import { NextGift } from './next-gift';
 import { Preferences } from './preferences';
 import { RapidPassClaims } from './rapidpass-claims';
+import { Routine } from './routine';
 
 function DonorView({ status }: { status: DonorStatus }): ReactNode {
   const { t } = useTranslation('donor');
@@ -34,10 +35,11 @@ function DonorView({ status }: { status: DonorStatus }): ReactNode {
           status.eligibility && <NearbyNeeds />
         )}
         <NextGift status={status} />
-        <Donations />
+        <Donations stated={status.statedHistory} />
       </div>
       <div className="stack-lg">
         <Channels />
+        <Routine />
         <Preferences quietUntil={status.quietUntil} />
       </div>
     </div>

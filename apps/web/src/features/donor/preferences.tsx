@@ -22,11 +22,12 @@ import { Section } from '../../ui/section';
 const ALERTS = ['on', 'paused', 'off'] as const;
 const DISTANCES_KM = [5, 10, 25, 50, SEARCH_RADIUS_KM];
 
-function valuesOf({ alertsOn, pausedUntil, maxDistanceKm, ...card }: Choices) {
+function valuesOf({ alertsOn, pausedUntil, maxDistanceKm, ...others }: Choices) {
+  const { helplinesMayRing, cardShowsPhoto, cardShowsBirthDay } = others;
   const paused = pausedUntil !== null && pausedUntil > dayOf(new Date());
   const whenOn = paused ? 'paused' : 'on';
   return {
-    ...card,
+    ...{ helplinesMayRing, cardShowsPhoto, cardShowsBirthDay },
     alerts: alertsOn ? whenOn : 'off',
     pausedUntil: paused ? pausedUntil : '',
     maxDistanceKm: String(maxDistanceKm),

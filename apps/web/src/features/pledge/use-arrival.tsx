@@ -1,4 +1,5 @@
 import type { Need } from '@veersetu/contracts/calls/request-views';
+import { namedArrivals } from '@veersetu/domain/requests/arrivals';
 import { DEFAULT_ARRIVAL } from '@veersetu/domain/requests/limits';
 import { isLate } from '@veersetu/domain/requests/progress';
 import { after, HOUR } from '@veersetu/domain/time/durations';
@@ -34,8 +35,14 @@ function optionsFor({ neededBy, giveBy }: Deadlines, now: Date): Option[] {
   const isTooLate = (hours: number): boolean =>
     isLate(after(now, hours * HOUR), new Date(neededBy), now);
   const inTime = ARRIVAL_HOURS.filter((hours) => !isTooLate(hours));
-  const options = whenOptions(inTime);
-  return inTime.length < ARRIVAL_HOURS.length ? options.toSpliced(-1, 0, by(neededBy)) : options;
+  const others =
+    inTime.length < ARRIVAL_HOURS.length
+      ? [by(neededBy)]
+      : namedArrivals(new Date(neededBy), now).map(({ name, at }) => ({
+          value: at.toISOString(),
+          label: i18n.t(`pledge:accept.${name}`),
+        }));
+  return whenOptions(inTime).toSpliced(-1, 0, ...others);
 }
 
 /** When a donor will come. Nothing is preselected, since the family will count on the answer. */

@@ -20,8 +20,8 @@ const en = {
   whatsapp: 'Alert me on WhatsApp',
   phoneHint: 'To the mobile number in your profile.',
   mailOnly: 'For now, alerts reach you by email.',
-  night:
-    'Alerts leave your phone quiet from {{evening}} pm to {{morning}} am, unless blood is needed within {{hours}} hours.',
+  order:
+    'When a patient can wait, we try one way first, and the others only if donors are still needed.',
   save: 'Save how to reach me',
   saved: 'We will reach you in these ways.',
   whatsappHint:

@@ -4,6 +4,9 @@ const en = {
   accept: {
     title: 'A patient needs your blood',
     arrival: 'When can you reach the hospital?',
+    thisEvening: 'This evening, by 7',
+    thisMorning: 'This morning, by 10',
+    tomorrowMorning: 'Tomorrow morning, by 10',
     shared:
       "If you say yes, you get the patient's contact, and the family gets your name and phone number.",
     hidePhone: "I'll call them",

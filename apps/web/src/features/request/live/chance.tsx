@@ -5,9 +5,12 @@ import { Link } from 'react-router-dom';
 import { PATHS } from '../../../app/paths';
 import { Notice } from '../../../ui/notice';
 
-const LOW_CHANCE = 0.7;
-/** Rounded down, and never ten in ten: nothing here is certain. */
-const tenthsOf = (chance: number): number => Math.min(9, Math.floor(chance * 10));
+/** Each word holds from this chance up. There is no "certain", since nothing here is. */
+const LIKELY = 0.8;
+const UNCERTAIN = 0.4;
+
+const outlookOf = (chance: number): 'likely' | 'uncertain' | 'unlikely' =>
+  chance >= LIKELY ? 'likely' : chance >= UNCERTAIN ? 'uncertain' : 'unlikely';
 
 /** Only while donors are sought. Every other state says for itself what to expect. */
 export function Chance({
@@ -17,14 +20,13 @@ export function Chance({
 }): ReactNode {
   const { t } = useTranslation('request');
   if (state !== 'searching' || chanceOfFilling === null) return null;
-  const isLow = chanceOfFilling < LOW_CHANCE;
+  const outlook = outlookOf(chanceOfFilling);
   return (
-    <Notice
-      tone={isLow ? 'warning' : 'neutral'}
-      title={t('chance.figure', { tenths: tenthsOf(chanceOfFilling) })}
-    >
-      {isLow && <p>{t('chance.low')}</p>}
-      {isLow && <Link to={`${PATHS.centres}?pincode=${pinCode}`}>{t('chance.centres')}</Link>}
+    <Notice tone={outlook === 'likely' ? 'neutral' : 'warning'} title={t(`chance.${outlook}`)}>
+      <p>{t(`chance.${outlook}Next`)}</p>
+      {outlook !== 'likely' && (
+        <Link to={`${PATHS.centres}?pincode=${pinCode}`}>{t('chance.centres')}</Link>
+      )}
       <p className="muted small">{t('chance.estimate')}</p>
     </Notice>
   );

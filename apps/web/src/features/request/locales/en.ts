@@ -103,9 +103,16 @@ const en = {
     closedAsFalse: 'An administrator closed it as false. If that is a mistake, please contact us.',
   },
   chance: {
-    figure: 'Chance of all units by the deadline: about {{tenths}} in 10.',
-    estimate: 'This is an estimate, from how donors have answered before.',
-    low: 'Do not wait for us. Call the blood centres on this page now, and share the request.',
+    likely: 'We will probably find enough donors in time',
+    likelyNext:
+      'Keep your phone on, and ring each donor who says yes. Ask the hospital’s blood centre too.',
+    uncertain: 'We may not find enough donors in time',
+    uncertainNext:
+      'Call the blood centres now, and share this request with family and friends. We will keep asking.',
+    unlikely: 'We are unlikely to find enough donors in time',
+    unlikelyNext:
+      'Do not wait for us. Call the blood centres now, tell the doctor, and share this request. We will keep asking.',
+    estimate: 'This is an estimate, and it changes as donors answer.',
     centres: 'Blood centres near the hospital',
   },
   stages: {

@@ -42,6 +42,8 @@ const en = {
     lastDonation: 'Last donation',
     monthsSinceDonation: 'Months since the last donation',
     daysSinceDonation: 'Days since the last donation',
+    donationCount: 'Number of donations',
+    firstDonation: 'First donation',
     timestamp: 'When the form was sent',
     donated: 'Whether they gave',
     gift: 'What they gave',

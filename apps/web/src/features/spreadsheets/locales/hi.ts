@@ -40,6 +40,8 @@ export default {
     lastDonation: 'पिछला रक्तदान',
     monthsSinceDonation: 'पिछले रक्तदान को हुए महीने',
     daysSinceDonation: 'पिछले रक्तदान को हुए दिन',
+    donationCount: 'कुल रक्तदान',
+    firstDonation: 'पहला रक्तदान',
     timestamp: 'फ़ॉर्म भेजने का समय',
     donated: 'रक्तदान किया या नहीं',
     gift: 'क्या दान किया',
