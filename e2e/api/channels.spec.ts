@@ -71,7 +71,7 @@ function isSignedBy(publicKey: string, token: string) {
   );
 }
 
-test('one alert goes by mail, push and SMS, names no patient, and counts once', async () => {
+test('an urgent alert goes by mail, push and SMS at once, names no patient, and counts once', async () => {
   const town = world.town();
   const donor = await town.donor();
   const browser = await onEveryChannel(donor);
@@ -81,6 +81,7 @@ test('one alert goes by mail, push and SMS, names no patient, and counts once', 
     hospitalName: 'St. "Mary" {{phone}} Hospital and Research Centre',
     bloodGroup: 'B+',
     bloodType: 'DRC',
+    neededBy: world.clock.in(5 * HOUR),
   });
 
   const link = `${world.system.url}/ATD/${rid}`;
@@ -138,6 +139,8 @@ test('at night only mail goes, until the morning or until the need is within six
   await world.pass(5 * HOUR + 30 * MINUTE);
   expect(rung()).toEqual([0, 1, 0, 1]);
   await world.pass(21 * MINUTE);
+  expect(rung()).toEqual([1, 1, 0, 1]);
+  await world.pass(2 * HOUR);
   expect(rung()).toEqual([1, 1, 0, 2]);
   expect(browsers[0]!.messages()[0].title).toContain('ज़रूरत');
   expect(JSON.parse(provider.received[1]!.body).flow_id).toBe('HINDI-FLOW-ID');
@@ -164,7 +167,7 @@ test('a push service and a provider that are busy get the alert later, once', as
   const donor = await town.donor();
   const browser = await onEveryChannel(donor, false);
   [browser.service.status, provider.status] = [429, 503];
-  await town.request();
+  await town.request({ neededBy: world.clock.in(5 * HOUR) });
   await world.settle();
 
   [browser.service.status, provider.status] = [201, 200];

@@ -1,6 +1,6 @@
 import { describe, expect, jest, test } from '@jest/globals';
-import { addDays, addMonths } from '@veersetu/domain/time/days';
-import { DAY, HOUR, MINUTE } from '@veersetu/domain/time/durations';
+import { addDays, addMonths, startOf } from '@veersetu/domain/time/days';
+import { DAY, elapsed, HOUR, MINUTE } from '@veersetu/domain/time/durations';
 import { PriorsService } from '@veersetu/request/matching/priors.service';
 import type { Member } from '@veersetu/testing/members';
 import { beyond } from '@veersetu/testing/towns';
@@ -12,6 +12,12 @@ import mongoose from 'mongoose';
 import { useWorld } from './support/world.js';
 
 const world = useWorld();
+
+const tomorrowAt = (hour: number) =>
+  world.pass(elapsed(world.clock.now(), startOf(addDays(world.clock.today(), 1))) + hour * HOUR);
+
+const recordOf = ({ uid }: Member) =>
+  world.database('request').collection<any>('donors').findOne({ _id: uid });
 
 async function alertedAmong(donors: Record<string, Member>, rid: string) {
   const names = [];
@@ -155,6 +161,7 @@ describe('waves', () => {
   }
 
   test('start with the nearest, widen while nobody answers, and stop at enough pledges', async () => {
+    await tomorrowAt(8);
     const town = world.town();
     const [near, far] = [await generate(90, town), await generate(200, beyond(town, 16))];
     const { requester, rid } = await town.request({ neededBy: world.clock.in(5 * DAY) });
@@ -162,7 +169,7 @@ describe('waves', () => {
     expect([firstNear > 20 && firstNear < 90, await far()]).toEqual([true, 0]);
     expect((await requester.call('getRequest', { rid })).chanceOfFilling).toBeGreaterThan(0.7);
 
-    await world.pass(3 * HOUR);
+    for (let hours = 0; hours < 12 && (await far()) === 0; hours += 2) await world.pass(2 * HOUR);
     const secondFar = await far();
     expect([await near(), secondFar > 0 && secondFar < 200]).toEqual([90, true]);
 
@@ -248,6 +255,88 @@ describe('waves', () => {
     await generate(120, town);
     const second = await town.request();
     expect(await alertedAmong({ keen: keen!, silent: silent! }, second.rid)).toEqual(['keen']);
+  });
+
+  test('a regular donor, and one who works nearby, are asked ahead of strangers', async () => {
+    await tomorrowAt(10);
+    const town = world.town();
+    const [regular, stranger] = await town.donors(2, beyond(town, 3.1));
+    const [worker, onNights] = await town.donors(2, beyond(town, 101));
+    const stated = { count: 20, firstYear: Number(world.clock.today().slice(0, 4)) - 6 };
+    for (const donor of [regular!, worker!, onNights!]) {
+      await donor.call('recordDonation', {
+        date: addDays(world.clock.today(), -130),
+        bloodType: 'WHOLE BLOOD',
+      });
+      expect((await donor.call('stateDonationHistory', stated)).statedHistory).toEqual(stated);
+    }
+    const place = { pincode: town.pincode, days: [0, 1, 2, 3, 4, 5, 6] };
+    await worker!.call('updatePreferences', { secondPlace: { ...place, from: 9, until: 18 } });
+    await onNights!.call('updatePreferences', { secondPlace: { ...place, from: 22, until: 6 } });
+    await generate(200, town);
+
+    const { rid } = await town.request({ neededBy: world.clock.in(9 * HOUR) });
+    const donors = { regular: regular!, stranger: stranger!, worker: worker!, onNights: onNights! };
+    expect(await alertedAmong(donors, rid)).toEqual(['regular', 'worker']);
+    expect((await world.mailsTo(worker!, '/ATD/'))[0]!.text).toContain('In your area');
+
+    const future = await regular!.send('stateDonationHistory', { count: 2, firstYear: 2199 });
+    expect(future.body.fieldCodes).toEqual({ firstYear: 'inFuture' });
+    const nowhere = { secondPlace: { ...place, pincode: '999999', from: 9, until: 18 } };
+    expect((await worker!.send('updatePreferences', nowhere)).body.fieldCodes).toEqual({
+      secondPlace: 'pincode',
+    });
+  });
+
+  test('at night an urgent need counts on those who answer then, and one that can wait does not widen', async () => {
+    const [urgent, patient] = [world.town(), world.town()];
+    const [awake, asleep] = await urgent.donors(2, beyond(urgent, 16));
+    const early = await patient.donor();
+    await awake!.call('updatePreferences', { askHours: { from: 0, until: 24 } });
+    await early.call('updatePreferences', { askHours: { from: 6, until: 12 } });
+    await early.call('recordDonation', {
+      date: addDays(world.clock.today(), -130),
+      bloodType: 'WHOLE BLOOD',
+    });
+    await generate(45, urgent);
+    const mailed = await generate(120, patient);
+    await tomorrowAt(1);
+
+    const { rid } = await urgent.request({ neededBy: world.clock.in(5 * HOUR) });
+    await world.settle();
+    // Everyone is needed here, but only one is counted on as by day.
+    const wave = await world
+      .database('request')
+      .collection('alerts')
+      .distinct('uid', { subject: rid, keenness: { $gt: 0.5 } });
+    expect([wave, await world.wasAlerted(asleep!, rid)]).toEqual([[awake!.uid], true]);
+
+    const waiting = await patient.request({ neededBy: world.clock.in(3 * DAY) });
+    const first = await mailed();
+    await world.pass(4 * HOUR);
+    expect([await mailed(), await world.wasAlerted(early, waiting.rid)]).toEqual([first, false]);
+    await world.pass(HOUR + MINUTE);
+    expect(await world.wasAlerted(early, waiting.rid)).toBe(true);
+  });
+
+  test('a pledge that is not kept counts against its donor until it proves kept, and a habit fades', async () => {
+    const town = world.town();
+    const donor = await town.donor();
+    const { requester, rid } = await town.request();
+    await world.settle();
+    await donor.call('accept', { rid, arriveBy: world.clock.in(HOUR) });
+    const pledged = await recordOf(donor);
+    await world.pass(4 * HOUR);
+    const lapsed = await recordOf(donor);
+    expect([lapsed.stayedAway, lapsed.keenness < pledged.keenness]).toEqual([1, true]);
+
+    const [pledge] = (await requester.call('getRequest', { rid })).pledges;
+    await requester.call('confirmDonation', { rid, id: pledge!.id });
+    const gave = await recordOf(donor);
+    expect(gave).toMatchObject({ came: 1, stayedAway: 0 });
+    expect(gave.keenness).toBeGreaterThan(pledged.keenness);
+    await world.pass(31 * DAY);
+    expect((await recordOf(donor)).keenness).toBeLessThan(gave.keenness);
   });
 
   test('one alert also lists a request that has run out of donors', async () => {

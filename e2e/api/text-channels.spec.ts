@@ -116,12 +116,37 @@ test('a number that was only typed gets an alert without a token, and never the 
     fieldCodes: { whatsapp: 'whatsAppNeedsNumber' },
   });
 
-  const { rid } = await town.request();
+  const { rid } = await town.request({ neededBy: world.clock.in(5 * HOUR) });
   await world.settle();
   await donor.call('accept', { rid });
 
   expect((await textsTo(donor)).map(linkIn)).toEqual([`${world.system.url}/ATD?r=${rid}`]);
   expect(await world.mailsTo(donor, '81234 56789')).toHaveLength(1);
+});
+
+test('with time to spare a paid channel follows the free one, only if it is needed, until it proves the better', async () => {
+  const [town, covered] = [world.town(), world.town()];
+  const [reader, refuser] = await town.donors(2);
+  const [giver, spared] = await covered.donors(2);
+  const donors = [reader!, refuser!, giver!, spared!];
+  for (const donor of donors) await donor.call('updateChannels', { sms: true });
+  const texted = () => Promise.all(donors.map(async (it) => (await textsTo(it, '/ATD?')).length));
+  const neededBy = world.clock.in(3 * DAY);
+
+  const [first, other] = [await town.request({ neededBy }), await covered.request({ neededBy })];
+  expect(await world.wasAlerted(reader!, first.rid)).toBe(true);
+  await refuser!.call('decline', { rid: first.rid });
+  await refuser!.call('endQuiet');
+  await giver!.call('accept', { rid: other.rid, arriveBy: world.clock.in(DAY) });
+  expect(await texted()).toEqual([0, 0, 0, 0]);
+  await world.pass(3 * HOUR + MINUTE);
+  expect(await texted()).toEqual([1, 0, 0, 0]);
+
+  await reader!.call('decline', { rid: first.rid });
+  await reader!.call('endQuiet');
+  await world.settle();
+  await town.request({ neededBy });
+  expect(await texted()).toEqual([2, 0, 0, 0]);
 });
 
 describe('WhatsApp', () => {
@@ -142,6 +167,11 @@ describe('WhatsApp', () => {
     const arrival = await lastTo(donor);
     expect(await pledgeOf(donor)).toBeNull();
     expect(await textsTo(donor, 'Kamala')).toEqual([]);
+    expect(arrival.buttons.map(({ title }) => title)).toEqual([
+      'Within 3 hours',
+      'This evening, by 7',
+      'Tomorrow by 10 am',
+    ]);
     await world.texts.tap(arrival, 1);
 
     expect((await textsTo(donor, 'Directions')).map(({ text }) => text)).toEqual([
@@ -150,7 +180,7 @@ describe('WhatsApp', () => {
       ),
     ]);
     const [pledge] = (await requester.call('getRequest', { rid })).pledges;
-    expect(elapsed(world.clock.now(), new Date(pledge!.arriveBy)) / HOUR).toBeCloseTo(3, 1);
+    expect(elapsed(startOf(world.clock.today()), new Date(pledge!.arriveBy))).toBe(19 * HOUR);
 
     await world.texts.tap(alert, 1);
     expect(await textsTo(donor, 'We will not ask you about this request again')).toHaveLength(1);
@@ -388,7 +418,11 @@ describe('SMS', () => {
     expect(count('is your code')).toBe(2);
     expect(await world.visitor.call('getSignInOptions')).toEqual({ sms: false });
 
-    const { rid } = await town.request({ bloodUnit: 5 });
+    // Alerts that can wait stop at half of the budget, and the urgent ones have the rest.
+    await town.request({ neededBy: world.clock.in(3 * DAY) });
+    await world.pass(4 * HOUR);
+    expect(count('/ATD?')).toBe(3);
+    const { rid } = await town.request({ bloodUnit: 5, neededBy: world.clock.in(5 * HOUR) });
     expect(await world.wasAlerted(donors[0]!, rid)).toBe(true);
     expect(count('/ATD?')).toBe(6);
 

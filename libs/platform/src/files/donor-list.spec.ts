@@ -12,6 +12,19 @@ const readFile = async (file: Buffer, options = {}) =>
   );
 const read = (...lines: string[]) => readFile(Buffer.from(lines.join('\r\n')));
 
+test('reads how often someone has given, and since when, apart from the last donation', async () => {
+  const { donors, remarks } = await read(
+    'Name,Mobile,First donation date,How many times have you donated?,Last donation',
+    'Asha Devi,9876543210,2015,12 times,25/10/2026',
+    'Ravi Rao,9876543211,2031,never,',
+  );
+  expect(donors.map((it) => [it.firstDonation, it.donationCount, it.lastDonation])).toEqual([
+    ['2015-12-31', 12, '2026-10-25'],
+    [undefined, undefined, null],
+  ]);
+  expect(remarks).toEqual([]);
+});
+
 test('reads a register as people keep it', async () => {
   const { donors, ignored, remarks } = await read(
     'Our donors',

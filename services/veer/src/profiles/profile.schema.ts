@@ -45,8 +45,8 @@ export class Profile {
   @Prop(defaulting(Boolean, true)) alertsOn!: boolean;
   @Prop(nullable(String)) pausedUntil!: Day | null;
   @Prop(defaulting(Number, SEARCH_RADIUS_KM)) maxDistanceKm!: number;
-  @Prop(nullable(Object)) askHours?: DailyHours | null;
-  @Prop(nullable(Object)) secondPlace?:
+  @Prop(nullable(Object)) askHours!: DailyHours | null;
+  @Prop(nullable(Object)) secondPlace!:
     (Omit<SecondPlace, 'anchor' | 'days'> & { pincode: string; days: number[] }) | null;
   @Prop(defaulting(Boolean, false)) helplinesMayRing!: boolean;
   @Prop(defaulting(Boolean, false)) cardShowsBirthDay!: boolean;
