@@ -30,7 +30,11 @@ export class AlertNoticesController {
     await this.queue.enqueueAlerts(
       event,
       alerts.map((alert) => ({ ...alert, rid })),
-      { priorityAt: (place) => PRIORITY.alert(ahead + place, timeLeft), subject: rid, neededBy: new Date(neededBy) },
+      {
+        priorityAt: (place) => PRIORITY.alert(ahead + place, timeLeft),
+        subject: rid,
+        neededBy: new Date(neededBy),
+      },
     );
   }
 

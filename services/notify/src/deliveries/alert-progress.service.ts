@@ -23,7 +23,8 @@ export const movesAnAlert = ({ delivery: { kind, subject }, outcome }: Tried): b
 function progressOf(channels: readonly Delivery[]): 'sent' | 'retrying' | 'postponed' | null {
   if (channels.some(hasLeft)) return 'sent';
   const waiting = channels.filter(({ state }) => state === 'waiting');
-  if (waiting.length === 0 || waiting.some(({ lease, refs }) => !lease && !refs.followUp)) return null;
+  if (waiting.length === 0 || waiting.some(({ lease, refs }) => !lease && !refs.followUp))
+    return null;
   return waiting.some(({ failures }) => failures > 0) ? 'retrying' : 'postponed';
 }
 

@@ -20,7 +20,7 @@ interface AlertHandling extends Pick<Handling, 'subject'> {
   /** The priority of the alert at each place in the list. */
   priorityAt: (place: number) => number;
   without?: Channel;
-neededBy?: Date;
+  neededBy?: Date;
 }
 
 interface Routed {
@@ -97,7 +97,7 @@ export class NotificationQueue {
           refs,
           route,
           routes: length,
-priority: priorityAt(place),
+          priority: priorityAt(place),
           notBefore: followUpAt ?? from,
           followUp: followUpAt !== undefined,
         }));

@@ -67,7 +67,7 @@ export class AlertsService {
         ...learned(alert),
         subject,
         sentAt: now,
-unsent: prior ? (alert.notBefore ? 'postponed' : 'queued') : null,
+        unsent: prior ? (alert.notBefore ? 'postponed' : 'queued') : null,
       })),
     );
     await this.donors.countAlert(

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import {
   chooseWave,
-  MAX_WAVE, nightShareOf,
+  MAX_WAVE,
+  nightShareOf,
   spareYeses,
   type Wave,
 } from '@veersetu/domain/matching/choose-wave';
@@ -145,7 +146,7 @@ export class WavesWorker extends DueWork {
     await this.outbox.add('wave.sent', request._id, {
       rid: request._id,
       neededBy: request.neededBy.toISOString(),
-ahead,
+      ahead,
       alerts: await this.listings.addTo(
         sent.map(({ uid, km, notBefore }) => ({ uid, km, notBefore: notBefore?.toISOString() })),
         request,

@@ -188,8 +188,8 @@ export class RequestsService {
   private async write(before: BloodRequest, request: BloodRequest): Promise<void> {
     const rid = request._id;
     const changed = changedFields(before, request);
-if (Object.keys(changed).length === 0) return;
-await this.requests.updateOne({ _id: rid }, changed, { runValidators: true });
+    if (Object.keys(changed).length === 0) return;
+    await this.requests.updateOne({ _id: rid }, changed, { runValidators: true });
     this.transactions.afterCommit(() => this.requestChanges.publish(rid));
   }
 }
