@@ -1,34 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { loadPlaces } from '@veersetu/directories/load-places';
 import { dayOf } from '@veersetu/domain/time/days';
-import { SECOND } from '@veersetu/domain/time/durations';
-import { Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import type { Env } from '@veersetu/platform/programs/find-program';
-import { StartupError } from '@veersetu/platform/settings/settings-from';
 import { generateCentres, generateHospitals } from './centres.js';
 import { addHelpline } from './helpline.js';
+import { patiently } from './patiently.js';
 import { DEMO_LOGINS, generateDonors, type DemoMember } from './members.js';
 
 const BATCH = 200;
-const MOST_TRIES = 5;
-const POLL_MS = 200;
 
-/** On a busy machine a call can outlast its time limit. Each step can be repeated, so it is. */
-async function patiently<T>(step: () => Promise<T>): Promise<T> {
-  for (let tries = 1; ; tries += 1) {
-    try {
-      return await step();
-    } catch (error) {
-      if (!(error instanceof Problem && error.code === 'UNAVAILABLE')) throw error;
-      if (tries === MOST_TRIES)
-        throw new StartupError(
-          'The machine is too busy to generate the demo. Start it again: it goes on where it stopped.',
-        );
-      await sleep(tries * SECOND);
-    }
-  }
-}
+const POLL_MS = 200;
 
 async function add(serviceClient: ServiceClient, members: DemoMember[]): Promise<void> {
   const accounts = members.map(({ username, ...member }) => ({ ...member, userName: username }));
