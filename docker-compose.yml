@@ -61,6 +61,13 @@ services:
   partner:
     <<: *app
     command: [node, services/partner/dist/main.js]
+    environment:
+      <<: *service-settings
+      UHI_GATEWAY_URL: ${UHI_GATEWAY_URL:-}
+      UHI_SUBSCRIBER_ID: ${UHI_SUBSCRIBER_ID:-}
+      UHI_KEY_ID: ${UHI_KEY_ID:-}
+      UHI_PRIVATE_KEY: ${UHI_PRIVATE_KEY:-}
+      UHI_GATEWAY_PUBLIC_KEY: ${UHI_GATEWAY_PUBLIC_KEY:-}
   certificate:
     <<: *app
     command: [node, services/certificate/dist/main.js]

@@ -69,6 +69,7 @@ beforeAll(async () => {
       agreed: true,
       outcome: 'no-answer',
       enabled: false,
+      items: [],
     },
   };
   await world.settle();

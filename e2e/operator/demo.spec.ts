@@ -3,6 +3,7 @@ import { afterEach, expect, it, jest } from '@jest/globals';
 import { HOUR } from '@veersetu/domain/time/durations';
 import { Client } from '@veersetu/testing/client';
 import { Members, requestForm } from '@veersetu/testing/members';
+import { until } from '@veersetu/testing/until';
 import { Operator, STARTS_WITHIN } from './operator.js';
 
 jest.setTimeout(STARTS_WITHIN);
@@ -10,7 +11,7 @@ jest.setTimeout(STARTS_WITHIN);
 let operator: Operator;
 afterEach(() => operator.leave());
 
-it('takes a newcomer to a match by the steps that the demo prints', async () => {
+it('takes a newcomer to a certificate by the steps that the demo prints', async () => {
   operator = await Operator.create();
   const demo = await operator.start(['--demo']);
   const printed = (pattern: RegExp) => pattern.exec(demo.output)!.slice(1) as string[];
@@ -42,6 +43,17 @@ it('takes a newcomer to a match by the steps that the demo prints', async () => 
   const request = await requester.call('getRequest', { rid });
   expect(request.pledges).toMatchObject([{ name: 'Demo Donor' }]);
   expect(request.alerted).toBeGreaterThan(1);
+  const { items: stock } = await until('stock from the stand-in', async () => {
+    const found = await requester.call('findStock', {
+      pinCode,
+      bloodGroup,
+      bloodType: 'whole blood',
+    });
+    return found.items.some(({ source }) => source === 'uhi') && found;
+  });
+  for (const { name } of stock) expect(name).toContain('(generated)');
+  const { vid } = await requester.call('confirmDonation', { rid, id: request.pledges[0]!.id });
+  await demo.texts.waitFor(donorPhone!, 'certificate');
   expect(await admin!.call('getMyAccount')).toMatchObject({ role: 'ADMIN' });
   const centres = await requester.call('listCentres', { pinCode });
   expect(centres.source).toBe('generated');

@@ -17,8 +17,8 @@ import { SystemChecks } from './system-checks.js';
 import { sendSecurityHeaders } from './web/security-headers.js';
 import { WebAppRoutes } from './web/web-app-routes.js';
 import { WebModule } from './web/web.module.js';
-import { WhatsAppRoutes } from './whatsapp/whatsapp-routes.js';
-import { WhatsAppModule } from './whatsapp/whatsapp.module.js';
+import { CallbackRoutes } from './callbacks/callback-routes.js';
+import { CallbacksModule } from './callbacks/callbacks.module.js';
 import { LiveRoutes } from './live/live-routes.js';
 import { LiveModule } from './live/live.module.js';
 
@@ -27,7 +27,7 @@ const REQUEST_TIMEOUT = 10 * MINUTE;
 const MAX_PARAMETER_LENGTH = 1024;
 
 @Module({
-  imports: [terminus, CallsModule, LiveModule, WhatsAppModule, WebModule],
+  imports: [terminus, CallsModule, LiveModule, CallbacksModule, WebModule],
   controllers: [HealthController],
   providers: [{ provide: HealthChecks, useClass: SystemChecks }],
 })
@@ -59,7 +59,7 @@ export const gatewayApp: AppDefinition = {
     await serveApiDocs(fastify, core.settings.PUBLIC_URL);
     nest.get(CallRoutes).mount(fastify);
     nest.get(LiveRoutes).mount(fastify);
-    await nest.get(WhatsAppRoutes).mount(fastify);
+    await nest.get(CallbackRoutes).mount(fastify);
     await nest.get(WebAppRoutes).mount(fastify);
     await listen(core, nest, opened);
     return nest;

@@ -43,3 +43,12 @@ spec:
   policyTypes: [Egress]
   egress:
     - ports: [{ port: 25 }, { port: 443 }, { port: 465 }, { port: 587 }, { port: 2525 }]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: { name: uhi }
+spec:
+  podSelector: { matchLabels: { app: partner } }
+  policyTypes: [Egress]
+  egress:
+    - ports: [{ port: 443 }]

@@ -10,6 +10,19 @@ spec:
         - name: app
           image: veersetu
           command: [node, services/partner/dist/main.js]
+          env:
+            - name: UHI_GATEWAY_URL
+              valueFrom: { secretKeyRef: { name: veersetu, key: UHI_GATEWAY_URL, optional: true } }
+            - name: UHI_SUBSCRIBER_ID
+              valueFrom:
+                { secretKeyRef: { name: veersetu, key: UHI_SUBSCRIBER_ID, optional: true } }
+            - name: UHI_KEY_ID
+              valueFrom: { secretKeyRef: { name: veersetu, key: UHI_KEY_ID, optional: true } }
+            - name: UHI_PRIVATE_KEY
+              valueFrom: { secretKeyRef: { name: veersetu, key: UHI_PRIVATE_KEY, optional: true } }
+            - name: UHI_GATEWAY_PUBLIC_KEY
+              valueFrom:
+                { secretKeyRef: { name: veersetu, key: UHI_GATEWAY_PUBLIC_KEY, optional: true } }
           resources:
             requests: { cpu: 200m, memory: 256Mi }
             limits: { memory: 768Mi }

@@ -31,6 +31,7 @@ import { requestCalls } from './calls/requests.js';
 import { sessionCalls } from './calls/sessions.js';
 import { siteCalls } from './calls/site.js';
 import { staffCalls } from './calls/staff.js';
+import { stockCalls } from './calls/stock.js';
 import { textChannelCalls } from './calls/text-channels.js';
 import type { ProblemBody } from './problems.js';
 
@@ -57,6 +58,7 @@ export const calls = {
   ...rapidPassCalls,
   ...certificateCalls,
   ...centreCalls,
+  ...stockCalls,
   ...applicationCalls,
   ...partnerCalls,
   ...staffCalls,

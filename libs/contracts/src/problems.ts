@@ -49,6 +49,11 @@ export const PROBLEMS = {
   ALREADY_REVIEWED: { status: 409, message: 'These reports have already been decided.' },
   ALREADY_DONOR: { status: 409, message: 'This account already has a complete profile.' },
   REQUEST_ENDED: { status: 409, message: 'This request has ended.' },
+  NOT_A_CENTRE: {
+    status: 409,
+    message:
+      'This organization is not linked to a listed blood centre. An administrator can link it.',
+  },
   HELPLINE_CLOSED: {
     status: 409,
     message: 'This organization is not taking requests from families.',

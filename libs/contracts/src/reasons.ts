@@ -45,6 +45,7 @@ export const REASONS = {
   noWhatsApp: 'This site does not send WhatsApp messages.',
   whatsAppNeedsNumber: 'Confirm your mobile number in your profile first.',
   mapping: 'Send a JSON object with the values that the API reference lists.',
+  twice: 'The list has one group and component twice.',
   bombayIsO: 'Bombay blood tests as group O. Choose O+ or O-, or remove this mark.',
   sameComponent: 'This patient already has a request for this. Add units to that one instead.',
   circleComponent: 'A care circle gives red cells. Add a need for anything else.',

@@ -11,6 +11,8 @@ import { ListImportsModule } from './list-imports/list-imports.module.js';
 import { PartnersModule } from './partners/partners.module.js';
 import { RostersModule } from './rosters/rosters.module.js';
 import { StaffModule } from './staff/staff.module.js';
+import { StockModule } from './stock/stock.module.js';
+import { UhiModule } from './uhi/uhi.module.js';
 
 export const partnerApp = defineService({
   name: 'partner',
@@ -20,6 +22,8 @@ export const partnerApp = defineService({
     PartnersModule,
     StaffModule,
     CentresModule,
+    StockModule,
+    UhiModule,
     HospitalsModule,
     ListImportsModule,
     CampsModule,

@@ -8,6 +8,7 @@ import { claimFolder } from '../data-dir/running.js';
 import { ensureSecrets } from '../data-dir/secrets.js';
 import { demoGuide } from '../demo/guide.js';
 import { demoSettings } from '../demo/settings.js';
+import { generateCatalogues } from '../demo/stock.js';
 import { SERVICES, urlSettingOf } from '../system/apps.js';
 
 import { banner } from '../system/banner.js';
@@ -36,6 +37,12 @@ async function startTogether(stack: AsyncDisposableStack, env: Env): Promise<Env
   // An app that waits on a store that is away must not keep the others from stopping.
   stack.defer(() => Promise.race([system.close(), sleep(APPS_CLOSE_WITHIN)]));
   return Object.fromEntries(SERVICES.map(urlSettingOf).map((name) => [name, system.env[name]]));
+}
+
+/** Answers its settings, which take the place of any real ones: made-up searches stay on this machine. */
+async function startGeneratedNetwork(stack: AsyncDisposableStack): Promise<Env> {
+  const { UhiStandIn } = await import('../demo/uhi-stand-in.js');
+  return stack.use(await UhiStandIn.start(generateCatalogues)).settings;
 }
 
 async function untilReady(url: string, signal: AbortSignal): Promise<void> {
@@ -70,6 +77,7 @@ async function bringUp(
   console.error('Starting VeerSetu ...');
   const stores = await startMissingStores(stack, { folder, env: given, withKafka: split, giveUp });
   const texts = await startMissingProviders(stack, given, address);
+  const network = demo ? await startGeneratedNetwork(stack) : {};
   stop.signal.throwIfAborted();
 
   const defaults = { LOG_LEVEL: 'warn', ...(stores.inboxUrl && { MAIL_RATE: MAILPIT_RATE }) };
@@ -80,6 +88,7 @@ async function bringUp(
     ...address,
     ...stores.addresses,
     ...texts.settings,
+    ...network,
   };
   const services = split
     ? await startSplit(stack, { env, giveUp, started: (apps) => claim.note({ apps }) })

@@ -28,7 +28,7 @@ export function demoGuide(folder: string, inboxUrl?: string, textsUrl?: string):
   return [
     '',
     `This is a demo: its ${DEMO_DONORS} donors are generated, and none is a real person.`,
-    'Blood centres with "(generated)" in their names do not exist either.',
+    'Blood centres with "(generated)" in their names do not exist either, and their stock is made up.',
     '',
     `  Usernames  ${[requester, donor, administrator].map(({ username }) => username).join(', ')}`,
     `  Password   ${DEMO_PASSWORD}`,

@@ -16,6 +16,8 @@ export const TIMINGS = {
   galleryStep: 2000,
 
   livePage: 5000,
+  /** While the national network's catalogues are arriving. */
+  stockSearch: 2000,
   slowRefresh: 30_000,
   typingPause: 250,
   /** A call is given up once nothing has moved for its time limit on the server, and this much more. */

@@ -13,6 +13,7 @@ export const AUDIT_ACTIONS = [
   'partner.staff-invited',
   'partner.invitation-withdrawn',
   'partner.intake-set',
+  'partner.stock-set',
   'partner.key-made',
   'partner.key-revoked',
   'partner.webhook-added',

@@ -6,7 +6,7 @@ import type { Centre } from './centre-list.schema.js';
 import { essenceOf } from './centre-names.js';
 
 /** A pincode's point is this rough, so a centre this near can be the hospital that was named. */
-const SAME_PLACE_KM = 10;
+export const SAME_PLACE_KM = 10;
 
 interface Entry {
   centre: Centre;
@@ -14,15 +14,17 @@ interface Entry {
   essence: string;
 }
 
-const byDistance = (one: CentreView, other: CentreView): number =>
+type Placed = Pick<CentreView, 'name' | 'km'>;
+
+export const byDistance = (one: Placed, other: Placed): number =>
   (one.km ?? Number.MAX_VALUE) - (other.km ?? Number.MAX_VALUE) ||
   one.name.localeCompare(other.name);
 
+export const kmFrom = (origin?: Point, point?: Point | null): number | null =>
+  origin && point ? Math.round(distanceKm(origin, point) * 10) / 10 : null;
+
 function viewFrom(origin: Point | undefined, { centre, point }: Entry): CentreView {
-  return {
-    ...centre,
-    km: origin && point ? Math.round(distanceKm(origin, point) * 10) / 10 : null,
-  };
+  return { ...centre, km: kmFrom(origin, point) };
 }
 
 /** One edition of the list, in memory. */

@@ -90,6 +90,15 @@ export class PartnersService {
     return partner;
   }
 
+  /** The id of the listed centre for which a member of its staff, or its own key, acts. */
+  async requireCentre(actor: Actor, partnerId: string): Promise<string> {
+    if (actor.key && actor.key.partnerId !== partnerId) throw new Problem('FORBIDDEN');
+    const { centreId } = await this.requireRole(actor, partnerId, 'staff');
+    if (!centreId || !(await this.centresService.directory()).find(centreId))
+      throw new Problem('NOT_A_CENTRE');
+    return centreId;
+  }
+
   /** Call this in the transaction that read `partner`. `by` is the member who is acting, if one is. */
   async setStaff(partner: Partner, staff: StaffMember[], by: string | null): Promise<void> {
     const partnerId = partner._id;

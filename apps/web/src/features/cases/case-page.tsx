@@ -22,6 +22,7 @@ import { OtherNeeds } from '../request/live/other-needs';
 import { Pledges } from '../request/live/pledges';
 import { RequestDetails } from '../request/live/request-details';
 import { SearchStatus } from '../request/live/search-status';
+import { StockNearby } from '../request/live/stock-nearby';
 import { useMyPartners } from '../workspace/use-my-partners';
 import { CaseNotes, type CaseProps } from './case-notes';
 import { FamilyLink } from './family-link';
@@ -51,6 +52,7 @@ function Case({ partnerId, file, request }: CaseProps & { request: RequestView }
           <SearchStatus request={request} />
           {open && request.unverified && <AddForm request={request} />}
           <Pledges request={request} />
+          {open && <StockNearby request={request} />}
           {partnerName && !request.test && <CallList partnerName={partnerName} request={request} />}
         </div>
         <div className="stack">

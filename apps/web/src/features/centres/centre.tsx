@@ -1,11 +1,9 @@
 import type { CentreView } from '@veersetu/contracts/calls/centres';
-import { Phone } from 'lucide-react';
+
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../ui/badge';
-import { ButtonLink } from '../../ui/button';
-import { DirectionsLink } from '../../ui/directions-link';
-import { numberToDial } from './number-to-dial';
+import { CentreLinks } from './centre-links';
 
 const ALWAYS_OPEN = '24x7';
 const CATEGORIES = ['Government', 'Private', 'Charity'] as const;
@@ -29,20 +27,7 @@ export function Centre({ centre, brief }: { centre: CentreView; brief?: boolean 
           {centre.apheresis && <Badge>{t('apheresis')}</Badge>}
         </p>
       )}
-      <div className="cluster tags">
-        {phone && (
-          <ButtonLink
-            to={`tel:${numberToDial(phone)}`}
-            variant="positive"
-            size="small"
-            icon={Phone}
-            aria-label={t('common:call', { phone })}
-          >
-            {phone}
-          </ButtonLink>
-        )}
-        <DirectionsLink place={[name, city, pinCode]} />
-      </div>
+      <CentreLinks phone={phone} place={[name, city, pinCode]} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { useCall } from '../../api/use-call';
 import { Page } from '../../ui/page';
+import { StockSearch } from '../stock/stock-search';
 import { CentresNear } from './centres-near';
 import { ImportAdvice } from './import-advice';
 import { NoCentreList } from './no-centre-list';
@@ -21,7 +22,12 @@ export default function CentresPage(): ReactNode {
         </>
       ) : (
         <PincodeSearch typed={typed}>
-          {(pinCode) => <CentresNear key={pinCode} pinCode={pinCode} />}
+          {(pinCode) => (
+            <>
+              <StockSearch pinCode={pinCode} />
+              <CentresNear key={pinCode} pinCode={pinCode} />
+            </>
+          )}
         </PincodeSearch>
       )}
     </Page>

@@ -20,6 +20,7 @@ const toOwners = ({ standing }: MyPartner): boolean => standing === 'owner';
 export const WORKSPACE_TABS: Tab[] = [
   { name: 'cases', Panel: lazy(() => import('../cases/cases-tab')) },
   { name: 'centre', Panel: lazy(() => import('../integration/centre-tab')), shows: ({ centreName }) => centreName !== null },
+  { name: 'stock', Panel: lazy(() => import('../stock/stock-tab')), shows: ({ centreName }) => centreName !== null },
   { name: 'report', Panel: lazy(() => import('../report/report-tab')) },
   { name: 'contacts', Panel: lazy(() => import('../contacts/contacts-tab')) },
   { name: 'camps', Panel: lazy(() => import('./camps-tab')) },

@@ -308,6 +308,7 @@ const en = {
       'key-revoked': 'Revoked an API key',
       'webhook-added': 'Added a webhook',
       'webhook-removed': 'Removed a webhook',
+      'stock-set': 'Updated the stock',
       'intake-set': 'Changed whether families can hand over requests',
       'member-calls-enabled': 'Let a helpline ring members',
       'member-calls-disabled': 'Stopped a helpline ringing members',

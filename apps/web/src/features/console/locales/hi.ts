@@ -306,6 +306,7 @@ export default {
       'key-revoked': 'API कुंजी रद्द की',
       'webhook-added': 'वेबहुक जोड़ा',
       'webhook-removed': 'वेबहुक हटाया',
+      'stock-set': 'स्टॉक अपडेट किया',
       'intake-set': 'बदला कि परिवार अनुरोध सौंप सकते हैं या नहीं',
       'member-calls-enabled': 'हेल्पलाइन को सदस्यों को फ़ोन करने दिया',
       'member-calls-disabled': 'हेल्पलाइन का सदस्यों को फ़ोन करना रोका',

@@ -1,5 +1,5 @@
 import type { RequestView } from '@veersetu/contracts/calls/request-views';
-import { CLOSING_REASONS } from '@veersetu/domain/cases/closing-reasons';
+import { CLOSING_REASONS, type ClosingReason } from '@veersetu/domain/cases/closing-reasons';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -9,12 +9,14 @@ import { FormDialog } from '../../../forms/form-dialog';
 
 interface Props {
   request: RequestView;
+  /** Chosen when the dialog opens. */
+  reason?: ClosingReason;
   onClose: () => void;
 }
 
-export function CloseDialog({ request: { rid, status }, onClose }: Props): ReactNode {
+export function CloseDialog({ request: { rid, status }, reason, onClose }: Props): ReactNode {
   const { t } = useTranslation('request');
-  const form = useForm<{ reason: string }>();
+  const form = useForm<{ reason: string }>({ defaultValues: { reason } });
   const died = useWatch({ control: form.control, name: 'reason' }) === 'patientDied';
   const open = status === 'open';
   return (
@@ -22,7 +24,7 @@ export function CloseDialog({ request: { rid, status }, onClose }: Props): React
       title={t(open ? 'close.title' : 'close.giveReason')}
       submitLabel={t(open ? 'close.confirm' : 'close.save')}
       form={form}
-      onSubmit={({ reason }) => send('cancelRequest', { rid, reason })}
+      onSubmit={(values) => send('cancelRequest', { rid, ...values })}
       onClose={onClose}
     >
       <ChoiceField

@@ -24,6 +24,7 @@ import { OtherNeeds } from './other-needs';
 import { Pledges } from './pledges';
 import { RequestDetails } from './request-details';
 import { SearchStatus } from './search-status';
+import { StockNearby } from './stock-nearby';
 
 const STEPS = ['ask', 'call', 'confirm'] as const;
 
@@ -48,6 +49,7 @@ function LiveRequest({ request }: { request: RequestView }): ReactNode {
             {t('abuse:neverPay.text')}
           </Notice>
           <Pledges request={request} />
+          {open && <StockNearby request={request} />}
           {open && request.search !== 'circle' && (
             <>
               <Section title={t('live.share')}>

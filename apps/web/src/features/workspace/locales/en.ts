@@ -20,6 +20,7 @@ const en = {
   roles: { owner: 'Owner', staff: 'Staff' },
   tabs: {
     centre: 'Blood centre',
+    stock: 'Stock',
     camps: 'Camps',
     staff: 'Staff',
     audit: 'Audit log',

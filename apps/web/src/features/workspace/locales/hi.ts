@@ -20,6 +20,7 @@ export default {
   },
   roles: { owner: 'संचालक', staff: 'स्टाफ़' },
   tabs: {
+    stock: 'स्टॉक',
     centre: 'ब्लड सेंटर',
     camps: 'शिविर',
     staff: 'स्टाफ़',

@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
 import { LimitsModule } from '../limits/limits.module.js';
 import { SiteModule } from '../site/site.module.js';
-import { WhatsAppRoutes } from './whatsapp-routes.js';
+import { CallbackRoutes } from './callback-routes.js';
 
 @Module({
   imports: [LimitsModule, SiteModule],
-  providers: [WhatsAppRoutes],
+  providers: [CallbackRoutes],
 })
-export class WhatsAppModule {}
+export class CallbacksModule {}
