@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { calls, publicCalls } from '@veersetu/contracts/calls';
 import { addStaff, approvedCampaign, approvedPartner } from '@veersetu/testing/applications';
+import { linkNewCentre } from '@veersetu/testing/centres';
 import { Client } from '@veersetu/testing/client';
 import { textFile } from '@veersetu/testing/files';
 import { requestForm, type Member } from '@veersetu/testing/members';
@@ -29,6 +30,7 @@ beforeAll(async () => {
     Member,
   ];
   const [own, other] = [await partnerOf(partner, admin), await partnerOf(otherPartner, admin)];
+  await linkNewCentre(admin, own.partnerId, 'Test Hospital', '560001');
   const [staff, formerStaff, otherStaff] = (await town.donors(3)) as [Member, Member, Member];
   await addStaff(partner, own.partnerId, staff);
   await addStaff(partner, own.partnerId, formerStaff);
@@ -89,6 +91,8 @@ test.each(rows)('$name lets in $allowed', async ({ name, allowed }) => {
   if (name.endsWith('Staff')) input.uid = 'unknown';
   // There it is a choice, and a member who leaves it out acts in their own name.
   if (name === 'fileRequest' || name === 'registerCamp') delete input.partnerId;
+  if (name === 'openAppeal')
+    Object.assign(input, { bloodGroup: 'AB-', neededBy: '2020-01-01T10:00' });
   if (name === 'handOverShift') input.to = 'unknown';
   if (name === 'setTakesRequests') input.takesRequests = false;
   const roster =

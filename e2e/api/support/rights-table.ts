@@ -90,15 +90,22 @@ export const RIGHTS: [allowed: readonly Caller[], calls: PublicCallName[]][] = [
   // Only for an approved volunteer, which none of the callers is.
   [[], ['joinCamp']],
   [['partner', 'staff', 'key', 'admin'], [
-    'getRequest', 'getCase', 'vouchForRequest',
+    'getRequest', 'getCase', 'vouchForRequest', 'addNeed',
     'amendRequest', 'markNotCome', 'markTurnedAway', 'confirmDonation', 'cancelRequest',
   ]],
   [['partner', 'staff', 'admin'], [
-    'addNeed', 'amendCamp', 'getCampDesk', 'listAttendees', 'addWalkIn', 'editAttendee',
+    'amendCamp', 'getCampDesk', 'listAttendees', 'addWalkIn', 'editAttendee',
     'checkIn', 'undoCheckIn', 'confirmCampDonation', 'previewRoster', 'importRoster', 'exportRoster',
     'cancelCamp',
   ]],
-  [['partner', 'staff', 'key'], ['listCentreRequests']],
+  [['partner', 'staff', 'key'], [
+    'listCentreRequests', 'getCentreDetails', 'setCentreDetails', 'getCounter', 'addCounterWalkIn', 'editCounterWalkIn',
+    'checkInCounterWalkIn', 'undoCounterWalkIn', 'confirmCounterWalkIn', 'turnAwayCounterWalkIn', 'markArrived', 'undoArrived',
+    'listCentreDeferrals', 'liftCentreDeferral', 'listClaimableRequests', 'claimRequest', 'disclaimRequest',
+    'openAppeal', 'listAppeals', 'amendAppeal',
+  ]],
+  [SIGNED_IN, ['listNearbyAppeals']],
+  [['admin'], ['addCentre', 'listMemberDeferrals', 'liftDeferral']],
   [['partner'], [
     'createApiKey', 'listApiKeys', 'revokeApiKey', 'createWebhook', 'listWebhooks', 'removeWebhook',
   ]],

@@ -9,6 +9,11 @@ export async function serveApiDocs(fastify: FastifyInstance, publicUrl: string):
   let document: Record<string, unknown> | undefined;
   const describe = (): Record<string, unknown> => (document ??= { ...openApiDocument(publicUrl) });
   fastify.get('/openapi.json', describe);
+  let forPartners: object | undefined;
+  fastify.get(
+    '/openapi-partners.json',
+    () => (forPartners ??= openApiDocument(publicUrl, 'partners')),
+  );
   const specification = { document: {} as StaticDocumentSpec['document'] };
   await fastify.register(swagger, { mode: 'static', specification });
   await fastify.register(swaggerUi, {

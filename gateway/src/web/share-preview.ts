@@ -22,6 +22,14 @@ const deadlineFormat = new Intl.DateTimeFormat('en-IN', {
 function previewOf(need: Need): { title: string; description: string } {
   const what = `${need.bloodGroup}${need.bombay ? ' Bombay (Oh)' : ''} ${COMPONENT_NAMES[need.bloodType]}`;
   const where = `${need.hospitalName}, ${need.cityName}`;
+  if (need.shelf) {
+    return need.status === 'open'
+      ? {
+          title: `${where} is low on ${what}`,
+          description: `A blood centre's appeal, and no emergency. Choose a time before ${deadlineFormat.format(new Date(need.neededBy))}.`,
+        }
+      : { title: `Over: the appeal of ${where}`, description: 'This appeal has ended.' };
+  }
   if (need.status !== 'open') {
     return {
       title: `No longer needed: ${what} at ${where}`,

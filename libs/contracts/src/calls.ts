@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Call, Outcome, PublicCall } from './call.js';
 import { abuseCalls } from './calls/abuse.js';
 import { accountCalls } from './calls/accounts.js';
+import { appealCalls } from './calls/appeals.js';
 import { applicationCalls } from './calls/applications.js';
 import { bounceCalls } from './calls/bounces.js';
 import { callListCalls } from './calls/call-list.js';
@@ -16,6 +17,7 @@ import { consoleMemberCalls } from './calls/console-members.js';
 import { consoleRequestCalls } from './calls/console-requests.js';
 import { consoleSystemCalls } from './calls/console-system.js';
 import { contactCalls } from './calls/contacts.js';
+import { counterCalls } from './calls/counter.js';
 import { donorImportCalls } from './calls/donor-imports.js';
 import { donorCalls } from './calls/donors.js';
 import { helplineContactCalls } from './calls/helpline-contacts.js';
@@ -66,6 +68,8 @@ export const calls = {
   ...reportCalls,
   ...campCalls,
   ...campDeskCalls,
+  ...counterCalls,
+  ...appealCalls,
   ...messageCalls,
   ...bounceCalls,
   ...integratorCalls,

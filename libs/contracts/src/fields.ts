@@ -1,6 +1,8 @@
 import { PASSWORD_LENGTH } from '@veersetu/domain/accounts/limits';
 import { LANGUAGES, SEXES } from '@veersetu/domain/accounts/person';
 import { COMPONENTS, type Component } from '@veersetu/domain/blood/components';
+import { BLOOD_GROUPS } from '@veersetu/domain/blood/groups';
+import { MAX_BAG_NUMBER_LENGTH } from '@veersetu/domain/centres/limits';
 import { parseEmail, parseUsername } from '@veersetu/domain/input/account';
 import { parseBloodGroup, saysBombay } from '@veersetu/domain/input/blood-group';
 import { parseComponent, parseGivenComponent } from '@veersetu/domain/input/component';
@@ -37,7 +39,7 @@ export function field<T>(
   parse: Parser<T>,
   reason: Reason,
   description: string,
-  params?: Record<string, number>,
+  params?: { min: number; max: number } | { choices: readonly string[] },
 ): Field<T> {
   return scalar
     .transform((typed, context) => {
@@ -66,7 +68,9 @@ export const paragraphs = (max: number): Field<string> =>
   field(upTo(max, tidyParagraphs), 'tooLong', `Text of up to ${max} characters`);
 
 export const choice = <T extends string>(choices: readonly T[]): Field<T> =>
-  field(parseChoice(choices), 'choice', `In any letter case, one of: ${choices.join(', ')}`).meta({
+  field(parseChoice(choices), 'choice', `In any letter case, one of: ${choices.join(', ')}`, {
+    choices,
+  }).meta({
     examples: [...choices],
   });
 
@@ -97,17 +101,29 @@ export const email = field(parseEmail, 'email', 'An e-mail address');
 export const mobile = field(parseMobile, 'mobile', 'An Indian mobile number, in any usual form');
 export const phone = field(parsePhone, 'phone', 'An Indian mobile or landline number');
 export const pincode = field(parsePincode, 'pincode', 'A 6-digit PIN code');
-export const bloodGroup = field(parseBloodGroup, 'bloodGroup', 'A blood group, like A+ or O -ve');
+export const bloodGroup = field(parseBloodGroup, 'bloodGroup', 'A blood group, like A+ or O -ve', {
+  choices: BLOOD_GROUPS,
+});
 export const day = field(parseDay, 'date', 'A date: ISO, or day first');
 export const time = field(parseTime, 'time', 'An ISO time; without a zone, it is in India');
 export const sex = choice(SEXES);
-const COMPONENT_NAMES = `${COMPONENTS.join(', ')}, PRBC, red cells, RDP, platelets, FFP`;
+const COMPONENT_NAMES = [...COMPONENTS, 'PRBC', 'red cells', 'RDP', 'platelets', 'FFP'];
 const componentField = (parse: Parser<Component>): Field<Component> =>
-  field(parse, 'choice', `In any letter case, one of: ${COMPONENT_NAMES}`).meta({
+  field(parse, 'choice', `In any letter case, one of: ${COMPONENT_NAMES.join(', ')}`, {
+    choices: COMPONENT_NAMES,
+  }).meta({
     examples: [...COMPONENTS],
   });
 export const component = componentField(parseComponent);
 export const givenComponent = componentField(parseGivenComponent);
+export const bagNumber = line(MAX_BAG_NUMBER_LENGTH).describe(
+  "The centre's own number for the bag",
+);
+export const deferredUntil = field(
+  (typed) => parseChoice(['permanent'])(typed) ?? parseDay(typed),
+  'date',
+  'The first day on which the donor may give again, or `permanent`. Only from their blood centre',
+);
 export const language = choice(LANGUAGES);
 
 /** Taken exactly as typed, spaces included. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { INVALID_INPUT_MESSAGE, type MessageCall, type PublicCall } from './call.js';
-import { publicCalls } from './calls.js';
+import { calls, publicCalls } from './calls.js';
 import { webhookMessage } from './calls/integrators.js';
 import { PROBLEMS, type ProblemCode } from './problems.js';
 import { REASONS } from './reasons.js';
@@ -25,6 +25,10 @@ const fieldErrors = {
   fields: z.record(z.string(), z.string()).optional().describe('Why each bad field was refused'),
   fieldCodes: z.record(z.string(), z.enum(Object.keys(REASONS))).optional(),
   ranges: z.record(z.string(), z.object({ min: z.number(), max: z.number() })).optional(),
+  choices: z
+    .record(z.string(), z.array(z.string()))
+    .optional()
+    .describe('What each refused field allows'),
   columns: z.array(columnLayout).optional(),
   tableFault: z
     .object({
@@ -153,20 +157,27 @@ const HEALTH_CHECKS = {
   '/health/ready': healthCheck('Say whether the whole system can serve'),
 };
 
-export function openApiDocument(serverUrl: string): object {
+const takesKeys = ({ access }: PublicCall): boolean => access === 'memberOrKey' || access === 'key';
+
+/** `partners` holds only what an API key can call, for generating a client. */
+export function openApiDocument(serverUrl: string, audience: 'all' | 'partners' = 'all'): object {
+  const isWhole = audience === 'all';
   const paths: Record<string, Record<string, object>> = {};
-  for (const [name, call] of publicCalls) {
+  for (const [name, call] of publicCalls.filter(
+    ([, it]) => isWhole || takesKeys(it) || it === calls.findStock,
+  )) {
     (paths[call.path] ??= {})[call.method.toLowerCase()] = operationOf(name, call);
   }
   return {
     openapi: '3.1.0',
-    info: { title: 'VeerSetu', version: '4' },
+    info: { title: isWhole ? 'VeerSetu' : 'VeerSetu for partners', version: '4' },
     servers: [{ url: serverUrl }],
-    paths: { ...paths, ...HEALTH_CHECKS },
+    paths: { ...paths, ...(isWhole && HEALTH_CHECKS) },
     webhooks: {
       message: {
         post: {
-          summary: 'A pledge or an ending, signed by the Standard Webhooks scheme',
+          summary:
+            'A request at the centre, a pledge or an ending, signed by the Standard Webhooks scheme',
           requestBody: { content: json(jsonSchemaOf(webhookMessage, 'output')) },
           responses: { '2XX': { description: 'Received. Anything else is tried again' } },
         },

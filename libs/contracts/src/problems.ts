@@ -27,6 +27,12 @@ export const PROBLEMS = {
     status: 403,
     message: 'Give your password, or a code sent to your present contact.',
   },
+
+  CENTRE_DEFERRAL: {
+    status: 403,
+    message: 'Only the blood centre that recorded this, or an administrator, can lift it.',
+  },
+  OWN_DEFERRAL: { status: 403, message: 'Nobody can lift their own deferral.' },
   NOT_FOUND: { status: 404, message: 'Nothing was found at this address.' },
   EMAIL_TAKEN: { status: 409, message: 'Another account uses this e-mail address.' },
   PHONE_TAKEN: { status: 409, message: 'Another account signs in with this mobile number.' },
@@ -53,6 +59,20 @@ export const PROBLEMS = {
     status: 409,
     message:
       'This organization is not linked to a listed blood centre. An administrator can link it.',
+  },
+  NO_PATIENT: { status: 409, message: "This is a blood centre's appeal, and has no patient." },
+  APPEAL_OPEN: {
+    status: 409,
+    message: 'This centre has an open appeal for the same blood. Amend that one.',
+  },
+  NOT_CLAIMABLE: {
+    status: 409,
+    message: 'This request is at another centre, or names a hospital that is not like this one.',
+  },
+  CENTRE_LISTED: { status: 409, message: 'The list has a centre of this name at this PIN code.' },
+  NOT_IDENTIFIED: {
+    status: 409,
+    message: 'A deferral can be kept only for someone whom the desk has identified as a member.',
   },
   HELPLINE_CLOSED: {
     status: 409,
@@ -164,6 +184,8 @@ export interface ProblemDetails {
   columns?: ColumnLayout[];
   /** For each field that was refused as a `number`. */
   ranges?: Record<string, { min: number; max: number }>;
+  /** For each refused field that takes one of a list of values. */
+  choices?: Record<string, readonly string[]>;
 }
 
 /** The body of a refusal, and of a spec call's reply to a bad field. */

@@ -1,4 +1,5 @@
 import { PASSWORD_LENGTH, USERNAME_LENGTH } from '@veersetu/domain/accounts/limits';
+import { LONGEST_DEFERRAL_YEARS } from '@veersetu/domain/centres/limits';
 import { INTERVAL_DAYS, MAX_CIRCLE_UNITS } from '@veersetu/domain/circles/limits';
 import { MAX_CASE_UNITS, MAX_UNITS, NEEDED_BY } from '@veersetu/domain/requests/limits';
 import { DAY } from '@veersetu/domain/time/durations';
@@ -37,6 +38,13 @@ export const REASONS = {
   beforeBirth: 'This is before the date of birth.',
   beforePledge: 'This is before the donor pledged.',
   afterRequestExpires: 'The request will have expired by then.',
+  outsideHours: 'The blood centre takes no donors at that time.',
+  afterAppeal: 'The appeal will have ended by then.',
+  closedUntilThen: 'Your centre has no donor hours left before then.',
+  onlyLater: 'Donors have been told the last day, so it can only be put off.',
+  clock: 'Enter a time of day, like 09:00 or 17:30.',
+  beforeOpening: 'This must be later than the opening time.',
+  deferralTooLong: `Choose a day within ${LONGEST_DEFERRAL_YEARS} years, or make it permanent.`,
   afterEnd: 'The first day cannot be after the last.',
   units: `Ask for 1 to ${MAX_UNITS} units. An organization can ask for up to ${MAX_CASE_UNITS}.`,
   unitsBelowGiven: 'More units than this have already been given.',

@@ -21,10 +21,11 @@ export class KnownPartner {
   @Prop(required(String)) name!: string;
   @Prop(required(Boolean)) active!: boolean;
   @Prop(nullable(String)) centreId!: string | null;
+  @Prop(nullable(String)) centreName?: string | null;
 }
 
 /** A partner for which a caller acts. A key has the role of staff. */
-export interface Membership extends Pick<KnownPartner, '_id' | 'name' | 'centreId'> {
+export interface Membership extends Pick<KnownPartner, '_id' | 'name' | 'centreId' | 'centreName'> {
   role: StaffRole;
 }
 
@@ -46,6 +47,11 @@ export class KnownPartnersService {
     return this.partners.findOne({ _id: partnerId, active: true }).lean();
   }
 
+  /** The active partners that are linked to a centre. */
+  atCentre(centreId: string): Promise<string[]> {
+    return this.partners.distinct('_id', { centreId, active: true });
+  }
+
   async namesOf(partnerIds: string[]): Promise<Map<string, string>> {
     const partners = await this.partners.find({ _id: partnerIds }, 'name').lean();
     return new Map(partners.map(({ _id, name }) => [_id, name]));
@@ -65,6 +71,15 @@ export class KnownPartnersService {
     const membership = (await this.actedForBy(caller)).find(({ _id }) => _id === partnerId);
     if (!membership) throw new Problem('FORBIDDEN');
     return membership;
+  }
+
+  async checkCentreStaff(
+    caller: Caller,
+    partnerId: string,
+  ): Promise<Membership & { centreId: string }> {
+    const { centreId, ...membership } = await this.checkStaff(caller, partnerId);
+    if (!centreId) throw new Problem('NOT_A_CENTRE');
+    return { ...membership, centreId };
   }
 
   async checkOwner(caller: Caller, partnerId: string): Promise<Membership> {
@@ -103,7 +118,9 @@ class KnownPartnersController {
 
 @Module({
   imports: [
-    MongooseModule.forFeature([defineModel(KnownPartner, [{ owner: 1 }], [{ owners: 1 }])]),
+    MongooseModule.forFeature([
+      defineModel(KnownPartner, [{ owner: 1 }], [{ owners: 1 }], [{ centreId: 1 }]),
+    ]),
   ],
   controllers: [KnownPartnersController],
   providers: [KnownPartnersService],

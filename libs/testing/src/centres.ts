@@ -1,4 +1,5 @@
 import type { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { Client } from './client.js';
 
 const CENTRES = `name,category,address,city,state,pincode,lat,lon,hours,phone
 Test Victoria Blood Centre,Government,1 Test Road,Bengaluru,Karnataka,560002,12.96,77.57,24x7,000 0000 0001
@@ -19,4 +20,20 @@ export async function importTestCentres(serviceClient: ServiceClient): Promise<v
     date: '2025-04-01',
   });
   await serviceClient.call('importListAsOperator', { list: 'hospitals', table: btoa(HOSPITALS) });
+}
+
+/** Adds a centre that the list lacks, and links the partner to it. Answers the centre's id. */
+export async function linkNewCentre(
+  administrator: Client,
+  partnerId: string,
+  name: string,
+  pinCode: string,
+): Promise<string> {
+  const { id: centreId } = await administrator.call('addCentre', {
+    name,
+    pinCode,
+    address: '6 Test Road',
+  });
+  await administrator.call('linkPartner', { partnerId, centreId });
+  return centreId;
 }

@@ -9,7 +9,7 @@ import { byCamp } from './camps.js';
 
 const text = z.string();
 
-const attendee = z.object({
+export const attendee = z.object({
   id: value.id,
   name: text,
   /** Enough of the phone to tell namesakes apart. */
@@ -21,9 +21,33 @@ const attendee = z.object({
   /** `maybe`: a member has this contact under another or a like name. Ask, and answer with `isMember`. */
   member: z.enum(['yes', 'no', 'maybe']),
   editable: z.boolean(),
+  /** The blood centre would not take their blood this time. */
+  turnedAway: z.boolean(),
+  bagNumber: text.nullable(),
   vid: value.id.nullable(),
 });
 export type AttendeeView = z.output<typeof attendee>;
+
+// What a desk takes, at a camp or at a centre's counter.
+export const walkInFields = {
+  name: field.name,
+  phone: field.phone.optional(),
+  email: field.email.optional(),
+  bloodGroup: field.bloodGroup.optional(),
+  anotherPerson: field.yesNo.default(false).describe('The answer to MAY_BE_LISTED'),
+};
+export const correctionFields = {
+  name: field.name.optional(),
+  phone: field.phone.optional(),
+  email: field.email.optional(),
+  bloodGroup: field.bloodGroup.optional(),
+  isMember: field.yesNo.optional(),
+};
+export const giftFields = {
+  bloodType: field.givenComponent.default('WHOLE BLOOD'),
+  bagNumber: field.bagNumber.optional(),
+  despiteWarning: field.yesNo.default(false).describe('The answer to MAY_NOT_GIVE'),
+};
 
 const rosterOptions = tableOptions.extend({
   statusWords: jsonObjectOf(
@@ -100,13 +124,7 @@ export const campDeskCalls = {
     path: '/v4/camps/{campId}/attendees',
     status: 201,
     summary: 'Check in someone by name and phone or e-mail. A repeat adds nobody',
-    input: byCamp.extend({
-      name: field.name,
-      phone: field.phone.optional(),
-      email: field.email.optional(),
-      bloodGroup: field.bloodGroup.optional(),
-      anotherPerson: field.yesNo.default(false).describe('The answer to MAY_BE_LISTED'),
-    }),
+    input: byCamp.extend(walkInFields),
     output: attendee,
     problems: ['DESK_CLOSED', 'MAY_BE_LISTED', 'DONATION_REVOKED', 'OWN_DONATION'],
   }),
@@ -115,13 +133,7 @@ export const campDeskCalls = {
     method: 'PATCH',
     path: '/v4/camps/{campId}/attendees/{id}',
     summary: "Correct a walk-in's details, or say whether they are a member. A certificate follows",
-    input: byAttendee.extend({
-      name: field.name.optional(),
-      phone: field.phone.optional(),
-      email: field.email.optional(),
-      bloodGroup: field.bloodGroup.optional(),
-      isMember: field.yesNo.optional(),
-    }),
+    input: byAttendee.extend(correctionFields),
     output: attendee,
     problems: [
       'DESK_CLOSED',
@@ -154,10 +166,7 @@ export const campDeskCalls = {
     method: 'POST',
     path: '/v4/camps/{campId}/attendees/{id}/confirm',
     summary: 'Confirm a donation at my camp. A repeat answers the same vid',
-    input: byAttendee.extend({
-      bloodType: field.givenComponent.default('WHOLE BLOOD'),
-      despiteWarning: field.yesNo.default(false).describe('The answer to MAY_NOT_GIVE'),
-    }),
+    input: byAttendee.extend(giftFields),
 
     output: attendee,
     problems: ['DESK_CLOSED', 'OWN_DONATION', 'DONATION_REVOKED', 'MAY_NOT_GIVE'],
@@ -184,7 +193,7 @@ export const campDeskCalls = {
 
   describeCampDonation: internalCall({
     service: 'partner',
-    summary: 'Read a donation that was confirmed at a camp',
+    summary: "Read a donation that was confirmed at a camp, or a walk-in's at a centre's counter",
     input: z.object({ vid: value.id }),
     output: z.object({
       campId: value.id,
@@ -201,6 +210,7 @@ export const campDeskCalls = {
       organization: text.nullable(),
       confirmedBy: value.id,
       byOrganizer: z.boolean(),
+      atCounter: z.boolean().optional(),
     }),
   }),
 };

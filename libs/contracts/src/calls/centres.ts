@@ -1,3 +1,5 @@
+import { parseClock, WEEKDAYS } from '@veersetu/domain/centres/hours';
+import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { z } from 'zod';
 import { internalCall, resourceCall } from '../call.js';
 import * as field from '../fields.js';
@@ -5,6 +7,26 @@ import { tableOptions, tableReport } from '../tables.js';
 import * as value from '../values.js';
 
 const text = z.string();
+
+export const donorHours = z.object({
+  days: z.array(z.int()).describe('From 0 for Sunday to 6 for Saturday'),
+  opens: text.describe('HH:MM in India'),
+  closes: text,
+});
+
+/** What a centre itself tells the donors who are coming. */
+export const centreDetails = z.object({
+  name: text,
+  phone: text.nullable(),
+  hours: donorHours.nullable(),
+  directions: text.nullable(),
+});
+export type CentreDetailsView = z.output<typeof centreDetails>;
+
+const linkedCentre = centreDetails.extend({ centreId: value.id, city: text, pinCode: text });
+export type LinkedCentre = z.output<typeof linkedCentre>;
+
+const clock = field.field(parseClock, 'clock', 'A time of day in India, as HH:MM');
 
 export const centre = z.object({
   id: value.id,
@@ -20,6 +42,8 @@ export const centre = z.object({
   apheresis: z.boolean().nullable(),
   hours: text.nullable(),
   phone: text.nullable(),
+  donorHours: donorHours.nullish().describe("The centre's own word, where it has given one"),
+  directions: text.nullish(),
   km: z.number().nullable(),
 });
 export type CentreView = z.output<typeof centre>;
@@ -72,6 +96,67 @@ export const centreCalls = {
     output: listReport,
     problems: ['UNREADABLE_TABLE'],
   }),
+  addCentre: resourceCall({
+    service: 'partner',
+    method: 'POST',
+    path: '/v4/admin/centres',
+    status: 201,
+    access: 'admin',
+    summary: 'Add a blood centre that the list lacks. It outlasts the next import',
+    input: z.object({
+      name: field.hospital,
+      address: field.line(MAX_LENGTH.address),
+      pinCode: field.pincode,
+      city: field.city.optional(),
+      phone: field.phone.optional(),
+    }),
+    output: centre,
+    problems: ['CENTRE_LISTED'],
+  }),
+
+  getCentreDetails: resourceCall({
+    service: 'partner',
+    method: 'GET',
+    path: '/v4/partners/{partnerId}/centre-details',
+    access: 'memberOrKey',
+    summary:
+      "Read the partner's centre, with the phone, donor hours and directions that it has given",
+    input: z.object({ partnerId: field.id }),
+    output: linkedCentre,
+    problems: ['NOT_A_CENTRE'],
+  }),
+
+  setCentreDetails: resourceCall({
+    service: 'partner',
+    method: 'PUT',
+    path: '/v4/partners/{partnerId}/centre-details',
+    access: 'memberOrKey',
+    summary:
+      'Replace what donors are told of the centre. Their arrivals then fall within its hours',
+    input: z.object({
+      partnerId: field.id,
+      phone: field.phone.optional(),
+      opens: clock.optional(),
+      closes: clock.optional(),
+      days: z
+        .array(field.wholeNumber(0, WEEKDAYS.length - 1))
+        .min(1, 'required')
+        .max(WEEKDAYS.length)
+        .default([...WEEKDAYS])
+        .describe('From 0 for Sunday'),
+      directions: field.line(MAX_LENGTH.address).optional(),
+    }),
+    output: linkedCentre,
+    problems: ['NOT_A_CENTRE'],
+  }),
+
+  describeCentre: internalCall({
+    service: 'partner',
+    summary: 'Read what a centre tells donors. Null while it has no active partner that has said',
+    input: z.object({ centreId: value.id }),
+    output: z.object({ details: centreDetails.nullable() }),
+  }),
+
   listCentres: resourceCall({
     service: 'partner',
     method: 'GET',

@@ -19,7 +19,15 @@ const donorStatus = z.object({
   /** The end of a pause that follows a no, or being turned away. */
   quietUntil: value.time.nullable(),
   deferrals: z.array(
-    z.object({ id: value.id, until: value.day.nullable(), gifts: z.array(value.askedGift) }),
+    z.object({
+      id: value.id,
+      until: value.day.nullable(),
+      gifts: z.array(value.askedGift),
+      centre: z
+        .object({ name: z.string(), phone: z.string().nullable() })
+        .nullable()
+        .describe('The blood centre that recorded it. Ask there, since I cannot remove it'),
+    }),
   ),
   pledge: myPledge.nullable(),
   /** Requests on which my pledge lapsed or was cut short, each waiting for "Did you donate?". */
@@ -92,6 +100,7 @@ export const donorCalls = {
     summary: 'Remove a deferral that is over, or was a mistake',
     input: z.object({ id: field.id }),
     output: donorStatus,
+    problems: ['CENTRE_DEFERRAL'],
   }),
   endQuiet: resourceCall({
     ...mine,

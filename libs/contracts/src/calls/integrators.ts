@@ -1,10 +1,13 @@
+import { CLOSING_REASONS } from '@veersetu/domain/cases/closing-reasons';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { API_KEY_QUOTA } from '@veersetu/domain/partners/api-limits';
+import { REQUEST_STATUSES } from '@veersetu/domain/requests/statuses';
 import { z } from 'zod';
 import { resourceCall } from '../call.js';
 import * as field from '../fields.js';
 import * as value from '../values.js';
 import { requestView } from './request-views.js';
+import { since } from './requests.js';
 
 const text = z.string();
 
@@ -22,6 +25,7 @@ const webhook = z.object({
   id: value.id,
   url: text,
   test: z.boolean(),
+  centre: z.boolean(),
   createdAt: value.time,
   lastDelivery: z.object({ at: value.time, error: text.nullable() }).nullable(),
 });
@@ -29,14 +33,25 @@ export type WebhookView = z.output<typeof webhook>;
 
 /** What a webhook receives. It holds ids alone: the request is read with a key. */
 export const webhookMessage = z.object({
-  type: z.enum(['pledge.made', 'pledge.ended', 'pledge.donated', 'request.ended']),
+  type: z.enum([
+    'request.at-centre',
+    'pledge.made',
+    'pledge.ended',
+    'pledge.donated',
+    'request.ended',
+  ]),
   timestamp: value.time,
   data: z.object({
     rid: value.id,
-    reference: text.nullable(),
+    reference: text.nullable().describe('Null for a request that another filed'),
     test: z.boolean(),
+    shelf: z.boolean().optional().describe("It is the centre's appeal, and no patient's request"),
     pledgeId: value.id.optional(),
     status: text.optional().describe('How the pledge or the request ended'),
+    reason: z
+      .enum(CLOSING_REASONS)
+      .optional()
+      .describe('Why the request was closed, if that was said'),
     vid: value.id.optional(),
   }),
 });
@@ -52,7 +67,11 @@ export const integratorCalls = {
     path: '/v4/partners/{partnerId}/centre-requests',
     access: 'memberOrKey',
     summary: 'List the requests at the centre to which the partner is linked, newest first',
-    input: ofPartner.extend(field.paging),
+    input: ofPartner.extend({
+      status: field.choice(REQUEST_STATUSES).optional(),
+      since,
+      ...field.paging,
+    }),
     output: value.pageOf(requestView),
   }),
 
@@ -100,6 +119,9 @@ export const integratorCalls = {
     input: ofPartner.extend({
       url: field.line(MAX_LENGTH.address),
       test: test.describe("Hears of test keys' requests, instead of real ones"),
+      centre: field.yesNo
+        .default(true)
+        .describe("Also hears of others' requests at the partner's centre"),
     }),
     output: webhook.extend({ secret: text }),
     problems: ['LIMIT_REACHED'],

@@ -110,7 +110,14 @@ export const partnerCalls = {
     alsoCalledBy: ['auth'],
     input: z.object({ partnerId: value.id }),
     output: partner
-      .pick({ partnerId: true, owner: true, name: true, active: true, centreId: true })
+      .pick({
+        partnerId: true,
+        owner: true,
+        name: true,
+        active: true,
+        centreId: true,
+        centreName: true,
+      })
       .extend({
         version: value.count,
         takesRequests: z.boolean(),

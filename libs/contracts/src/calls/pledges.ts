@@ -143,6 +143,9 @@ export const pledgeCalls = {
         .optional()
         .describe('What was given, if not what was asked for. DRC means double red cells'),
       date: field.day.optional().describe('When it was given, if not today'),
+      bagNumber: field.bagNumber
+        .optional()
+        .describe('From an organization. A repeat can add or correct it'),
     }),
     output: z.object({ vid: value.id }),
     problems: [
@@ -164,8 +167,9 @@ export const pledgeCalls = {
     ...onPledge,
     path: '/v4/requests/{rid}/pledges/{id}/turned-away',
     summary: 'Record that the centre turned this donor away: reopen the place, pause their alerts',
+    input: onPledge.input.extend({ deferredUntil: field.deferredUntil.optional() }),
     output: requestView,
-    problems: ['ALREADY_DONATED', 'PLEDGE_WITHDRAWN'],
+    problems: ['ALREADY_DONATED', 'PLEDGE_WITHDRAWN', 'CONFIRMATION_CLOSED'],
   }),
   answerDidYouDonate: resourceCall({
     service: 'request',

@@ -4,6 +4,7 @@ import { REQUEST_STATES } from '@veersetu/domain/requests/state';
 import { PLEDGE_STATUSES, REQUEST_STATUSES, SETBACKS } from '@veersetu/domain/requests/statuses';
 import { z } from 'zod';
 import * as value from '../values.js';
+import { centreDetails } from './centres.js';
 
 const text = z.string();
 
@@ -31,6 +32,16 @@ export const need = z.object({
   giveBy: value.time.nullable().describe('For a planned transfusion: when donors should come'),
   movedTo: value.day.nullable().describe('The day to which a planned transfusion was put off'),
   unverified: z.boolean().describe('It has no hospital form yet, and nobody has vouched for it'),
+  shelf: z
+    .boolean()
+    .describe(
+      "A blood centre's appeal for its shelf. It has no patient, and empty placeholders stand in",
+    ),
+  centre: centreDetails.nullable().describe('What its blood centre tells donors, if it has said'),
+  arrivals: z
+    .array(value.time)
+    .nullable()
+    .describe("Times to offer a donor, where the centre's hours or an appeal decide them"),
 });
 export type Need = z.output<typeof need>;
 
@@ -51,6 +62,8 @@ export const pledgeView = z.object({
   bloodGroup: value.bloodGroup,
   pledgedAt: value.time,
   arriveBy: value.time,
+  arrivedAt: value.time.nullable().describe("When the centre's counter checked the donor in"),
+  bagNumber: text.nullable().describe('Shown only to an organization'),
   donorSaysDonated: z.boolean(),
   donorAsked: z.boolean().describe('The donor has yet to answer "Did you donate?"'),
   confirmable: z.boolean(),
@@ -93,6 +106,7 @@ export const requestView = need.extend({
   readAs: z
     .enum(['family', 'staff', 'other'])
     .describe('What the reader of GET /v4/requests/{rid} is to it'),
+  readFor: value.id.nullable().describe('The organization for which that reader acts'),
   mayAddNeed: z.boolean(),
   mayVouch: z.boolean(),
   forgotten: z.boolean().describe('The personal details are deleted, and placeholders stand in'),
@@ -100,6 +114,7 @@ export const requestView = need.extend({
   reference: text.nullable(),
   test: z.boolean(),
   createdAt: value.time,
+  changedAt: value.time.describe('When it or one of its pledges last changed'),
   expiresAt: value.time,
   endedAt: value.time.nullable(),
 });
@@ -132,5 +147,6 @@ export const myPledge = z.object({
   arriveBy: value.time,
   neededBy: value.time,
   phoneHidden: z.boolean(),
+  ...need.pick({ shelf: true, centre: true, arrivals: true }).shape,
 });
 export type MyPledge = z.output<typeof myPledge>;

@@ -44,6 +44,10 @@ export const shortRequestFields = requestFields.extend({
 export type ShortRequestFields = z.output<typeof shortRequestFields>;
 
 const idempotencyKey = field.id.optional().describe('A repeat answers the first request');
+export const since = field.time
+  .optional()
+  .describe('Only those whose `changedAt` is this time or later');
+
 const byRid = z.object({ rid: field.id });
 
 export const requestCalls = {
@@ -100,6 +104,7 @@ export const requestCalls = {
     input: z.object({
       status: field.choice(REQUEST_STATUSES).optional(),
       reference: field.name.optional(),
+      since,
       ...field.paging,
     }),
     output: value.pageOf(requestView),
@@ -147,12 +152,16 @@ export const requestCalls = {
     method: 'POST',
     path: '/v4/requests/{rid}/needs',
     status: 201,
-    access: 'member',
+    access: 'memberOrKey',
     summary:
       'Ask for a component that the same patient has no open need for, outside the 24-hour gap',
-    input: requestFields
-      .pick({ bloodType: true, neededBy: true, anyGroup: true })
-      .extend({ ...byRid.shape, bloodUnit: caseUnits }),
+    input: requestFields.pick({ bloodType: true, neededBy: true, anyGroup: true }).extend({
+      ...byRid.shape,
+      bloodUnit: caseUnits,
+      reference: field.name
+        .optional()
+        .describe("The partner's own name for it. By default that of `rid`"),
+    }),
     output: requestView,
     problems: ['REQUEST_ENDED', 'TOO_MANY_NEEDS'],
   }),

@@ -108,7 +108,13 @@ export const staffCalls = {
     alsoCalledBy: ['auth'],
     input: z.object({ uid: value.id }),
     output: z.array(
-      z.object({ partnerId: value.id, name: text, centreId: value.id.nullable(), role }),
+      z.object({
+        partnerId: value.id,
+        name: text,
+        centreId: value.id.nullable(),
+        centreName: text.nullish(),
+        role,
+      }),
     ),
   }),
   describeStaffInvitation: internalCall({

@@ -10,6 +10,8 @@ export const partnerEvents = {
   'application.decided': application,
   /** Approved, suspended, restored, linked to a centre, or its staff changed. */
   'partner.changed': z.object({ partnerId: value.id }),
+  /** What it tells donors of itself: its phone, hours or directions. */
+  'centre.changed': z.object({ centreId: value.id }),
   'staff.invited': z.object({ invitationId: value.id }),
   'staff.accepted': staff,
   'staff.confirmed': staff,

@@ -9,6 +9,10 @@ const request = z.object({
   partnerId: value.id.nullable(),
   /** Filed with a test key: no person is to hear of it. */
   test: z.boolean(),
+  /** The blood centre at which its donors give. */
+  centreId: value.id.nullable().optional(),
+  /** It is that centre's appeal for its shelf, and has no patient. */
+  shelf: z.boolean().optional(),
 });
 const pledge = request.extend({ pledgeId: value.id, donor: value.id });
 const circle = z.object({ circleId: value.id });
@@ -21,6 +25,8 @@ export const requestEvents = {
     reserved: z.boolean().optional(),
     atDesk: z.boolean().optional(),
   }),
+  /** A patient's request has come to be at `centreId`: when it was filed, by an amendment, or by a claim. */
+  'request.at-centre': request.extend({ claimed: z.boolean() }),
   'request.pool-exhausted': request,
   /** It has no form, and as many donors have been alerted as such a case may have. */
   'request.capped': request,

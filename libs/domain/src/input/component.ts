@@ -2,14 +2,28 @@ import { COMPONENTS, type Component } from '../blood/components.js';
 import { comparable, parseChoice, type Parser } from './text.js';
 
 /** What doctors write on a slip, as `comparable` spells it. */
-const CLINICAL_NAMES = new Map<string, Component>([
-  ['prbc', 'DRC'],
-  ['redcells', 'DRC'],
-  ['rdp', 'PLATELET DONATION'],
-  ['platelets', 'PLATELET DONATION'],
-  ['ffp', 'PLASMA DONATION'],
-  ['plasma', 'PLASMA DONATION'],
-]);
+const CLINICAL_NAMES = new Map(
+  Object.entries({
+    'WHOLE BLOOD': ['wb', 'wholehumanblood'],
+    DRC: [
+      'prbc',
+      'prbcs',
+      'prc',
+      'pcv',
+      'rbc',
+      'redcells',
+      'redbloodcells',
+      'packedcells',
+      'packedredcells',
+      'packedredbloodcells',
+    ],
+    SDP: ['singledonorplatelets', 'apheresisplatelets'],
+    'PLATELET DONATION': ['rdp', 'platelets', 'randomdonorplatelets', 'plateletconcentrate'],
+    'PLASMA DONATION': ['ffp', 'plasma', 'freshfrozenplasma'],
+  } satisfies Record<Component, string[]>).flatMap(([component, names]) =>
+    names.map((name) => [name, component as Component]),
+  ),
+);
 
 /** What a patient needs. */
 export const parseComponent: Parser<Component> = (typed) =>

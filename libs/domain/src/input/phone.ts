@@ -20,3 +20,6 @@ export function formatPhone(phone: string): string {
   if (METRO_LANDLINE.test(phone)) return phone.replace(METRO_LANDLINE, '+91 $1 $2 $3');
   return `+91 ${parseMobile(phone) ? phone.replace(/^\d{5}/, '$& ') : phone}`;
 }
+
+/** Enough of a phone for a desk to tell namesakes apart. */
+export const phoneEndOf = (phone: string | null): string | null => (phone ? phone.slice(-4) : null);

@@ -21,6 +21,7 @@ interface Standing extends Progress {
   status: RequestStatus;
   neededBy: Date;
   reserved?: boolean;
+  shelf?: boolean;
   poolExhausted: boolean;
   capped?: boolean;
   movedTo?: Day | null;
@@ -42,5 +43,7 @@ export function searchStateOf(request: Standing, now: Date): SearchState {
 /** The one answer to "how does it stand?", for the pages, the badge, the forecast and the notices. */
 export function stateOf(request: Standing, now: Date): RequestState {
   if (request.status !== 'open') return request.movedTo ? 'moved' : request.status;
-  return request.neededBy <= now ? 'overdue' : searchStateOf(request, now);
+  if (request.neededBy > now) return searchStateOf(request, now);
+  // No patient is waiting behind an appeal, so it is simply over.
+  return request.shelf ? 'expired' : 'overdue';
 }

@@ -44,7 +44,9 @@ export class Problem extends Error {
     const { code, message, fields, details } = this;
     if (!fields) return { code, message, ...details };
     const texts = Object.entries(fields).map(([name, reason]) => {
-      const range = details?.ranges?.[name];
+      const [range, choices] = [details?.ranges?.[name], details?.choices?.[name]];
+      if (choices && reason === 'choice')
+        return [name, `${REASONS.choice} Use one of: ${choices.join(', ')}.`] as const;
       return [
         name,
         range ? `This must be a whole number from ${range.min} to ${range.max}.` : REASONS[reason],

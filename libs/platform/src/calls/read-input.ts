@@ -40,6 +40,15 @@ function rangesOf(error: z.ZodError | undefined): ProblemDetails['ranges'] {
   return ranges.length > 0 ? Object.fromEntries(ranges) : undefined;
 }
 
+function choicesOf(error: z.ZodError | undefined): ProblemDetails['choices'] {
+  const choices = (error?.issues ?? []).flatMap((issue) =>
+    issue.code === 'custom' && Array.isArray(issue.params?.choices)
+      ? [[String(issue.path[0]), issue.params.choices.map(String)] as const]
+      : [],
+  );
+  return choices.length > 0 ? Object.fromEntries(choices) : undefined;
+}
+
 /** Reads a call's fields and its upload, and reports every bad one at once. */
 export async function readInput(
   { input: schema, upload }: Call,
@@ -58,6 +67,9 @@ export async function readInput(
   }
 
   if (Object.keys(fields).length > 0)
-    throw new Problem('INVALID_INPUT', { fields, details: { ranges: rangesOf(error) } });
+    throw new Problem('INVALID_INPUT', {
+      fields,
+      details: { ranges: rangesOf(error), choices: choicesOf(error) },
+    });
   return { input: data, file };
 }
