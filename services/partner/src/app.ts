@@ -6,6 +6,7 @@ import { AttendeesModule } from './attendees/attendees.module.js';
 import { CampsModule } from './camps/camps.module.js';
 import { CentresModule } from './centres/centres.module.js';
 import { CheckInModule } from './check-in/check-in.module.js';
+import { CounterModule } from './counter/counter.module.js';
 import { HospitalsModule } from './hospitals/hospitals.module.js';
 import { ListImportsModule } from './list-imports/list-imports.module.js';
 import { PartnersModule } from './partners/partners.module.js';
@@ -30,6 +31,7 @@ export const partnerApp = defineService({
     AttendeesModule,
     CheckInModule,
     RostersModule,
+    CounterModule,
     MemberDataModule.for('partner'),
   ],
 });

@@ -1,6 +1,7 @@
 import { defineService } from '@veersetu/platform/boot/define-service';
 import { MemberDataModule } from '@veersetu/platform/privacy/member-data.module';
 import { AbuseModule } from './abuse/abuse.module.js';
+import { AppealsModule } from './appeals/appeals.module.js';
 import { CallListModule } from './call-list/call-list.module.js';
 import { CampsModule } from './camps/camps.module.js';
 import { CarriedHoldsModule } from './carried-holds/carried-holds.module.js';
@@ -8,6 +9,8 @@ import { CasesModule } from './cases/cases.module.js';
 import { CirclesModule } from './circles/circles.module.js';
 import { ConsoleModule } from './console/console.module.js';
 import { ContactsModule } from './contacts/contacts.module.js';
+import { CounterModule } from './counter/counter.module.js';
+import { DeferralsModule } from './deferrals/deferrals.module.js';
 import { DonationsModule } from './donations/donations.module.js';
 import { DonorStatusModule } from './donor-status/donor-status.module.js';
 import { DonorsModule } from './donors/donors.module.js';
@@ -37,6 +40,9 @@ export const requestApp = defineService({
     RapidPassModule,
     InvitationsModule,
     IntegratorsModule,
+    CounterModule,
+    DeferralsModule,
+    AppealsModule,
     CasesModule,
     ReportsModule,
     AbuseModule,

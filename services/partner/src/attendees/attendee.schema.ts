@@ -21,11 +21,12 @@ export interface Person {
   bloodGroup: BloodGroup | null;
 }
 
-/** One person at one camp. */
+/** One person at one camp, or a walk-in on one day at a centre's counter. */
 @Schema({ collection: 'attendees' })
 export class Attendee {
   /** Once the donation is confirmed, this is its vid. */
   @Prop(randomId) _id!: string;
+  /** The id of the camp, or of the counter's day. */
   @Prop(required(String)) campId!: string;
   /** Null for a walk-in who is not a member. */
   @Prop(nullable(String)) uid!: string | null;
@@ -43,6 +44,10 @@ export class Attendee {
   @Prop(defaulting(Boolean, false)) expected!: boolean;
   @Prop(nullable(String)) gift!: Gift | null;
   @Prop(nullable(String)) confirmedBy!: string | null;
+  @Prop(nullable(String)) bagNumber?: string | null;
+  /** When the desk added them. */
+  @Prop(nullable(Date)) arrivedAt?: Date | null;
+  @Prop(defaulting(Boolean, false)) turnedAway?: boolean;
   /** Set while a walk-in's check-in is undone, which takes the row off the list. */
   @Prop(nullable(Date)) forgetAt?: Date | null;
 }
@@ -59,9 +64,11 @@ export const attendeeModel = defineModel(
 export const hasGiven = ({ status }: Attendee): boolean =>
   status === 'donated' || status === 'revoked';
 
-/** A member's details are their own once they have signed up for the camp or been certified. */
+/** A member's details are their own once they have signed up for the camp, been certified or been turned away. */
 export const isEditable = (attendee: Attendee): boolean =>
-  attendee.status !== 'revoked' && !attendee.expected && !(attendee.uid && hasGiven(attendee));
+  attendee.status !== 'revoked' &&
+  !attendee.expected &&
+  !(attendee.uid && (hasGiven(attendee) || attendee.turnedAway));
 
 export const mayBeMember = ({ uid, candidate, candidateRuledOut }: Attendee): boolean =>
   !uid && Boolean(candidate) && !candidateRuledOut;

@@ -78,6 +78,10 @@ export class AttendeesRepository {
     return counts;
   }
 
+  async setBagNumber(id: string, bagNumber: string | null): Promise<void> {
+    await this.attendeeModel.updateOne({ _id: id }, { bagNumber });
+  }
+
   async markRevoked(id: string): Promise<void> {
     await this.attendeeModel.updateOne({ _id: id }, { status: 'revoked' });
   }

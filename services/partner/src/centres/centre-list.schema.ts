@@ -9,8 +9,9 @@ export type Centre = Omit<CentreView, 'km'>;
 /** The whole list is one document, so an import replaces all of it or none. */
 @Schema({ collection: 'centreLists' })
 export class CentreList {
-  @Prop(required(String)) _id!: 'current';
-  /** Changes at each import, which tells every replica to read the list again. */
+  /** `added` holds those that administrators typed in, which no import replaces. */
+  @Prop(required(String)) _id!: 'current' | 'added';
+  /** Changes with the list, and for `added` with any centre's own details, which tells every replica to read the list again. */
   @Prop(required(String)) edition!: string;
   @Prop(required(String)) date!: Day;
   /** Absent from the lists that the first release stored. */

@@ -1,10 +1,16 @@
 import { Controller } from '@nestjs/common';
+import { AuditService } from '@veersetu/platform/audit/audit.service';
 import { type Answer, Handles, type Incoming } from '@veersetu/platform/calls/handles';
+import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { CentresService } from './centres.service.js';
 
 @Controller()
 export class CentresController {
-  constructor(private readonly centresService: CentresService) {}
+  constructor(
+    private readonly centresService: CentresService,
+    private readonly transactions: Transactions,
+    private readonly auditService: AuditService,
+  ) {}
 
   @Handles('listCentres')
   async list({ input }: Incoming<'listCentres'>): Answer<'listCentres'> {
@@ -28,5 +34,19 @@ export class CentresController {
       input.city,
     );
     return { centreId: centre?.id ?? null };
+  }
+
+  @Handles('addCentre')
+  add({ actor, input }: Incoming<'addCentre'>): Answer<'addCentre'> {
+    return this.transactions.run(async () => {
+      const centre = await this.centresService.add(input);
+      await this.auditService.record(actor, 'list.centre-added', centre.id);
+      return { ...centre, km: null };
+    });
+  }
+
+  @Handles('describeCentre')
+  async describe({ input }: Incoming<'describeCentre'>): Answer<'describeCentre'> {
+    return { details: await this.centresService.detailsOf(input.centreId) };
   }
 }

@@ -1,7 +1,7 @@
 import type { AttendeeView } from '@veersetu/contracts/calls/camp-desk';
+import { phoneEndOf } from '@veersetu/domain/input/phone';
+import { comparable, tidyCode } from '@veersetu/domain/input/text';
 import { Attendee, isEditable, mayBeMember, type Person } from '../attendees/attendee.schema.js';
-
-const PHONE_END = 4;
 
 export function attendeeViewOf(
   attendee: Attendee,
@@ -14,10 +14,20 @@ export function attendeeViewOf(
     name,
     bloodGroup,
     status,
-    phoneEnd: phone?.slice(-PHONE_END) ?? null,
+    phoneEnd: phoneEndOf(phone),
     mailable: uid !== null || email !== null,
     member: uid ? 'yes' : unlinked,
     editable: isEditable(attendee),
+    turnedAway: attendee.turnedAway === true,
+    bagNumber: attendee.bagNumber ?? null,
     vid: status === 'donated' ? id : null,
   };
+}
+
+/** By words of the name, or by a phone of which the row shows the end. */
+export function matching(typed: string): (row: Pick<AttendeeView, 'name' | 'phoneEnd'>) => boolean {
+  const [wanted, words] = [comparable(tidyCode(typed)), tidyCode(typed).split(' ').map(comparable)];
+  return ({ name, phoneEnd }) =>
+    words.every((word) => comparable(name).includes(word)) ||
+    (phoneEnd !== null && wanted.endsWith(phoneEnd));
 }

@@ -7,15 +7,15 @@ import { OnEvent } from '@veersetu/platform/events/on-event';
 import { AttendeesRepository } from '../attendees/attendees.repository.js';
 import { AttendeesService } from '../attendees/attendees.service.js';
 import { organizes } from '../camps/camp.policy.js';
-import { CampsService } from '../camps/camps.service.js';
+import { DesksService, refOf } from './desks.service.js';
 
-/** Keeps a camp's donations in step with the other services. */
+/** Keeps a desk's donations in step with the other services. */
 @Controller()
 export class CampDonationsController {
   constructor(
     private readonly attendeesRepository: AttendeesRepository,
     private readonly attendeesService: AttendeesService,
-    private readonly campsService: CampsService,
+    private readonly desksService: DesksService,
     private readonly keyring: Keyring,
   ) {}
 
@@ -23,18 +23,18 @@ export class CampDonationsController {
   async describe({ input }: Incoming<'describeCampDonation'>): Answer<'describeCampDonation'> {
     const attendee = await this.attendeesRepository.findById(input.vid);
     if (attendee?.status !== 'donated') throw new Problem('NOT_FOUND');
-    const camp = await this.campsService.get(attendee.campId);
+    const { id, day, place, city, organization, camp } = await this.desksService.get(
+      refOf(attendee.campId),
+    );
     return {
       ...this.keyring.open(attendee.person),
-      campId: camp._id,
+      ...{ campId: id, date: day, place, city, organization },
       donor: attendee.uid,
       gift: found(attendee.gift),
-      date: camp.day,
-      place: camp.address,
-      city: camp.city,
-      organization: camp.partnerId && camp.host,
+
       confirmedBy: found(attendee.confirmedBy),
-      byOrganizer: organizes(camp, attendee.confirmedBy),
+      byOrganizer: !camp || organizes(camp, attendee.confirmedBy),
+      atCounter: !camp,
     };
   }
 

@@ -34,8 +34,9 @@ export class CheckInController {
   }
 
   @Handles('addWalkIn')
-  addWalkIn(incoming: Incoming<'addWalkIn'>): Answer<'addWalkIn'> {
-    return this.walkInsService.add(incoming);
+  async addWalkIn({ actor, input }: Incoming<'addWalkIn'>): Answer<'addWalkIn'> {
+    const named = await this.walkInsService.identify(input);
+    return this.walkInsService.add(actor, input, named, input.anotherPerson);
   }
 
   @Handles('editAttendee')

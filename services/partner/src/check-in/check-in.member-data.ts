@@ -9,7 +9,7 @@ import {
 } from '@veersetu/platform/privacy/member-data';
 import { type Person, hasGiven } from '../attendees/attendee.schema.js';
 import { AttendeesRepository } from '../attendees/attendees.repository.js';
-import { CampsService } from '../camps/camps.service.js';
+import { DesksService, refOf } from './desks.service.js';
 
 const NOBODY: Person = { name: REMOVED_NAME, phone: null, email: null, bloodGroup: null };
 
@@ -17,7 +17,7 @@ const NOBODY: Person = { name: REMOVED_NAME, phone: null, email: null, bloodGrou
 export class CheckInMemberData extends MemberData {
   constructor(
     private readonly attendeesRepository: AttendeesRepository,
-    private readonly campsService: CampsService,
+    private readonly desksService: DesksService,
     private readonly keyring: Keyring,
     private readonly outbox: Outbox,
   ) {
@@ -27,16 +27,29 @@ export class CheckInMemberData extends MemberData {
   async export(member: DataSubject): Promise<Record<string, unknown>> {
     const visits = await this.attendeesRepository.findVisitsOf(member);
     return {
-      campVisits: visits.map(({ _id, campId, uid, person, status, expected, gift }) => ({
-        ...{ _id, campId, uid, status, expected, gift },
-        person: this.keyring.open(person),
-      })),
+      campVisits: visits.map(
+        ({
+          _id,
+          campId,
+          uid,
+          person,
+          status,
+          expected,
+          gift,
+          bagNumber,
+          arrivedAt,
+          turnedAway,
+        }) => ({
+          ...{ _id, campId, uid, status, expected, gift, bagNumber, arrivedAt, turnedAway },
+          person: this.keyring.open(person),
+        }),
+      ),
     };
   }
 
   async erase(member: DataSubject): Promise<void> {
     for (const { _id, campId } of await this.attendeesRepository.findVisitsOf(member)) {
-      await this.campsService.change(campId, () => this.eraseVisit(_id));
+      await this.desksService.change(refOf(campId), () => this.eraseVisit(_id));
     }
     await this.attendeesRepository.forgetCandidate(member.uid);
   }

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '@veersetu/contracts/call';
+import type { Parsed } from '@veersetu/contracts/calls';
 import type { AttendeeView } from '@veersetu/contracts/calls/camp-desk';
 import { giftStatedAs } from '@veersetu/domain/blood/components';
-import { isDeskOpen, UNDONE_KEPT } from '@veersetu/domain/camps/camps';
-import { comparable, tidyCode } from '@veersetu/domain/input/text';
+import { UNDONE_KEPT } from '@veersetu/domain/camps/camps';
 import { after } from '@veersetu/domain/time/durations';
 import { AuditService } from '@veersetu/platform/audit/audit.service';
 import type { Answer, Incoming } from '@veersetu/platform/calls/handles';
@@ -13,52 +13,43 @@ import { Attendee, hasGiven } from '../attendees/attendee.schema.js';
 import { AttendeesRepository } from '../attendees/attendees.repository.js';
 import { AttendeesService } from '../attendees/attendees.service.js';
 import { requireRole, type CampRole } from '../camps/camp.policy.js';
-import type { Camp } from '../camps/camp.schema.js';
 import { CampsService } from '../camps/camps.service.js';
-import { attendeeViewOf } from './attendee-view.js';
+import { attendeeViewOf, matching } from './attendee-view.js';
+import { deskOfCamp, DesksService, type Desk, type DeskRef } from './desks.service.js';
 import { RestCheckService } from './rest-check.service.js';
 
 /** Those who wait for something come first. */
 const ORDER = ['checkedIn', 'coming', 'donated', 'revoked'];
 
-interface AttendeeCall {
+export interface AttendeeCall<Fields = unknown> {
   actor: Actor;
-  input: { campId: string; id: string };
+  input: DeskRef & { id: string } & Fields;
 }
 
-/** The desk at a camp: its crew checks people in and confirms donations. */
+/** The desk at a camp or at a centre's counter: its crew checks people in and confirms donations. */
 @Injectable()
 export class CheckInService {
   constructor(
     private readonly attendeesRepository: AttendeesRepository,
     private readonly campsService: CampsService,
+    private readonly desksService: DesksService,
     private readonly attendeesService: AttendeesService,
     private readonly restCheckService: RestCheckService,
     private readonly auditService: AuditService,
     private readonly clock: Clock,
   ) {}
 
-  requireOpen(camp: Camp, actor: Actor, least: CampRole): void {
-    requireRole(camp, actor, least);
-    if (!isDeskOpen(camp, this.clock.today())) throw new Problem('DESK_CLOSED');
-  }
-
   /** Names are stored encrypted, so the search runs here. A volunteer sees them only at the desk. */
   async list({ actor, input }: Incoming<'listAttendees'>): Answer<'listAttendees'> {
     const { campId, q = '', limit, offset } = input;
     const camp = await this.campsService.get(campId);
     if (requireRole(camp, actor, 'volunteer') === 'volunteer') {
-      this.requireOpen(camp, actor, 'volunteer');
+      this.desksService.requireOpen(deskOfCamp(camp), actor, 'volunteer');
     }
-    const wanted = comparable(tidyCode(q));
-    const words = tidyCode(q).split(' ').map(comparable);
+
     const all = (await this.attendeesRepository.findAtCamp(campId))
       .map((attendee) => this.viewOf(attendee))
-      .filter(
-        ({ name, phoneEnd }) =>
-          words.every((word) => comparable(name).includes(word)) ||
-          (phoneEnd !== null && wanted.endsWith(phoneEnd)),
-      )
+      .filter(matching(q))
       .sort(
         (one, other) =>
           ORDER.indexOf(one.status) - ORDER.indexOf(other.status) ||
@@ -67,7 +58,7 @@ export class CheckInService {
     return { items: all.slice(offset, offset + limit), total: all.length };
   }
 
-  checkIn(incoming: Incoming<'checkIn'>): Promise<AttendeeView> {
+  checkIn(incoming: AttendeeCall): Promise<AttendeeView> {
     return this.withAttendee(incoming, 'volunteer', async (attendee) => {
       if (hasGiven(attendee)) return this.viewOf(attendee);
       if (attendee.forgetAt) {
@@ -82,7 +73,7 @@ export class CheckInService {
     });
   }
 
-  undoCheckIn(incoming: Incoming<'undoCheckIn'>): Promise<void> {
+  undoCheckIn(incoming: AttendeeCall): Promise<void> {
     return this.withAttendee(incoming, 'volunteer', async (attendee) => {
       if (hasGiven(attendee)) throw new Problem('ALREADY_DONATED');
       if (attendee.expected) await this.store({ ...attendee, status: 'coming' });
@@ -90,45 +81,61 @@ export class CheckInService {
     });
   }
 
-  async confirm(incoming: Incoming<'confirmCampDonation'>): Promise<AttendeeView> {
+  /** `audit` runs in the transaction, once the donation is new and allowed. */
+  async confirm(
+    incoming: AttendeeCall<Omit<Parsed<'confirmCampDonation'>, 'campId'>>,
+    audit?: () => Promise<void>,
+  ): Promise<AttendeeView> {
     const { actor, input } = incoming;
     const gift = giftStatedAs(input.bloodType);
     const seen = await this.find(incoming, 'organizer');
     const unable = input.despiteWarning
       ? null
-      : await this.restCheckService.findUnable(seen.camp, [{ ...seen.attendee, gift }]);
+      : await this.restCheckService.findUnable(seen.desk, [{ ...seen.attendee, gift }]);
 
-    return this.withAttendee(incoming, 'organizer', async (attendee, { organizer }) => {
-      if (attendee.status === 'donated') return this.viewOf(attendee);
+    return this.withAttendee(incoming, 'organizer', async (attendee, { camp }) => {
+      const bagNumber = input.bagNumber ?? attendee.bagNumber ?? null;
+      if (attendee.status === 'donated') {
+        await this.attendeesRepository.setBagNumber(attendee._id, bagNumber);
+        return this.viewOf({ ...attendee, bagNumber });
+      }
       if (attendee.status === 'revoked') throw new Problem('DONATION_REVOKED');
       if (attendee.forgetAt) throw new Problem('NOT_FOUND');
       if (attendee.uid === actor.uid) throw new Problem('OWN_DONATION');
       if (unable?.has(attendee._id)) throw new Problem('MAY_NOT_GIVE');
-      if (actor.uid !== organizer)
+      await audit?.();
+      if (camp && actor.uid !== camp.organizer)
         await this.auditService.record(actor, 'donation.confirmed', input.id);
-      return this.store({ ...attendee, status: 'donated', gift, confirmedBy: actor.uid });
+      return this.store({
+        ...attendee,
+        status: 'donated',
+        gift,
+        bagNumber,
+        turnedAway: false,
+        confirmedBy: actor.uid,
+      });
     });
   }
 
   async find(
-    { actor, input: { campId, id } }: AttendeeCall,
+    { actor, input }: AttendeeCall,
     least: CampRole,
-  ): Promise<{ attendee: Attendee; camp: Camp }> {
-    const camp = await this.campsService.get(campId);
-    this.requireOpen(camp, actor, least);
-    const attendee = await this.attendeesRepository.findById(id);
-    if (attendee?.campId !== campId) throw new Problem('NOT_FOUND');
-    return { attendee, camp };
+  ): Promise<{ attendee: Attendee; desk: Desk }> {
+    const desk = await this.desksService.get(input);
+    this.desksService.requireOpen(desk, actor, least);
+    const attendee = await this.attendeesRepository.findById(input.id);
+    if (attendee?.campId !== desk.id) throw new Problem('NOT_FOUND');
+    return { attendee, desk };
   }
 
   withAttendee<T>(
     call: AttendeeCall,
     least: CampRole,
-    work: (attendee: Attendee, camp: Camp) => Promise<T>,
+    work: (attendee: Attendee, desk: Desk) => Promise<T>,
   ): Promise<T> {
-    return this.campsService.change(call.input.campId, async () => {
-      const { attendee, camp } = await this.find(call, least);
-      return work(attendee, camp);
+    return this.desksService.change(call.input, async () => {
+      const { attendee, desk } = await this.find(call, least);
+      return work(attendee, desk);
     });
   }
 
@@ -137,7 +144,7 @@ export class CheckInService {
     return this.viewOf(attendee);
   }
 
-  private viewOf(attendee: Attendee): AttendeeView {
+  viewOf(attendee: Attendee): AttendeeView {
     return attendeeViewOf(attendee, this.attendeesService.personOf(attendee));
   }
 }

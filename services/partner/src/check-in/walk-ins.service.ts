@@ -1,15 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '@veersetu/contracts/call';
+import type { Parsed } from '@veersetu/contracts/calls';
 import type { AttendeeView } from '@veersetu/contracts/calls/camp-desk';
-import type { Incoming } from '@veersetu/platform/calls/handles';
 import { badField, found, Problem } from '@veersetu/platform/calls/problem';
+import { Clock } from '@veersetu/platform/time/clock';
 import { Attendee, isEditable, type Person } from '../attendees/attendee.schema.js';
 import { AttendeesRepository } from '../attendees/attendees.repository.js';
 import { AttendeesService, type IdentifiedPerson } from '../attendees/attendees.service.js';
-import { requireRole } from '../camps/camp.policy.js';
-import { Camp } from '../camps/camp.schema.js';
-import { CampsService } from '../camps/camps.service.js';
-import { CheckInService } from './check-in.service.js';
+import { CheckInService, type AttendeeCall } from './check-in.service.js';
+import { DesksService, type Desk, type DeskRef } from './desks.service.js';
 
 /** Adds and corrects the people whom the desk types in. */
 @Injectable()
@@ -18,37 +17,44 @@ export class WalkInsService {
     private readonly checkInService: CheckInService,
     private readonly attendeesService: AttendeesService,
     private readonly attendeesRepository: AttendeesRepository,
-    private readonly campsService: CampsService,
+    private readonly desksService: DesksService,
+    private readonly clock: Clock,
   ) {}
 
-  async add({ actor, input }: Incoming<'addWalkIn'>): Promise<AttendeeView> {
-    const { campId, name, phone = null, email = null, bloodGroup = null } = input;
-    if (!phone && !email) throw badField('phone', 'phoneOrEmail');
-    const named = await this.identify({ name, phone, email, bloodGroup });
-
-    return this.campsService.change(campId, async (camp) => {
-      this.checkInService.requireOpen(camp, actor, 'volunteer');
-      const { same, unsure } = (await this.attendeesService.indexAt(campId)).find(named);
-      if (unsure && !input.anotherPerson) throw new Problem('MAY_BE_LISTED');
+  async add(
+    actor: Actor,
+    ref: DeskRef,
+    named: IdentifiedPerson,
+    anotherPerson: boolean,
+  ): Promise<AttendeeView> {
+    if (!named.person.phone && !named.person.email) throw badField('phone', 'phoneOrEmail');
+    return this.desksService.change(ref, async (desk) => {
+      this.desksService.requireOpen(desk, actor, 'volunteer');
+      const { same, unsure } = (await this.attendeesService.indexAt(desk.id)).find(named);
+      if (unsure && !anotherPerson) throw new Problem('MAY_BE_LISTED');
       if (same?.status === 'revoked') throw new Problem('DONATION_REVOKED');
-      const merged = this.attendeesService.merge(campId, named, same);
-      if (same?.status === 'donated') return this.correct(actor, camp, same, merged);
-      return this.checkInService.store({ ...merged, status: 'checkedIn' });
+      const merged = this.attendeesService.merge(desk.id, named, same);
+      if (same?.status === 'donated') return this.correct(actor, desk, same, merged);
+      return this.checkInService.store({
+        ...merged,
+        status: 'checkedIn',
+        arrivedAt: merged.arrivedAt ?? this.clock.now(),
+      });
     });
   }
 
-  async edit(incoming: Incoming<'editAttendee'>): Promise<AttendeeView> {
-    const {
-      actor,
-      input: { campId, id, isMember, ...changes },
-    } = incoming;
+  async edit(
+    incoming: AttendeeCall<Omit<Parsed<'editAttendee'>, 'campId'>>,
+  ): Promise<AttendeeView> {
+    const { actor, input } = incoming;
+    const { id, isMember } = input;
     const stored = await this.checkInService.find(incoming, 'volunteer');
     const named = await this.identify({
       ...this.attendeesService.personOf(stored.attendee),
-      ...changes,
+      ...input,
     });
 
-    return this.checkInService.withAttendee(incoming, 'volunteer', async (known, camp) => {
+    return this.checkInService.withAttendee(incoming, 'volunteer', async (known, desk) => {
       if (known.status === 'revoked') throw new Problem('DONATION_REVOKED');
       if (!isEditable(known)) throw new Problem('MEMBERS_DETAILS');
       // What the desk said of this candidate holds until it says otherwise.
@@ -64,7 +70,7 @@ export class WalkInsService {
         candidateRuledOut: isMember === false || wasRuledOut,
       };
 
-      const { same } = (await this.attendeesService.indexAt(campId, id)).find({ ...named, uid });
+      const { same } = (await this.attendeesService.indexAt(desk.id, id)).find({ ...named, uid });
       if (same && same.status !== 'coming') throw new Problem('ALREADY_LISTED');
       if (same) {
         // They had said that they would come, and were not recognized when they did.
@@ -72,7 +78,7 @@ export class WalkInsService {
         Object.assign(edited, { uid: same.uid, expected: true });
       }
       return known.status === 'donated'
-        ? this.correct(actor, camp, known, edited)
+        ? this.correct(actor, desk, known, edited)
         : this.checkInService.store(edited);
     });
   }
@@ -80,20 +86,27 @@ export class WalkInsService {
   /** A confirmed row is a certificate, so only whoever may confirm may change it. */
   private async correct(
     actor: Actor,
-    camp: Camp,
+    desk: Desk,
     known: Attendee,
     changed: Attendee,
   ): Promise<AttendeeView> {
     const corrected = this.attendeesService.differ(known, changed);
     if (corrected) {
-      requireRole(camp, actor, 'organizer');
+      this.desksService.requireOpen(desk, actor, 'organizer');
       if (changed.uid === actor.uid || changed.uid === changed.confirmedBy)
         throw new Problem('OWN_DONATION');
     }
     return this.checkInService.store(changed, { corrected });
   }
 
-  private async identify(person: Person): Promise<IdentifiedPerson> {
+  /** Asks other services, so call this before `add`. */
+  async identify({
+    name,
+    phone = null,
+    email = null,
+    bloodGroup = null,
+  }: Partial<Person> & { name: string }): Promise<IdentifiedPerson> {
+    const person = { name, phone, email, bloodGroup };
     return found((await this.attendeesService.identify([{ person }]))[0]);
   }
 }

@@ -119,6 +119,7 @@ export class PartnersService {
   async abandon(partnerId: string): Promise<void> {
     await this.change(partnerId, { owner: newId(), staff: [], active: false });
     await this.campsService.abandonAllOf(partnerId);
+    await this.centresService.followPartner(partnerId, 'unlinked');
     await this.outbox.add('partner.abandoned', partnerId, { partnerId });
   }
 
@@ -141,6 +142,7 @@ export class PartnersService {
       if (active && roleOf(partner, actor.uid)) throw new Problem('OWN_APPLICATION');
       if (partner.active === active) return partner;
       await this.campsService.setSuspended(partnerId, !active);
+      await this.centresService.followPartner(partnerId, active ? 'active' : 'suspended');
       await this.outbox.add('partner.suspension-changed', partnerId, { partnerId, owner, active });
       await this.auditService.record(
         actor,
@@ -178,6 +180,7 @@ export class PartnersService {
     return this.transactions.run(async () => {
       const partner = await this.get(partnerId);
       if (partner.centreId === centreId) return partner;
+      await this.centresService.followPartner(partnerId, 'unlinked');
       await this.auditService.record(
         actor,
         centre ? 'partner.linked' : 'partner.unlinked',

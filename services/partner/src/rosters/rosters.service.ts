@@ -16,7 +16,7 @@ import { AttendeesService, type IdentifiedPerson } from '../attendees/attendees.
 import { requireRole } from '../camps/camp.policy.js';
 import { Camp } from '../camps/camp.schema.js';
 import { CampsService } from '../camps/camps.service.js';
-import { CheckInService } from '../check-in/check-in.service.js';
+import { deskOfCamp, DesksService } from '../check-in/desks.service.js';
 import { RestCheckService } from '../check-in/rest-check.service.js';
 import { readRoster, type RosterRow } from './read-roster.js';
 
@@ -57,7 +57,7 @@ export class RostersService {
     private readonly campsService: CampsService,
     private readonly attendeesService: AttendeesService,
     private readonly attendeesRepository: AttendeesRepository,
-    private readonly checkInService: CheckInService,
+    private readonly desksService: DesksService,
     private readonly restCheckService: RestCheckService,
     private readonly keyring: Keyring,
     private readonly settings: AppSettings,
@@ -73,7 +73,7 @@ export class RostersService {
     const { campId } = input;
     const unable = await this.findUnable(actor, roster);
     return this.campsService.change(campId, async (camp) => {
-      this.checkInService.requireOpen(camp, actor, 'organizer');
+      this.desksService.requireOpen(deskOfCamp(camp), actor, 'organizer');
       const { report, confirmed, corrected } = await this.plan(actor, roster, unable);
       await this.attendeesService.store([...confirmed.values()]);
       await this.attendeesService.store(corrected, { corrected: true });
@@ -98,7 +98,7 @@ export class RostersService {
 
   private async read(actor: Actor, input: Parsed<'importRoster'>, bytes: Buffer): Promise<Roster> {
     const camp = await this.campsService.get(input.campId);
-    this.checkInService.requireOpen(camp, actor, 'organizer');
+    this.desksService.requireOpen(deskOfCamp(camp), actor, 'organizer');
     const { rows, ...table } = await readRoster(bytes, camp.day, input);
     const people = await this.attendeesService.identify(rows.filter((row) => 'person' in row));
     return { camp, rows, table, named: new Map(people.map((it) => [it.where, it])) };
@@ -107,7 +107,9 @@ export class RostersService {
   /** The places in the file of those who could not give that day. */
   private async findUnable(actor: Actor, roster: Roster): Promise<Set<string>> {
     const { confirmed } = await this.plan(actor, roster, new Set());
-    const unable = await this.restCheckService.findUnable(roster.camp, [...confirmed.values()]);
+    const unable = await this.restCheckService.findUnable(deskOfCamp(roster.camp), [
+      ...confirmed.values(),
+    ]);
     return new Set([...confirmed].flatMap(([where, { _id }]) => (unable.has(_id) ? where : [])));
   }
 

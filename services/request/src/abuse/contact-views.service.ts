@@ -18,14 +18,16 @@ export class ContactViewsService {
   ) {}
 
   /** Call this and `note` in one transaction. A patient who was seen before is free. */
-  async allows(uid: string, { caseId }: BloodRequest, today: Day): Promise<boolean> {
+  async allows(uid: string, { caseId, shelf }: BloodRequest, today: Day): Promise<boolean> {
+    if (shelf) return true;
     const byPatient = Map.groupBy(await this.of(uid), (view) => view.caseId);
     const newToday = [...byPatient.values()].filter(([first]) => first?.day === today);
     return byPatient.has(caseId) || newToday.length < MAX_CONTACTS_A_DAY;
   }
 
   /** Once a day for each request, since the page that shows a contact keeps refreshing itself. */
-  note(uid: string, { _id: rid, caseId }: BloodRequest, day: Day): Promise<void> {
+  note(uid: string, { _id: rid, caseId, shelf }: BloodRequest, day: Day): Promise<void> {
+    if (shelf) return Promise.resolve();
     return this.transactions.run(async () => {
       if ((await this.of(uid)).some((view) => view.rid === rid && view.day === day)) return;
       const $push = { views: { rid, caseId, day } };

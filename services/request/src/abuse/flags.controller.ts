@@ -32,8 +32,8 @@ export class FlagsController {
   ) {}
 
   @OnEvent('request.opened')
-  async opened({ data: { rid, requester, test } }: Event<'request.opened'>): Promise<void> {
-    if (test) return;
+  async opened({ data: { rid, requester, test, shelf } }: Event<'request.opened'>): Promise<void> {
+    if (test || shelf) return;
     await this.samePatient.follow(rid);
     if (await this.donors.isInGoodStanding(requester)) return;
     await this.transactions.run(async () => {
@@ -45,7 +45,7 @@ export class FlagsController {
 
   @OnEvent('request.patient-changed', 'request.ended')
   async changed({ data }: Event<'request.patient-changed' | 'request.ended'>): Promise<void> {
-    if (!data.test) await this.samePatient.follow(data.rid);
+    if (!data.test && !data.shelf) await this.samePatient.follow(data.rid);
   }
 
   @Handles('listSamePatient')

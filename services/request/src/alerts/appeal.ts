@@ -7,6 +7,7 @@ import { ALERT_CAP } from '@veersetu/domain/matching/limits';
 import { isInReach } from '@veersetu/domain/matching/reach';
 import { approachTo, timingOf, type Approach } from '@veersetu/domain/matching/routine';
 import type { PlaceDirectory } from '@veersetu/domain/places/directory';
+import { SHELF_FEWER_ALERTS_THAN } from '@veersetu/domain/matching/shelf-appeal';
 import { dayOf, type Day } from '@veersetu/domain/time/days';
 import { before } from '@veersetu/domain/time/durations';
 import type { Donor, ReadyDonor } from '../donors/donor.schema.js';
@@ -20,6 +21,8 @@ export interface Appeal {
   groups: readonly BloodGroup[];
   /** It is for Oh donors only. No other appeal goes to them. */
   bombay?: boolean;
+  /** A centre's appeal for its shelf, which leaves out those who have answered another. */
+  shelf?: boolean;
   gift: AskedGift;
   /** The day on which the donor must be eligible. */
   day: Day;
@@ -35,6 +38,7 @@ export const appealOf = (request: BloodRequest, today: Day): Appeal => ({
   radiusKm: request.radiusKm,
   groups: donorGroupsFor(request),
   bombay: needsBombayDonors(request),
+  shelf: request.shelf,
   gift: giftAskedFor(request.component),
   day: today,
   giveBy: request.neededBy,
@@ -65,9 +69,10 @@ export const mayAlert = (donor: ReadyDonor, appeal: Appeal, km: number, now: Dat
   (donor.bombay === true) === (appeal.bombay === true) &&
   isInReach(km, appeal.radiusKm, donor.maxDistanceKm) &&
   donor.pledgedTo === null &&
+  !(appeal.shelf && donor.shelfPledge) &&
   !donor.held &&
   !appeal.leaveOut.includes(donor._id) &&
   donor.alertsOn &&
   !isPaused(donor, now) &&
-  recentAlerts(donor, now) < ALERT_CAP.alerts &&
+  recentAlerts(donor, now) < (appeal.shelf ? SHELF_FEWER_ALERTS_THAN : ALERT_CAP.alerts) &&
   eligibilityOn(appeal.day, donor, appeal.gift).eligible;

@@ -109,6 +109,7 @@ export class CallListController {
     const { partnerId, test } = request;
     if (!partnerId || test) throw new Problem('FORBIDDEN');
     await this.partners.checkStaff(actor, partnerId);
+    if (request.shelf) throw new Problem('NO_PATIENT');
     return { partnerId, request };
   }
 

@@ -14,7 +14,7 @@ import { Clock } from '@veersetu/platform/time/clock';
 import { JobQueues } from '@veersetu/platform/work/job-queues';
 import type { Model } from 'mongoose';
 import { DonationsService } from '../donations/donations.service.js';
-import { isReady } from '../donors/donor.schema.js';
+import { centreDeferralsOf, isReady } from '../donors/donor.schema.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import { CampAppeal } from './camp-appeal.schema.js';
 import { CAMP_INVITATIONS_QUEUE } from './camp-invitations.worker.js';
@@ -47,6 +47,7 @@ export class CampsController {
     const giftOf = new Map(donors.map(({ uid, gift }) => [uid, gift]));
     const unable = (await this.donors.findMany([...giftOf.keys()])).filter((donor) => {
       const gift = found(giftOf.get(donor._id));
+      if (centreDeferralsOf(donor, day).length > 0) return true;
       if (isReady(donor)) return !eligibilityOn(day, donor, gift).eligible;
       return (restEnds(donor.history, gift, donor.sex ?? 'Other') ?? day) > day;
     });
@@ -77,7 +78,7 @@ export class CampsController {
         subject: given.campId,
         donorName: this.keyring.seal(name),
         confirmer: given.byOrganizer
-          ? { role: 'organizer', organization }
+          ? { role: given.atCounter ? 'partner' : 'organizer', organization }
           : { role: 'administrator', organization: null },
       });
       if (stored?.status === 'confirmed' && corrected)

@@ -14,7 +14,7 @@ import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { QueryFilter } from 'mongoose';
 import { CaseRowPresenter } from '../requests/case-row.presenter.js';
-import { BloodRequest } from '../requests/request.schema.js';
+import { BloodRequest, FOR_PATIENTS } from '../requests/request.schema.js';
 import { RequestsRepository } from '../requests/requests.repository.js';
 import { RequestsService } from '../requests/requests.service.js';
 import { SearchMarksService } from '../requests/search-marks.service.js';
@@ -42,7 +42,7 @@ export class CasesService {
   async list({ actor, input }: Incoming<'listCases'>): Answer<'listCases'> {
     const { partnerId, q, show = q ? 'all' : 'open' } = input;
     await this.knownPartnersService.checkStaff(actor, partnerId);
-    const ours = { partnerId, test: actor.key?.test ?? false };
+    const ours = { ...FOR_PATIENTS, partnerId, test: actor.key?.test ?? false };
     const views: Record<CaseView, QueryFilter<BloodRequest>> = {
       open: { status: 'open' },
       mine: { status: 'open', caseOwner: actor.uid },
@@ -65,6 +65,7 @@ export class CasesService {
     await this.knownPartnersService.checkStaff(actor, partnerId);
     const request = await this.requestsService.get(rid);
     if (request.partnerId !== partnerId) throw new Problem('FORBIDDEN');
+    if (request.shelf) throw new Problem('NO_PATIENT');
     return { ...request, partnerId };
   }
 

@@ -5,7 +5,7 @@ import { missingPledges } from '@veersetu/domain/requests/progress';
 import { dayOf, latestOf } from '@veersetu/domain/time/days';
 import { Clock } from '@veersetu/platform/time/clock';
 import { AlertsService } from '../alerts/alerts.service.js';
-import { Donor, isReady } from '../donors/donor.schema.js';
+import { centreDeferralsOf, Donor, isReady } from '../donors/donor.schema.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import type { BloodRequest } from '../requests/request.schema.js';
 import { needOfCircle } from './circle-need.js';
@@ -28,7 +28,9 @@ export class RotationService {
     const [need, today] = [needOfCircle(circle), this.clock.today()];
     return circle.members.map((member) => {
       const donor = donors.find(({ _id }) => _id === member.uid);
-      if (!donor || !isReady(donor) || donor.held || !bloodFits(donor, need)) {
+      // The carer sees the calendar, which must not show when a centre's deferral ends.
+      const isDeferred = donor && centreDeferralsOf(donor, today).length > 0;
+      if (!donor || !isReady(donor) || donor.held || isDeferred || !bloodFits(donor, need)) {
         return { ...member, donor, health: null, awayUntil: null };
       }
       const quietUntil = donor.quietUntil ? dayOf(donor.quietUntil) : today;

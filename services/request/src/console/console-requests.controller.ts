@@ -12,7 +12,7 @@ import { COUNTED_AHEAD } from '@veersetu/domain/cases/limits';
 import type { QueryFilter, SortOrder } from 'mongoose';
 import { CaseRowPresenter } from '../requests/case-row.presenter.js';
 import { end } from '../requests/lifecycle.js';
-import { BloodRequest } from '../requests/request.schema.js';
+import { BloodRequest, FOR_PATIENTS } from '../requests/request.schema.js';
 import { RequestsRepository } from '../requests/requests.repository.js';
 import { RequestsService } from '../requests/requests.service.js';
 import { SearchMarksService } from '../requests/search-marks.service.js';
@@ -46,7 +46,7 @@ export class ConsoleRequestsController {
       this.caseRowPresenter.rows(await this.requestsRepository.slice(filter, sort, input));
 
     if (show === 'ended') {
-      const ended = { ...search, test: false, endedAt: { $ne: null } };
+      const ended = { ...search, ...FOR_PATIENTS, test: false, endedAt: { $ne: null } };
       const [items, total] = await Promise.all([
         rows(ended, { endedAt: -1 }),
         Object.keys(search).length > 0
@@ -55,7 +55,7 @@ export class ConsoleRequestsController {
       ]);
       return { items, total, atRisk: 0 };
     }
-    const open = { ...search, test: false, status: 'open' } as const;
+    const open = { ...search, ...FOR_PATIENTS, test: false, status: 'open' } as const;
     const [items, total, atRisk] = await Promise.all([
       rows(open, { riskCount: -1, neededBy: 1 }),
       this.requestsRepository.count(open),

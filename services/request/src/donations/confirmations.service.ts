@@ -48,6 +48,8 @@ export class ConfirmationsService {
           const standing = await this.policy.toFollow(actor, it);
           const pledge = found(it.pledges.find(({ id }) => id === input.id));
           if (pledge.donor === actor.uid) throw new Problem('OWN_DONATION');
+          if (input.bagNumber && standing.role !== 'partner') throw new Problem('FORBIDDEN');
+          if (input.bagNumber) pledge.bagNumber = input.bagNumber;
           if (pledge.vid && pledge.status === 'donated') return { repeatOf: pledge.vid };
 
           if (pledge.vid) throw new Problem('DONATION_REVOKED');
@@ -58,6 +60,8 @@ export class ConfirmationsService {
           if (input.date && input.date < dayOf(pledge.pledgedAt))
             throw badField('date', 'beforePledge');
           Object.assign(pledge, { status: 'donated', vid });
+          // One who gave ahead of their day belongs on today's counter, and not on that day's.
+          if (dayOf(pledge.arriveBy) > dayOf(now)) pledge.arrivedAt ??= now;
           await this.requestAudit.note(actor, standing, 'donation.confirmed', vid);
           const { isFiler, partnerId, ...confirmer } = standing;
           return { pledge, confirmer };

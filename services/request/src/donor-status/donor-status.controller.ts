@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { Event } from '@veersetu/contracts/events';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
-import { badField, notFoundAsNull } from '@veersetu/platform/calls/problem';
+import { badField, notFoundAsNull, Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { hashOf } from '@veersetu/platform/crypto/tokens';
 import { OnEvent } from '@veersetu/platform/events/on-event';
@@ -66,8 +66,13 @@ export class DonorStatusController {
   }
 
   @Handles('removeDeferral')
-  removeDeferral({ actor, input }: Incoming<'removeDeferral'>): Answer<'removeDeferral'> {
-    return this.change(actor.uid, { $pull: { deferrals: { id: input.id } } });
+  async removeDeferral({ actor, input }: Incoming<'removeDeferral'>): Answer<'removeDeferral'> {
+    const [donor] = await this.donors.findMany([actor.uid]);
+    if (donor?.deferrals.some(({ id, centre }) => id === input.id && centre))
+      throw new Problem('CENTRE_DEFERRAL');
+    return this.change(actor.uid, {
+      $pull: { deferrals: { id: input.id, centre: { $exists: false } } },
+    });
   }
 
   @Handles('stateDonationHistory')

@@ -15,6 +15,7 @@ import { DonationsService } from '../donations/donations.service.js';
 import { isReady, type Donor } from '../donors/donor.schema.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import { unfitness } from '../donors/fitness.js';
+import { KnownCentresRepository } from '../requests/known-centres.repository.js';
 import { isDonorAsked } from '../requests/lifecycle.js';
 import { needOf, RequestPresenter } from '../requests/request.presenter.js';
 import { RequestsRepository } from '../requests/requests.repository.js';
@@ -33,6 +34,7 @@ export class DonorStatusService {
     private readonly alerts: AlertsService,
     private readonly presenter: RequestPresenter,
     private readonly contactViews: ContactViewsService,
+    private readonly knownCentres: KnownCentresRepository,
     private readonly places: PlaceDirectory,
     private readonly clock: Clock,
   ) {}
@@ -41,7 +43,7 @@ export class DonorStatusService {
     const [now, today] = [this.clock.now(), this.clock.today()];
     const donor = await this.current(uid);
     const answered = await this.requestsRepository.answeredBy(uid);
-    const pledgedTo = answered.find(({ _id }) => _id === donor.pledgedTo);
+    const pledgedTo = answered.find(({ _id }) => _id === (donor.pledgedTo ?? donor.shelfPledge));
     const pledge = pledgedTo && livePledges(pledgedTo).find((it) => it.donor === uid);
     if (pledge) await this.contactViews.note(uid, pledgedTo, today);
     const askedOn = answered.filter(
@@ -59,9 +61,20 @@ export class DonorStatusService {
         : null,
       quietUntil:
         donor.quietUntil && donor.quietUntil > now ? donor.quietUntil.toISOString() : null,
-      deferrals: donor.deferrals
-        .filter((deferral) => isInForce(deferral, today))
-        .map((deferral) => ({ ...deferral, gifts: [...deferral.gifts] })),
+      deferrals: await Promise.all(
+        donor.deferrals
+          .filter((deferral) => isInForce(deferral, today))
+          .map(async ({ centre, ...deferral }) => ({
+            ...deferral,
+            gifts: [...deferral.gifts],
+            centre: centre
+              ? {
+                  name: centre.name,
+                  phone: (await this.knownCentres.detailsOf(centre.id))?.phone ?? null,
+                }
+              : null,
+          })),
+      ),
       pledge: pledge ? this.presenter.forDonor(pledgedTo, pledge) : null,
       unanswered: askedOn
         .filter(({ endedAt }) => isConfirmationOpen(endedAt, now))

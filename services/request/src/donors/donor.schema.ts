@@ -4,12 +4,26 @@ import type { DailyHours } from '@veersetu/domain/time/hours';
 import { Prop, Schema } from '@nestjs/mongoose';
 import type { Sex } from '@veersetu/domain/accounts/person';
 import type { BloodGroup } from '@veersetu/domain/blood/groups';
-import type { Deferral } from '@veersetu/domain/eligibility/deferrals';
+import { isInForce, type Deferral } from '@veersetu/domain/eligibility/deferrals';
 import type { PastGift } from '@veersetu/domain/eligibility/rests';
 import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
 import type { Day } from '@veersetu/domain/time/days';
 import { defineModel } from '@veersetu/platform/mongo/models';
 import { defaulting, list, nullable, required } from '@veersetu/platform/mongo/props';
+
+export interface DonorDeferral extends Deferral {
+  id: string;
+  /** The blood centre that recorded it. Its length hints at its reason, so `until` is for few eyes. */
+  centre?: { id: string; name: string; recordedAt: Date };
+}
+
+export type CentreDeferral = Required<DonorDeferral>;
+
+export const centreDeferralsOf = (
+  { deferrals }: Pick<Donor, 'deferrals'>,
+  day: Day,
+): CentreDeferral[] =>
+  deferrals.filter((it): it is CentreDeferral => it.centre !== undefined && isInForce(it, day));
 
 /** All that decides whether a member is alerted, on one document. It holds no name or phone. */
 @Schema({ collection: 'donors' })
@@ -41,7 +55,7 @@ export class Donor {
   @Prop(defaulting(Boolean, false)) held!: boolean;
   @Prop(list(Object)) history!: PastGift[];
   @Prop(nullable(Object)) statedHistory?: StatedHistory | null;
-  @Prop(list(Object)) deferrals!: (Deferral & { id: string })[];
+  @Prop(list(Object)) deferrals!: DonorDeferral[];
   /** The day of the last donation that was taken over from a helpline's records. */
   @Prop(nullable(String)) adoptedDonation?: Day | null;
   /** When to tell the donor that they can give again. */
@@ -51,6 +65,8 @@ export class Donor {
   @Prop(nullable(Date)) askedUntil?: Date | null;
   /** The request on which the donor's one live pledge is. */
   @Prop(nullable(String)) pledgedTo!: string | null;
+  /** The appeal on which it is instead. Patients still ask this donor, and a yes to one ends it. */
+  @Prop(nullable(String)) shelfPledge?: string | null;
   // The track record, and the keenness that follows from it.
   @Prop(defaulting(Number, 0)) yeses!: number;
   @Prop(defaulting(Number, 0)) expected!: number;
@@ -75,6 +91,8 @@ export const donorModel = defineModel(
   [{ rescoreAt: 1 }],
   [{ bombay: 1 }, { partialFilterExpression: { bombay: true } }],
   [{ restEndsAt: 1 }],
+  [{ 'deferrals.centre.id': 1 }, { sparse: true }],
+  [{ 'deferrals.id': 1 }, { sparse: true }],
   [{ bloodGroup: 1, anchor: 1 }, { partialFilterExpression: { helplinesMayRing: true } }],
 );
 

@@ -127,8 +127,21 @@ export class DonorsRepository {
       .lean();
   }
 
-  async setPledgedTo(uids: string[], rid: string | null): Promise<void> {
-    if (uids.length > 0) await this.donors.updateMany({ _id: uids }, { pledgedTo: rid });
+  async setPledge(
+    kind: 'pledgedTo' | 'shelfPledge',
+    uids: string[],
+    rid: string | null,
+  ): Promise<void> {
+    if (uids.length > 0) await this.donors.updateMany({ _id: uids }, { [kind]: rid });
+  }
+
+  /** Their deferrals alone. Some may be over. */
+  findDeferredBy(centreId: string): Promise<Pick<Donor, '_id' | 'deferrals'>[]> {
+    return this.donors.find({ 'deferrals.centre.id': centreId }, 'deferrals').lean();
+  }
+
+  findWithDeferral(id: string): Promise<Donor | null> {
+    return this.donors.findOne({ 'deferrals.id': id }).lean();
   }
 
   async setAskedUntil(uids: string[], askedUntil: Date | null): Promise<void> {

@@ -8,7 +8,7 @@ import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import { dueIds, DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
 import type { Model } from 'mongoose';
-import { Donor, isReady } from './donor.schema.js';
+import { centreDeferralsOf, Donor, isReady } from './donor.schema.js';
 
 /** Tells a donor on the day that they can give again. */
 @Injectable()
@@ -36,6 +36,8 @@ export class RestEndsWorker extends DueWork {
         .lean();
       if (!donor || !isReady(donor) || !donor.alertsOn) return;
 
+      // A notice on the day that a centre's deferral ends would tell its length.
+      if (centreDeferralsOf(donor, this.clock.today()).length > 0) return;
       const gift = usualGift(donor.history);
       const eligibility = eligibilityOn(this.clock.today(), donor, gift);
       if (eligibility.eligible) await this.outbox.add('donor.rested', uid, { uid, gift });

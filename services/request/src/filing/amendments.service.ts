@@ -145,7 +145,10 @@ export class AmendmentsService {
     // The city follows the pincode, unless the move is within the town that was typed.
     const km = this.places.kmBetween(request.anchor, this.places.anchor(pincode, request.city));
     const city = cityName ?? (km > ANOTHER_TOWN_KM ? undefined : request.city);
-    return this.hospitals.locate(hospitalName ?? request.hospital, city, pincode);
+    const site = await this.hospitals.locate(hospitalName ?? request.hospital, city, pincode);
+    // A form sends the hospital back unchanged, which must not undo a centre's claim.
+    const isSame = site.hospital === request.hospital && pincode === request.pincode;
+    return isSame ? { ...site, centreId: request.centreId } : site;
   }
 
   /** Sealing again gives a new ciphertext, which would look like a change to tell the donors of. */

@@ -18,7 +18,8 @@ export class ClosingService {
   /** A reason can also be given, or corrected, after the request has ended. */
   async close({ actor, input: { rid, reason } }: Incoming<'cancelRequest'>): Promise<BloodRequest> {
     const named = await this.requestsService.get(rid);
-    const standing = await this.requestPolicy.toManage(actor, named);
+    const standing = await this.requestPolicy.toClose(actor, named);
+    if (named.shelf && reason && reason !== 'noLongerNeeded') throw new Problem('NO_PATIENT');
     await this.requestsService.withCase(named.caseId, async (needs) => {
       await this.requestsService.change(rid, actor.uid, async (request, now) => {
         if (!reason && request.status === 'cancelled') return;
@@ -26,7 +27,12 @@ export class ClosingService {
         if (request.status === 'open') end(request, 'cancelled', now);
         else if (request.closingReason === reason) return;
         request.closingReason = reason ?? null;
-        await this.requestAuditService.note(actor, standing, 'request.cancelled', rid);
+        await this.requestAuditService.note(
+          actor,
+          standing,
+          request.shelf ? 'appeal.cancelled' : 'request.cancelled',
+          rid,
+        );
       });
       const patientDied = reason === 'patientDied';
       const isCorrected = reason !== undefined && named.closingReason === 'patientDied';

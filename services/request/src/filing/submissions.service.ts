@@ -113,6 +113,7 @@ export class SubmissionsService {
       return this.requests.open({
         ...caseDetailsOf(source),
         component,
+        reference: input.reference ?? source.reference,
         units: input.bloodUnit,
         anyGroup: input.anyGroup ?? source.anyGroup,
         neededBy: input.neededBy ?? after(now, NEEDED_BY.default),

@@ -7,6 +7,7 @@ import { DistrictsService } from './districts.service.js';
 import { DonorSearchService } from './donor-search.service.js';
 import { ListingsService } from './listings.service.js';
 import { PriorsService } from './priors.service.js';
+import { ShelfWavesService } from './shelf-waves.service.js';
 import { TestPledgesService } from './test-pledges.service.js';
 import { UndeliveredAlertsController } from './undelivered-alerts.controller.js';
 import { WavesWorker } from './waves.worker.js';
@@ -17,6 +18,7 @@ import { WavesWorker } from './waves.worker.js';
   controllers: [UndeliveredAlertsController],
   providers: [
     WavesWorker,
+    ShelfWavesService,
     DonorSearchService,
     DistrictsService,
     ListingsService,

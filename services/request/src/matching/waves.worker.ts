@@ -27,6 +27,7 @@ import { DistrictsService } from './districts.service.js';
 import { DonorSearchService, type Found } from './donor-search.service.js';
 import { ListingsService } from './listings.service.js';
 import { PriorsService } from './priors.service.js';
+import { ShelfWavesService } from './shelf-waves.service.js';
 import { TestPledgesService } from './test-pledges.service.js';
 
 /** Sends a request's next wave of alerts, if it needs one. The decisions are `domain/matching`'s. */
@@ -43,6 +44,7 @@ export class WavesWorker extends DueWork {
     private readonly alerts: AlertsService,
     private readonly listings: ListingsService,
     private readonly records: TrackRecordsService,
+    private readonly shelfWaves: ShelfWavesService,
     private readonly testPledges: TestPledgesService,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
@@ -60,6 +62,7 @@ export class WavesWorker extends DueWork {
     if (!seen.nextWaveAt || seen.nextWaveAt > now) return;
     if (seen.test)
       return this.conclude(seen, now, (request) => this.testPledges.fill(request, now));
+    if (seen.shelf) return this.conclude(seen, now, await this.shelfWaves.choose(seen, now));
 
     const maxSize = Math.min(
       MAX_WAVE,

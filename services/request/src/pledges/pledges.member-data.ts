@@ -63,11 +63,11 @@ export class PledgesMemberData extends MemberData {
     await this.tokens.move({ from, into });
     for (const { _id: rid } of await this.requestsRepository.answeredBy(from)) {
       await this.requests.change(rid, null, async (request) => {
-        const { pledgedTo } = await this.donors.update(into, {});
+        const { pledgedTo, shelfPledge } = await this.donors.update(into, {});
         if (request.requester === into || request.pledges.some(({ donor }) => donor === into))
           return;
         for (const pledge of request.pledges) {
-          const isSecond = pledgedTo !== null && pledge.status === 'pledged';
+          const isSecond = Boolean(pledgedTo ?? shelfPledge) && pledge.status === 'pledged';
           if (pledge.donor === from && !isSecond) pledge.donor = into;
         }
         await this.donorChanges.releaseUnfit(request);

@@ -3,6 +3,7 @@ import { MongooseModule } from '@nestjs/mongoose';
 import { AttemptLimiterModule } from '@veersetu/platform/limits/attempt-limiter';
 import { AbuseModule } from '../abuse/abuse.module.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
+import { DeferralsModule } from '../deferrals/deferrals.module.js';
 import { DonorsModule } from '../donors/donors.module.js';
 import { RequestsModule } from '../requests/requests.module.js';
 import { answerTokenModel } from './answer-token.schema.js';
@@ -20,6 +21,7 @@ import { PledgesService } from './pledges.service.js';
     DonorsModule,
     AlertsModule,
     AbuseModule,
+    DeferralsModule,
     AttemptLimiterModule,
     MongooseModule.forFeature([answerTokenModel]),
   ],

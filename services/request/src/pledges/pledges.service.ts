@@ -3,16 +3,13 @@ import { Injectable } from '@nestjs/common';
 import type { Parsed } from '@veersetu/contracts/calls';
 import type { Refusal } from '@veersetu/contracts/calls/pledges';
 import type { MyPledge } from '@veersetu/contracts/calls/request-views';
-import {
-  MAX_LATE_PLEDGES,
-  QUIET_AFTER_DECLINE,
-  QUIET_AFTER_TURNED_AWAY,
-} from '@veersetu/domain/requests/limits';
+import { MAX_LATE_PLEDGES, QUIET_AFTER_DECLINE } from '@veersetu/domain/requests/limits';
 import {
   isConfirmationOpen,
   isFull,
   isLate,
   latePledges,
+  livePledges,
 } from '@veersetu/domain/requests/progress';
 import { SETBACKS, type Setback } from '@veersetu/domain/requests/statuses';
 import { addDays, dayOf } from '@veersetu/domain/time/days';
@@ -22,13 +19,16 @@ import { found, notFoundAsNull, Problem } from '@veersetu/platform/calls/problem
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { newId } from '@veersetu/platform/crypto/tokens';
 import { Outbox } from '@veersetu/platform/events/outbox';
+import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import { ContactViewsService } from '../abuse/contact-views.service.js';
 import { AlertsService } from '../alerts/alerts.service.js';
 import { TrackRecordsService } from '../alerts/track-records.service.js';
+import { DeferralsService } from '../deferrals/deferrals.service.js';
 import { Donor, giverOf } from '../donors/donor.schema.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import { arrivalOf } from '../requests/arrival.js';
+import { DonorChangesService } from '../requests/donor-changes.service.js';
 import { RequestAuditService } from '../requests/request-audit.service.js';
 import { RequestPolicy } from '../requests/request.policy.js';
 import { RequestPresenter } from '../requests/request.presenter.js';
@@ -61,6 +61,9 @@ export class PledgesService {
     private readonly records: TrackRecordsService,
     private readonly presenter: RequestPresenter,
     private readonly contactViews: ContactViewsService,
+    private readonly deferralsService: DeferralsService,
+    private readonly donorChanges: DonorChangesService,
+    private readonly transactions: Transactions,
     private readonly keyring: Keyring,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
@@ -92,13 +95,15 @@ export class PledgesService {
 
       const donor = await this.donors.get(uid);
       const refusal = await this.check(request, donor, now);
-      if (!refusal || refusal.code === 'REQUEST_FULL')
+      if (!request.shelf && (!refusal || refusal.code === 'REQUEST_FULL'))
         await this.records.noteYes(rid, uid, channel);
       if (refusal) return { eligibleFrom: null, ...refusal };
 
       const arrival = arrivalOf(request, yes.arriveBy, now);
       const othersLate = latePledges(request).filter((it) => it !== live).length;
       if (arrival.late && othersLate >= MAX_LATE_PLEDGES) return { code: 'TOO_LATE' };
+
+      if (!request.shelf && donor.shelfPledge) await this.releaseFromAppeal(donor.shelfPledge, uid);
 
       const pledge: Pledge = {
         id: earlier?.id ?? newId(),
@@ -151,7 +156,8 @@ export class PledgesService {
       if (pledge) pledge.status = 'withdrawn';
       await this.records.noteNo(rid, uid, channel);
       await this.alerts.mute(rid, uid);
-      await this.donors.keepQuiet(uid, after(now, QUIET_AFTER_DECLINE));
+      // A no to a shelf must not keep a patient from asking.
+      if (!request.shelf) await this.donors.keepQuiet(uid, after(now, QUIET_AFTER_DECLINE));
       const { circleId } = request;
       if (circleId) await this.outbox.add('circle.stirred', rid, { circleId });
       return { code: 'DECLINED' };
@@ -160,22 +166,51 @@ export class PledgesService {
   }
 
   async markFailed(
-    { actor, input }: Pick<Incoming<'markNotCome'>, 'actor' | 'input'>,
+    { actor, input }: Pick<Incoming<'markTurnedAway'>, 'actor' | 'input'>,
     status: Setback,
   ): Answer<'markNotCome'> {
-    const marked = await this.requests.change(input.rid, actor.uid, async (request, now) => {
+    const mark = async (request: BloodRequest, now: Date): Promise<void> => {
       const standing = await this.policy.toFollow(actor, request);
       const pledge = found(request.pledges.find(({ id }) => id === input.id));
       if (pledge.status === 'donated') throw new Problem('ALREADY_DONATED');
       if (pledge.status === 'withdrawn') throw new Problem('PLEDGE_WITHDRAWN');
-      if (pledge.status === status) return;
-      if (status === 'turnedAway' && !request.test) {
-        await this.donors.keepQuiet(pledge.donor, after(now, QUIET_AFTER_TURNED_AWAY));
+      const { deferredUntil } = input;
+      if (deferredUntil) {
+        const centre = await this.policy.toServe(actor, request);
+        if (!isConfirmationOpen(request.endedAt, now)) throw new Problem('CONFIRMATION_CLOSED');
+        const until = this.deferralsService.endOf(deferredUntil);
+        const by = {
+          uid: actor.uid,
+          partnerId: centre._id,
+          centreId: centre.centreId,
+          centreName: centre.centreName ?? centre.name,
+        };
+        if (!request.test) await this.deferralsService.defer(pledge.donor, pledge.id, until, by);
+        pledge.arrivedAt ??= now;
+      } else if (status === 'turnedAway' && pledge.status !== status && !request.test) {
+        await this.deferralsService.pause(pledge.donor);
       }
+      if (pledge.status === status) return;
       pledge.status = pledge.setback = status;
       await this.requestAudit.note(actor, standing, 'request.pledge-released', input.rid);
+    };
+    return this.transactions.run(async () => {
+      const { request } = await this.requests.change(input.rid, actor.uid, mark);
+      // They may have said yes elsewhere since this pledge lapsed.
+      if (input.deferredUntil && !request.test)
+        await this.donorChanges.follow(
+          found(request.pledges.find(({ id }) => id === input.id)).donor,
+        );
+      return this.presenter.forManager(request);
     });
-    return this.presenter.forManager(marked.request);
+  }
+
+  /** A patient goes ahead of a shelf. */
+  private async releaseFromAppeal(rid: string, uid: string): Promise<void> {
+    await this.requests.change(rid, uid, (appeal) => {
+      for (const pledge of livePledges(appeal))
+        if (pledge.donor === uid) pledge.status = 'released';
+    });
   }
 
   /**

@@ -24,6 +24,8 @@ export class DonorChangesService {
 
   async follow(uid: string): Promise<void> {
     const donor = await this.donors.get(uid);
+    if (donor.shelfPledge)
+      await this.requests.change(donor.shelfPledge, uid, (appeal) => this.releaseUnfit(appeal));
     if (donor.pledgedTo) {
       await this.requests.change(donor.pledgedTo, uid, (request) => this.releaseUnfit(request));
     } else if (isReady(donor) && donor.alertsOn) {

@@ -1,5 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { needsBombayDonors } from '@veersetu/domain/blood/bombay';
 import { bloodFits } from '@veersetu/domain/blood/compatibility';
+import { bindingOpenings } from '@veersetu/domain/centres/arrival-times';
+import { isOpenAt } from '@veersetu/domain/centres/hours';
+import { LAPSES_AFTER_CHECK_IN } from '@veersetu/domain/centres/limits';
 import { giveByFor } from '@veersetu/domain/circles/timetable';
 import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
 import { NATIONWIDE_KM } from '@veersetu/domain/matching/reach';
@@ -23,14 +27,34 @@ import type { BloodRequest, Pledge } from './request.schema.js';
 
 // A request's rules. They change the plain object that they are given, and do no I/O.
 
-export const expiryOf = ({ neededBy }: BloodRequest): Date =>
-  after(neededBy, EXPIRES_AFTER_DEADLINE);
+/** An appeal stays open only until its last donors have been seen. */
+export const expiryOf = ({ neededBy, shelf }: BloodRequest): Date =>
+  after(neededBy, shelf ? LAPSES_AFTER_ARRIVAL : EXPIRES_AFTER_DEADLINE);
 
 /** When donors should come, if the transfusion is a planned one. */
 export const giveByOf = ({ circleId, neededBy }: BloodRequest): Date | null =>
   circleId ? giveByFor(dayOf(neededBy)) : null;
 
-const lapseOf = ({ arriveBy }: Pledge): Date => after(arriveBy, LAPSES_AFTER_ARRIVAL);
+const lapseOf = ({ arriveBy, arrivedAt }: Pledge): Date =>
+  arrivedAt ? after(arrivedAt, LAPSES_AFTER_CHECK_IN) : after(arriveBy, LAPSES_AFTER_ARRIVAL);
+
+export function isOutsideHours(
+  { centre, shelf, neededBy }: BloodRequest,
+  time: Date,
+  now: Date,
+): boolean {
+  if (!centre?.hours || isOpenAt(centre.hours, time)) return false;
+  return shelf === true || bindingOpenings(centre.hours, neededBy, now).length > 0;
+}
+
+/** Nobody should travel to a closed door, so those whom new hours leave out are asked again. */
+function followHours(request: BloodRequest, before: BloodRequest, now: Date): void {
+  if (isDeepStrictEqual(request.centre?.hours, before.centre?.hours)) return;
+  for (const pledge of livePledges(request)) {
+    if (!pledge.arrivedAt && pledge.arriveBy > now && isOutsideHours(request, pledge.arriveBy, now))
+      pledge.unconfirmed = true;
+  }
+}
 
 function release(pledges: readonly Pledge[]): void {
   for (const pledge of pledges) pledge.status = 'released';
@@ -52,7 +76,7 @@ export const isDonorAsked = ({ status, cutShort, saysDonated }: Pledge): boolean
 function markLate(request: BloodRequest, now: Date): void {
   const wereLate = latePledges(request);
   for (const pledge of livePledges(request))
-    pledge.late = isLate(pledge.arriveBy, request.neededBy, now);
+    pledge.late = !pledge.arrivedAt && isLate(pledge.arriveBy, request.neededBy, now);
   const joining = wereLate.filter(({ late }) => !late);
   request.pledges = [...request.pledges.filter((it) => !joining.includes(it)), ...joining];
 }
@@ -132,6 +156,7 @@ export function applyConsequences(request: BloodRequest, before: BloodRequest, n
     return;
   }
   setScope(request);
+  followHours(request, before, now);
   markLate(request, now);
   if (!request.unverified) request.capped = false;
   release(livePledges(request).filter((pledge) => !bloodFits(pledge, request)));

@@ -39,9 +39,10 @@ export const familyOf = ({ requester, partnerId, handedOverTo }: BloodRequest): 
   partnerId && !handedOverTo ? null : requester;
 
 export const mayAddNeed = (
-  { closedAsFalse, forgotten, patientDied, endedAt }: BloodRequest,
+  { shelf, closedAsFalse, forgotten, patientDied, endedAt }: BloodRequest,
   now: Date,
-): boolean => !closedAsFalse && !forgotten && !patientDied && isConfirmationOpen(endedAt, now);
+): boolean =>
+  !shelf && !closedAsFalse && !forgotten && !patientDied && isConfirmationOpen(endedAt, now);
 
 /** The requests for which `familyOf` is their requester. */
 export const ASKED_BY_FAMILY = { $or: [{ partnerId: null }, { handedOverTo: { $ne: null } }] };

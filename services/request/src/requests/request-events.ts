@@ -7,8 +7,8 @@ import type { BloodRequest, Pledge } from './request.schema.js';
 const TOLD_TO_DONORS = ['hospital', 'city', 'pincode', 'neededBy', 'component', 'patient'] as const;
 
 export function about(request: BloodRequest): EventData<'request.opened'> {
-  const { _id: rid, requester, partnerId, test } = request;
-  return { rid, requester, partnerId, test };
+  const { _id: rid, requester, partnerId, test, centreId, shelf } = request;
+  return { rid, requester, partnerId, test, centreId, shelf };
 }
 
 const donorsOf = (pledges: readonly Pledge[]): string[] => [
@@ -36,6 +36,8 @@ export class RequestChange {
   }
 
   private get isAmended(): boolean {
+    // An appeal's last day can only be put off, which changes nobody's visit.
+    if (this.after.shelf) return false;
     return TOLD_TO_DONORS.some(
       (field) => this.before[field].valueOf() !== this.after[field].valueOf(),
     );
@@ -61,10 +63,17 @@ export class RequestChange {
     } else if (status === 'pledged') {
       const isSaidAgain = Number(earlier?.pledgedAt) !== Number(pledge.pledgedAt);
       if (earlier?.status !== 'pledged' || isSaidAgain) yield { type: 'pledge.made', data };
-      else if (isStandbyIn(this.before) && !isStandbyIn(this.after) && isCover(pledge)) {
+      else if (
+        !this.after.shelf &&
+        isStandbyIn(this.before) &&
+        !isStandbyIn(this.after) &&
+        isCover(pledge)
+      ) {
         yield { type: 'pledge.left-standby', data };
-      } else if (this.isAmended) yield { type: 'pledge.amended', data };
-      else if (earlier.remindAt && !pledge.remindAt) yield { type: 'pledge.due-soon', data };
+      } else if (this.isAmended || (pledge.unconfirmed && !earlier.unconfirmed))
+        yield { type: 'pledge.amended', data };
+      else if (earlier.remindAt && !pledge.remindAt && !pledge.arrivedAt)
+        yield { type: 'pledge.due-soon', data };
     } else if (pledge.saysDonated && !earlier?.saysDonated) {
       yield { type: 'pledge.donation-claimed', data };
     } else if (this.wasLive(pledge) && !(this.hasEnded && status === 'released')) {
@@ -87,6 +96,11 @@ export class RequestChange {
         data: { ...data, ...ending, released: donorsOf(released), gave: donorsOf(gave) },
       };
       return;
+    }
+    if (after.centreId && after.centreId !== before.centreId) {
+      const claimed =
+        by !== null && after.hospital === before.hospital && after.pincode === before.pincode;
+      yield { type: 'request.at-centre', data: { ...data, claimed } };
     }
     if (needsBombayDonors(after) && !needsBombayDonors(before)) {
       yield { type: 'request.needs-bombay', data };

@@ -24,14 +24,39 @@ export const isStaffOf = (request: BloodRequest, standing?: Standing): boolean =
 export const mayVouch = (request: BloodRequest, standing?: Standing): boolean =>
   standing?.isFiler === false || isStaffOf(request, standing);
 
+export const standingOf = ({ _id, name }: Membership, request: BloodRequest): Standing => ({
+  role: 'partner',
+  organization: name,
+  partnerId: _id,
+  isFiler: _id === request.partnerId,
+});
+
 /** Who may do what with a request. Each check answers the caller's standing, or refuses. */
 @Injectable()
 export class RequestPolicy {
   constructor(private readonly partners: KnownPartnersService) {}
 
-  /** To amend it, cancel it, or add a need to it: its family, its organization's staff, and administrators. */
-  toManage(actor: Actor, request: BloodRequest): Promise<Standing> {
+  /** To amend it, or add a need to it: its family, its organization's staff, and administrators. */
+  async toManage(actor: Actor, request: BloodRequest): Promise<Standing> {
+    const standing = await this.toClose(actor, request);
+    if (request.shelf) throw new Problem('NO_PATIENT');
+    return standing;
+  }
+
+  /** The same people. It is all that an appeal shares with a patient's request. */
+  toClose(actor: Actor, request: BloodRequest): Promise<Standing> {
     return this.standing(actor, request, ({ _id }) => _id === request.partnerId);
+  }
+
+  /** To check its donors in, or defer them: only its blood centre. A test request is at its own partner's. */
+  async toServe(actor: Actor, request: BloodRequest): Promise<Membership & { centreId: string }> {
+    const partners =
+      actor.key && actor.key.test !== request.test ? [] : await this.partners.actedForBy(actor);
+    const partner = partners.find(({ _id, centreId }) =>
+      request.test ? _id === request.partnerId : centreId !== null && centreId === request.centreId,
+    );
+    if (!partner?.centreId) throw new Problem('FORBIDDEN');
+    return { ...partner, centreId: partner.centreId };
   }
 
   /** To read it, and to say what became of its pledges: also a partner linked to its centre. */
@@ -59,13 +84,7 @@ export class RequestPolicy {
     // Someone who works for both the helpline and the centre is the filer first.
     const entitled = memberships.filter(hasRight);
     const partner = entitled.find(({ _id }) => _id === request.partnerId) ?? entitled[0];
-    if (partner)
-      return {
-        role: 'partner',
-        organization: partner.name,
-        partnerId: partner._id,
-        isFiler: partner._id === request.partnerId,
-      };
+    if (partner) return standingOf(partner, request);
     if (role === 'ADMIN') return { role: 'administrator', organization: null, isFiler: false };
     throw new Problem('FORBIDDEN');
   }

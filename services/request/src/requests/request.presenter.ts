@@ -27,10 +27,20 @@ import {
   hasBacklog,
   slowedByBacklog,
 } from '@veersetu/domain/matching/backlog';
+import { isAppealOver, offeredArrivals } from './arrival.js';
 import { expiryOf, giveByOf, isDonorAsked } from './lifecycle.js';
 import { mayAddNeed, openNeeds } from './patient-case.js';
 import { isBelieved, isStaffOf, mayVouch, type Standing } from './request.policy.js';
 import type { BloodRequest, Pledge } from './request.schema.js';
+
+function visitOf(request: BloodRequest, now: Date): Pick<Need, 'shelf' | 'centre' | 'arrivals'> {
+  const times = offeredArrivals(request, now).map((time) => time.toISOString());
+  return {
+    shelf: request.shelf === true,
+    centre: request.centre ?? null,
+    arrivals: times.length > 0 ? times : null,
+  };
+}
 
 /** The public side of a request. It takes no keyring, so it cannot show the patient. */
 export const needOf = (request: BloodRequest, now: Date): Need => ({
@@ -45,7 +55,7 @@ export const needOf = (request: BloodRequest, now: Date): Need => ({
   unitsGiven: unitsGiven(request),
   pledged: livePledges(request).length,
   coming: coverPledges(request).length,
-  full: isFull(request),
+  full: isFull(request) || isAppealOver(request, now),
   hospitalName: request.hospital,
   cityName: request.city,
   pinCode: request.pincode,
@@ -53,6 +63,7 @@ export const needOf = (request: BloodRequest, now: Date): Need => ({
   giveBy: giveByOf(request)?.toISOString() ?? null,
   movedTo: request.movedTo ?? null,
   unverified: request.unverified === true,
+  ...visitOf(request, now),
 });
 
 /** What was still waiting when a request ended will never leave. */
@@ -83,8 +94,9 @@ const doubtsOf = ({ late, unconfirmed }: Pledge): Pick<PledgeView, 'late' | 'unc
 const isPhoneHidden = (request: BloodRequest, pledge: Pledge): boolean =>
   pledge.phoneHidden || request.unverified === true;
 
+/** A shelf has room for all who come, until the appeal is met. */
 const isStandby = (request: BloodRequest, { id }: Pledge): boolean =>
-  standbyPledges(request).some((pledge) => pledge.id === id);
+  !request.shelf && standbyPledges(request).some((pledge) => pledge.id === id);
 
 function readAs(request: BloodRequest, standing?: Standing): RequestView['readAs'] {
   if (standing?.role === 'requester') return 'family';
@@ -128,10 +140,12 @@ export class RequestPresenter {
       partnerId: request.partnerId ?? null,
       handedOverTo: request.handedOverTo ?? null,
       readAs: readAs(request, standing),
+      readFor: standing?.partnerId ?? null,
       forgotten: request.forgotten,
       reference: request.reference,
       test: request.test,
       createdAt: request.createdAt.toISOString(),
+      changedAt: (request.changedAt ?? request.createdAt).toISOString(),
       expiresAt: expiryOf(request).toISOString(),
       endedAt: request.endedAt?.toISOString() ?? null,
     };
@@ -175,6 +189,7 @@ export class RequestPresenter {
       arriveBy: pledge.arriveBy.toISOString(),
       neededBy: request.neededBy.toISOString(),
       phoneHidden: isPhoneHidden(request, pledge),
+      ...visitOf(request, this.clock.now()),
     };
   }
 
@@ -192,6 +207,8 @@ export class RequestPresenter {
       bloodGroup: pledge.bloodGroup,
       pledgedAt: pledge.pledgedAt.toISOString(),
       arriveBy: pledge.arriveBy.toISOString(),
+      arrivedAt: pledge.arrivedAt?.toISOString() ?? null,
+      bagNumber: (standing?.role === 'partner' && pledge.bagNumber) || null,
       donorSaysDonated: pledge.saysDonated === true,
       donorAsked: !request.patientDied && isDonorAsked(pledge),
       confirmable:

@@ -1,4 +1,5 @@
 import { Prop, Schema } from '@nestjs/mongoose';
+import type { CentreDetailsView } from '@veersetu/contracts/calls/centres';
 import type { Sex } from '@veersetu/domain/accounts/person';
 import type { Component } from '@veersetu/domain/blood/components';
 import type { BloodGroup } from '@veersetu/domain/blood/groups';
@@ -19,6 +20,7 @@ import {
   sealed,
 } from '@veersetu/platform/mongo/props';
 import type { Sending } from '@veersetu/domain/matching/backlog';
+import type { QueryFilter } from 'mongoose';
 
 export interface Patient {
   name: string;
@@ -55,6 +57,9 @@ export interface Pledge {
   remindAt: Date | null;
   /** The donor's answer to "Did you donate?". */
   saysDonated: boolean | null;
+  /** When the centre's counter checked the donor in. */
+  arrivedAt?: Date | null;
+  bagNumber?: string;
   vid: string | null;
 }
 
@@ -65,7 +70,11 @@ export class BloodRequest {
   @Prop(defaulting(Number, 0)) revision!: number;
   @Prop(defaulting(String, 'open')) status!: RequestStatus;
   @Prop(required(Date)) createdAt!: Date;
+  /** The search's own bookkeeping does not count. Absent until a request of format 1 has changed. */
+  @Prop(nullable(Date)) changedAt?: Date | null;
   @Prop(nullable(Date)) endedAt!: Date | null;
+  /** A blood centre's appeal for its shelf. Its `patient` is nobody. */
+  @Prop(defaulting(Boolean, false)) shelf?: boolean;
   /** An administrator found the case to be false. */
   @Prop(defaulting(Boolean, false)) closedAsFalse!: boolean;
   @Prop(nullable(String)) closingReason?: ClosingReason | null;
@@ -123,6 +132,8 @@ export class BloodRequest {
   @Prop(required(String)) anchor!: string;
   /** The listed blood centre that `hospital` names, if one does. */
   @Prop(nullable(String)) centreId!: string | null;
+  /** What that centre tells donors. It follows the centre's changes while the request is open. */
+  @Prop(nullable(Object)) centre?: CentreDetailsView | null;
 
   @Prop(list(Object)) pledges!: Pledge[];
   /** How many risks it has, by which the console sorts. The first release stored none. */
@@ -151,6 +162,20 @@ export class BloodRequest {
   @Prop(defaulting(Boolean, false)) capped?: boolean;
 }
 
+/** Every list and figure of requests has this in its filter, since an appeal is no patient. */
+export const FOR_PATIENTS = { shelf: { $ne: true } } as const;
+
+export const changedSince = (since: Date | undefined): QueryFilter<BloodRequest> =>
+  since
+    ? {
+        $and: [
+          {
+            $or: [{ changedAt: { $gte: since } }, { changedAt: null, createdAt: { $gte: since } }],
+          },
+        ],
+      }
+    : {};
+
 export const requestModel = defineModel(
   BloodRequest,
   [{ requester: 1, createdAt: -1 }],
@@ -160,6 +185,8 @@ export const requestModel = defineModel(
   [{ status: 1, test: 1, neededBy: 1 }],
   [{ status: 1, 'unsent.queued': 1 }],
   [{ centreId: 1, createdAt: -1 }],
+  [{ centreId: 1, endedAt: 1 }],
+  [{ shelf: 1, partnerId: 1 }, { partialFilterExpression: { shelf: true } }],
   [{ 'idempotency.key': 1 }, { unique: true, sparse: true }],
   [{ createdAt: 1 }],
   [{ endedAt: -1, _id: 1 }],

@@ -6,9 +6,9 @@ import { found } from '@veersetu/platform/calls/problem';
 import { Clock } from '@veersetu/platform/time/clock';
 import type { QueryFilter } from 'mongoose';
 import { ASKED_BY_FAMILY } from './patient-case.js';
-import { RequestPolicy } from './request.policy.js';
+import { RequestPolicy, standingOf } from './request.policy.js';
 import { needOf, RequestPresenter } from './request.presenter.js';
-import { BloodRequest } from './request.schema.js';
+import { BloodRequest, changedSince, FOR_PATIENTS } from './request.schema.js';
 import { RequestsRepository } from './requests.repository.js';
 import { RequestsService } from './requests.service.js';
 
@@ -29,11 +29,14 @@ export class RequestsController {
     const { status, reference } = input;
     const filter = {
       ...(await this.filedBy(actor)),
+      ...FOR_PATIENTS,
+      ...changedSince(input.since),
       ...(status && { status }),
       ...(reference && { reference }),
     };
+    const [partner] = actor.key ? await this.partners.actedForBy(actor) : [];
     return this.requestsRepository.page(filter, { createdAt: -1 }, input, (request) =>
-      this.presenter.forManager(request),
+      this.presenter.forManager(request, partner && standingOf(partner, request)),
     );
   }
 

@@ -7,6 +7,8 @@ import { DonorsModule } from '../donors/donors.module.js';
 import { FormsModule } from '../forms/forms.module.js';
 import { CaseRowPresenter } from './case-row.presenter.js';
 import { DonorChangesService } from './donor-changes.service.js';
+import { knownCentreModel } from './known-centre.schema.js';
+import { KnownCentresRepository } from './known-centres.repository.js';
 import { RequestAuditService } from './request-audit.service.js';
 import { RequestTimersWorker } from './request-timers.worker.js';
 import { RequestPolicy } from './request.policy.js';
@@ -21,6 +23,7 @@ import { SearchMarksService } from './search-marks.service.js';
 import { SearchMarksWorker } from './search-marks.worker.js';
 
 const EXPORTED = [
+  KnownCentresRepository,
   RequestsService,
   RequestsRepository,
   RequestPolicy,
@@ -39,7 +42,7 @@ const EXPORTED = [
     FormsModule,
     KnownPartnersModule,
     PlaceDirectoryModule,
-    MongooseModule.forFeature([requestModel]),
+    MongooseModule.forFeature([requestModel, knownCentreModel]),
   ],
   controllers: [RequestsController],
   providers: [

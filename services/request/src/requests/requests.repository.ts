@@ -3,6 +3,9 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Paging } from '@veersetu/contracts/fields';
 import { COUNTED_AHEAD } from '@veersetu/domain/cases/limits';
 import type { Tally } from '@veersetu/domain/matching/prior';
+import { CONFIRMABLE_AFTER_END } from '@veersetu/domain/requests/limits';
+import { addDays, startOf, type Day } from '@veersetu/domain/time/days';
+import { before } from '@veersetu/domain/time/durations';
 import { findPage } from '@veersetu/platform/mongo/models';
 import { dueIds, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work';
 import type { Model, QueryFilter, SortOrder } from 'mongoose';
@@ -10,7 +13,7 @@ import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { SEARCH_RADIUS_KM } from '@veersetu/domain/matching/limits';
 import { ENDINGS } from '@veersetu/domain/requests/statuses';
 import { FormHolder } from '../forms/form-holder.js';
-import { BloodRequest } from './request.schema.js';
+import { BloodRequest, FOR_PATIENTS } from './request.schema.js';
 
 const LATEST_REQUESTS = 2000;
 
@@ -65,7 +68,9 @@ export class RequestsRepository extends FormHolder {
 
   /** Nearly all requests are such, so it counts the others. */
   async countEndedReal(): Promise<number> {
-    const others = { $or: [{ status: 'open' }, { status: { $in: ENDINGS }, test: true }] };
+    const others = {
+      $or: [{ status: 'open' }, { status: { $in: ENDINGS }, test: true }, { shelf: true }],
+    };
     return (
       (await this.model.estimatedDocumentCount()) -
       (await this.model.countDocuments(others as QueryFilter<BloodRequest>))
@@ -106,6 +111,30 @@ export class RequestsRepository extends FormHolder {
     return this.model.find({ 'pledges.donor': donor }).lean();
   }
 
+  /** Those of a centre, or of its test keys, with a pledge that stands, awaits confirmation or falls on the day. */
+  atCounter(owner: QueryFilter<BloodRequest>, day: Day): Promise<BloodRequest[]> {
+    const onDay = { $gte: startOf(day), $lt: startOf(addDays(day, 1)) };
+    const listed = [
+      { status: 'pledged' },
+      { saysDonated: true, vid: null },
+      { arriveBy: onDay },
+      { arrivedAt: onDay },
+    ];
+    return this.model
+      .find(
+        {
+          ...owner,
+          $or: [
+            { endedAt: null },
+            { endedAt: { $gte: before(onDay.$gte, CONFIRMABLE_AFTER_END) } },
+          ],
+          pledges: { $elemMatch: { $or: listed } },
+        },
+        '-waves -searchMarks',
+      )
+      .lean();
+  }
+
   filedWith(idempotencyKey: string): Promise<BloodRequest | null> {
     return this.model.findOne({ 'idempotency.key': idempotencyKey }).lean();
   }
@@ -113,7 +142,7 @@ export class RequestsRepository extends FormHolder {
   /** Open requests for real patients, the most urgent first, without the patients. */
   findOpen(filter: QueryFilter<BloodRequest> = {}): Promise<BloodRequest[]> {
     return this.model
-      .find({ ...filter, status: 'open', test: false }, BRIEF)
+      .find({ ...FOR_PATIENTS, ...filter, status: 'open', test: false }, BRIEF)
       .sort({ neededBy: 1 })
       .lean();
   }
@@ -123,7 +152,7 @@ export class RequestsRepository extends FormHolder {
     const projection = { patient: 0, waves: 0, searchMarks: 0, 'pledges.contact': 0 };
     // Through the driver, since Mongoose's cursor costs more for each document than the rules do.
     return this.model.collection.find<BloodRequest>(
-      { ...(filter as object), status: 'open', test: false },
+      { ...(filter as object), ...FOR_PATIENTS, status: 'open', test: false },
       { projection, sort: { neededBy: 1 }, batchSize },
     );
   }
@@ -142,7 +171,12 @@ export class RequestsRepository extends FormHolder {
 
   /** The units that other searches at these pincodes are asking for. */
   async rivalUnits(rid: string, pincodes: string[]): Promise<number> {
-    const searching = { status: 'open', test: false, reserved: { $ne: true } } as const;
+    const searching = {
+      ...FOR_PATIENTS,
+      status: 'open',
+      test: false,
+      reserved: { $ne: true },
+    } as const;
     const rivals = await this.model
       .find({ ...searching, anchor: pincodes, _id: { $ne: rid } }, 'units')
       .lean();
@@ -166,7 +200,7 @@ export class RequestsRepository extends FormHolder {
   /** What figures and reports are made of: real requests, without their people. */
   outcomes(filter: QueryFilter<BloodRequest>): Promise<BloodRequest[]> {
     return this.model
-      .find({ ...filter, test: false, closedAsFalse: { $ne: true } })
+      .find({ ...filter, ...FOR_PATIENTS, test: false, closedAsFalse: { $ne: true } })
       .select(
         'status createdAt endedAt closingReason units alerted unsent bloodGroup hospital city',
       )
@@ -179,7 +213,7 @@ export class RequestsRepository extends FormHolder {
   async pledgesKept(): Promise<Tally> {
     const [tally] = await this.model.aggregate<Tally>([
       // A circle's members know the patient, and come more surely than strangers do.
-      { $match: { test: false, circleId: null } },
+      { $match: { ...FOR_PATIENTS, test: false, circleId: null } },
       { $sort: { createdAt: -1 } },
       { $limit: LATEST_REQUESTS },
       { $unwind: '$pledges' },

@@ -18,6 +18,7 @@ import type { Unsent } from '@veersetu/domain/matching/backlog';
 import { DonorScoresService } from '../donors/donor-scores.service.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import { attendanceChanges } from './attendance.js';
+import { KnownCentresRepository } from './known-centres.repository.js';
 import { applyConsequences, isDonorAsked, noteRisks, passTime } from './lifecycle.js';
 import { about, RequestChange } from './request-events.js';
 import { BloodRequest } from './request.schema.js';
@@ -30,6 +31,18 @@ export const WAVES_QUEUE = 'waves';
 const AFTER_NEW_REQUESTS = 1;
 const SEARCHED = ['patient', 'hospital', 'city', 'reference', 'bloodGroup'] as const;
 
+/** What the search notes for itself, and no reader would call a change. */
+const BOOKKEEPING = new Set([
+  'revision',
+  'nextWaveAt',
+  'timerAt',
+  'waves',
+  'outlook',
+  'searchMarks',
+  'heldBack',
+  'riskCount',
+]);
+
 const liveDonors = (request: BloodRequest): Set<string> =>
   new Set(livePledges(request).map(({ donor }) => donor));
 
@@ -41,6 +54,7 @@ export class RequestsService {
     private readonly repository: RequestsRepository,
     private readonly donors: DonorsRepository,
     private readonly donorScores: DonorScoresService,
+    private readonly knownCentres: KnownCentresRepository,
     private readonly searchMarksService: SearchMarksService,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
@@ -57,7 +71,12 @@ export class RequestsService {
   open(fields: Partial<BloodRequest>): Promise<BloodRequest> {
     return this.transactions.run(async () => {
       const now = this.clock.now();
-      const request: BloodRequest = new this.requests({ ...fields, createdAt: now }).toObject();
+      const request: BloodRequest = new this.requests({
+        ...fields,
+        createdAt: now,
+        changedAt: now,
+      }).toObject();
+      request.centre = await this.knownCentres.detailsOf(request.centreId);
       applyConsequences(request, request, now);
       request.searchMarks = this.searchMarksService.of(request);
       await this.requests.create(request);
@@ -66,6 +85,11 @@ export class RequestsService {
         reserved: request.reserved,
         atDesk: request.atDesk,
       });
+      if (request.centreId && !request.shelf)
+        await this.outbox.add('request.at-centre', request._id, {
+          ...about(request),
+          claimed: false,
+        });
       if (needsBombayDonors(request))
         await this.outbox.add('request.needs-bombay', request._id, about(request));
       this.jobs.nudge(WAVES_QUEUE, { id: request._id });
@@ -99,6 +123,8 @@ export class RequestsService {
       const request = structuredClone(before);
       passTime(request, now);
       const result = await edit(request, now);
+      if (request.centreId !== before.centreId)
+        request.centre = await this.knownCentres.detailsOf(request.centreId);
       applyConsequences(request, before, now);
       if (!isDeepStrictEqual(request, before)) {
         await this.store(before, request, by);
@@ -166,11 +192,14 @@ export class RequestsService {
     request.revision += 1;
     if (SEARCHED.some((field) => request[field] !== before[field]))
       request.searchMarks = this.searchMarksService.of(request);
+    if (Object.keys(changedFields(before, request)).some((field) => !BOOKKEEPING.has(field)))
+      request.changedAt = this.clock.now();
     await this.write(before, request);
 
     const [were, are] = [liveDonors(before), liveDonors(request)];
-    await this.donors.setPledgedTo([...were.difference(are)], null);
-    await this.donors.setPledgedTo([...are.difference(were)], rid);
+    const kind = request.shelf ? 'shelfPledge' : 'pledgedTo';
+    await this.donors.setPledge(kind, [...were.difference(are)], null);
+    await this.donors.setPledge(kind, [...are.difference(were)], rid);
     await this.donorScores.add(attendanceChanges(before, request));
     // Nobody alerts a donor who may just have given. A request that is fulfilled has all its givers.
     const asked = request.pledges.filter((it) => were.has(it.donor) && isDonorAsked(it));

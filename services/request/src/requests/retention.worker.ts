@@ -14,7 +14,7 @@ import { RequestsService } from './requests.service.js';
 export const NO_CONTACT = { name: REMOVED_NAME, phone: '' };
 
 /** It keeps a request's shape for those who read one. `forgotten` tells them that it is nobody. */
-const NO_PATIENT: Patient = {
+export const NO_PATIENT: Patient = {
   ...NO_CONTACT,
   birthDay: '1900-01-01',
   sex: 'Other',
