@@ -6,6 +6,7 @@ import { AlertsModule } from './alerts/alerts.module.js';
 import { ApplicationsModule } from './applications/applications.module.js';
 import { BudgetModule } from './budget/budget.module.js';
 import { CampsModule } from './camps/camps.module.js';
+import { CentresModule } from './centres/centres.module.js';
 import { ChannelsModule } from './channels/channels.module.js';
 import { ChatModule } from './chat/chat.module.js';
 import { CirclesModule } from './circles/circles.module.js';
@@ -33,6 +34,7 @@ export const notifyApp = defineService({
     DonorsModule,
     CirclesModule,
     CampsModule,
+    CentresModule,
     ApplicationsModule,
     StaffModule,
     GuestsModule,

@@ -2,8 +2,10 @@ import { LANGUAGES } from '@veersetu/domain/accounts/person';
 import { abuseShortTexts } from './abuse/abuse.short-texts.js';
 import { accountShortTexts } from './accounts/account.short-texts.js';
 import { alertShortTexts } from './alerts/alert.short-texts.js';
+import { appealShortTexts } from './appeals/appeal.short-texts.js';
 import { applicationShortTexts } from './applications/application.short-texts.js';
 import { campShortTexts } from './camps/camp.short-texts.js';
+import { centreShortTexts } from './centres/centre.short-texts.js';
 import { circleShortTexts } from './circles/circle.short-texts.js';
 import { consoleShortTexts } from './console/console.short-texts.js';
 import { donationShortTexts } from './donors/donation.short-texts.js';
@@ -27,6 +29,8 @@ const FEATURES = [
   guestShortTexts,
   circleShortTexts,
   campShortTexts,
+  centreShortTexts,
+  appealShortTexts,
   applicationShortTexts,
   abuseShortTexts,
   consoleShortTexts,

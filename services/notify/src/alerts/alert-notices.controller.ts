@@ -20,18 +20,20 @@ export class AlertNoticesController {
 
   @OnEvent('request.opened')
   async opened({ data, at }: Event<'request.opened'>): Promise<void> {
-    if (!data.test && !data.reserved) await this.firstAlertMetric.expect(data.rid, new Date(at));
+    if (!data.test && !data.reserved && !data.shelf)
+      await this.firstAlertMetric.expect(data.rid, new Date(at));
   }
 
   @OnEvent('wave.sent')
   async wave(event: Event<'wave.sent'>): Promise<void> {
-    const { rid, neededBy, alerts, ahead = 0 } = event.data;
+    const { rid, neededBy, shelf, alerts, ahead = 0 } = event.data;
     const timeLeft = elapsed(new Date(event.at), new Date(neededBy));
     await this.queue.enqueueAlerts(
       event,
       alerts.map((alert) => ({ ...alert, rid })),
       {
-        priorityAt: (place) => PRIORITY.alert(ahead + place, timeLeft),
+        priorityAt: (place) =>
+          shelf ? PRIORITY.unhurried : PRIORITY.alert(ahead + place, timeLeft),
         subject: rid,
         neededBy: new Date(neededBy),
       },

@@ -5,7 +5,9 @@ import type { Language } from '@veersetu/domain/accounts/person';
 import { needsBombayDonors } from '@veersetu/domain/blood/bombay';
 import { isUrgent } from '@veersetu/domain/matching/channel-plan';
 import { mayRingAt } from '@veersetu/domain/matching/quiet-hours';
+import { NEEDED_BY } from '@veersetu/domain/requests/limits';
 import { after, MINUTE } from '@veersetu/domain/time/durations';
+import { appealAlert } from '../appeals/appeal-notices.js';
 import { commonTranslations } from '../templates/common.translations.js';
 import { factsOf, formatDay, formatTime, requestNames } from '../templates/formats.js';
 import type { TemplateContext } from '../templates/template-context.js';
@@ -85,7 +87,8 @@ async function ringing(
   // A circle asks by mail whatever the donor's alerts, so one without mail is asked here.
   if ((!facts.alertsOn || isPaused) && !(circleId && !email)) return null;
   const now = context.clock.now();
-  const neededBy = new Date(need.neededBy);
+  // A shelf is never worth waking someone for.
+  const neededBy = need.shelf ? after(now, NEEDED_BY.max) : new Date(need.neededBy);
   const ringAt = mayRingAt(neededBy, now, facts.askHours);
   if (ringAt <= now)
     return { sendTo: { phone: proved ?? phone }, canWait: followUp && !isUrgent(neededBy, now) };
@@ -99,7 +102,7 @@ export const alertTemplates = defineTemplates({
     const { rid, km, also = [] } = alerted;
     const { uid, language, suspended } = member;
     const need = await context.need(rid);
-    if (suspended || need.status !== 'open') return null;
+    if (suspended || need.status !== 'open' || (need.shelf && need.full)) return null;
     const handling = channel === 'mail' ? {} : await ringing(context, member, need, alerted);
     if (!handling) return null;
     if (handling.postponeUntil) return { ...handling, subject: '', blocks: [] };
@@ -110,6 +113,7 @@ export const alertTemplates = defineTemplates({
     const link = isProved
       ? await context.answerUrl(rid, uid, channel)
       : context.url(`/ATD?r=${rid}`);
+    if (need.shelf) return { ...handling, ...appealAlert(context, member, need, link) };
     const valuesWith = (link: string) => (language: Language) => ({
       ...requestNames(need, language),
       time: formatTime(need.neededBy, language),

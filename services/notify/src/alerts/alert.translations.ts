@@ -22,7 +22,7 @@ export const alertTranslations = defineTranslations({
     'rapidPass.notYou': 'If you did not apply, you need do nothing. Your profile has not changed.',
     'rapidPass.refused': 'Your RapidPass: you cannot give for this request',
     'rapidPass.notNow':
-      'Thank you for offering. We found a request, but by your age, your rest or what you told us of your health, you cannot give for it just now.',
+      'Thank you for offering. We found a request, but by our records you cannot give for it just now.',
     'rapidPass.unfit':
       'Thank you for offering. We found a request, but the blood group in your profile is not one that it can use.',
     'rapidPass.from': 'You can give from {{day}}.',
@@ -46,7 +46,7 @@ export const alertTranslations = defineTranslations({
     'rapidPass.notYou': 'अगर आपने आवेदन नहीं किया है, तो आपको कुछ नहीं करना है। आपकी प्रोफ़ाइल नहीं बदली है।',
     'rapidPass.refused': 'आपका RapidPass: इस अनुरोध के लिए आप दान नहीं कर सकते',
     'rapidPass.notNow':
-      'मदद की पेशकश के लिए शुक्रिया। अनुरोध मिला, पर आपकी उम्र, आराम की अवधि या सेहत के बारे में आपकी बताई बात के कारण अभी आप दान नहीं कर सकते।',
+      'मदद की पेशकश के लिए शुक्रिया। अनुरोध मिला, पर हमारे रिकॉर्ड के अनुसार अभी आप दान नहीं कर सकते।',
     'rapidPass.unfit':
       'मदद की पेशकश के लिए शुक्रिया। अनुरोध मिला, पर आपकी प्रोफ़ाइल का ब्लड ग्रुप उसके काम नहीं आ सकता।',
     'rapidPass.from': 'आप {{day}} से दान कर सकते हैं।',

@@ -25,7 +25,7 @@ export const campTranslations = defineTranslations({
       'VeerSetu tells you when a patient near you needs your blood group, and never before you have rested. It is free. Join with this address, and this donation will be in your record.',
     'join.open': 'Join VeerSetu',
     'join.note':
-      'The organizer of the camp gave us your address for this certificate. We will not write again unless you join.',
+      'The camp or the blood centre gave us your address for this certificate. We will not write again unless you join.',
   },
   hi: {
     host: 'आयोजक',
@@ -50,6 +50,6 @@ export const campTranslations = defineTranslations({
       'जब आपके पास किसी मरीज़ को आपके ब्लड ग्रुप की ज़रूरत होती है, तो वीरसेतु आपको बताता है, पर आपका आराम पूरा होने से पहले कभी नहीं। यह मुफ़्त है। इसी ईमेल से जुड़ें, तो यह रक्तदान आपके रिकॉर्ड में आ जाएगा।',
     'join.open': 'वीरसेतु से जुड़ें',
     'join.note':
-      'शिविर के आयोजक ने इस प्रमाणपत्र के लिए हमें आपका ईमेल दिया है। आपके जुड़े बिना हम दोबारा नहीं लिखेंगे।',
+      'शिविर या ब्लड सेंटर ने इस प्रमाणपत्र के लिए हमें आपका ईमेल दिया है। आपके जुड़े बिना हम दोबारा नहीं लिखेंगे।',
   },
 });

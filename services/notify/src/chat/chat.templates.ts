@@ -5,7 +5,7 @@ import { HEALTH_ADVICE } from '@veersetu/domain/eligibility/eligibility';
 import { formatPhone } from '@veersetu/domain/input/phone';
 import { notFoundAsNull } from '@veersetu/platform/calls/problem';
 import { commonTranslations } from '../templates/common.translations.js';
-import { formatTime } from '../templates/formats.js';
+import { centreFacts, formatTime } from '../templates/formats.js';
 import type { TemplateContext } from '../templates/template-context.js';
 import {
   defineTemplates,
@@ -15,7 +15,7 @@ import {
   type Template,
 } from '../templates/template.js';
 import { actorFor } from './actor.js';
-import { arrivalsFor, deadlineOf } from './arrival.js';
+import { arrivalsFor, deadlineOf, offeredTimes } from './arrival.js';
 import { chatTranslations } from './chat.translations.js';
 import { closingFor, type Closing } from './closing.js';
 
@@ -56,6 +56,9 @@ function contact(
     standby && t('standby'),
     pledged,
     ward && t('ward', { ward }),
+    centreFacts(need, language)
+      .map((fact) => fact.join(': '))
+      .join('\n'),
     late && t('late'),
     need.unverified && t('unverified'),
     commonTranslations(language)('neverPay'),
@@ -97,7 +100,9 @@ export const chatTemplates = defineTemplates({
     const time = formatTime(deadlineOf(need, now).toISOString(), language);
     return {
       text: t('arrival', { hospital: need.hospitalName, time }),
-      buttons: arrivalsFor(need, now).map((answer) => ({ answer, title: t(answer) })),
+      buttons: need.arrivals
+        ? offeredTimes(need.arrivals, language)
+        : arrivalsFor(need, now).map((answer) => ({ answer, title: t(answer) })),
     };
   }),
 

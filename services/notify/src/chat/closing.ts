@@ -10,7 +10,6 @@ const CLOSINGS: Partial<Record<Reply<'accept'>['code'], Closing>> = {
   REQUEST_FULL: 'full',
   PLEDGED_ELSEWHERE: 'pledgedElsewhere',
   RESTING: 'notYet',
-  DEFERRED: 'notYet',
 };
 
 export const closingFor = (code: Reply<'accept'>['code']): Closing => CLOSINGS[code] ?? 'seePage';

@@ -52,6 +52,7 @@ export class PledgeChatService {
     } else if (kind === chatArrival.kind && isArrival(answer)) {
       if (!isFresh) return ask(chatHealth);
       const refusal = await this.accept(chat, answer, createdAt);
+      if (refusal === 'anotherTime') return ask(chatArrival);
       await (refusal ? close(refusal) : ask(chatPledged));
     }
   }
@@ -61,11 +62,13 @@ export class PledgeChatService {
     { uid, rid }: Chat,
     arrival: Arrival,
     askedAt: Date,
-  ): Promise<Closing | null> {
+  ): Promise<Closing | 'anotherTime' | null> {
     const need = await this.serviceClient.call('getNeed', { rid }).catch(notFoundAsNull);
     if (!need) return 'ended';
     const arriveBy = arrivalTime(arrival, need, askedAt, this.clock.now()).toISOString();
     const { code } = await this.serviceClient.call('accept', { rid, arriveBy }, actorFor(uid));
+    // The centre's hours may have changed since the question.
+    if (code === 'INVALID_INPUT') return 'anotherTime';
     return code === 'OPEN' || code === 'ALREADY_PLEDGED' ? null : closingFor(code);
   }
 

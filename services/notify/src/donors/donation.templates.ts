@@ -1,4 +1,5 @@
 import type { AskedGift } from '@veersetu/domain/blood/components';
+import { appealTranslations } from '../appeals/appeal.translations.js';
 import { aboutRequest } from '../templates/about-request.js';
 import { formatDay } from '../templates/formats.js';
 import type { TemplateContext } from '../templates/template-context.js';
@@ -16,7 +17,7 @@ export const certificateAttachment =
 export const donationTemplates = defineTemplates({
   thankYou: aboutRequest(({ request, language, names }) => {
     if (request.patientDied) return null;
-    const t = donationTranslations(language);
+    const t = request.shelf ? appealTranslations(language) : donationTranslations(language);
     return { subject: t('thanks.subject', names), blocks: [t('thanks.text')] };
   }),
 

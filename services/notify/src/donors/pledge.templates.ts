@@ -1,13 +1,12 @@
 import type { PledgeView, RequestView } from '@veersetu/contracts/calls/request-views';
 import type { Language } from '@veersetu/domain/accounts/person';
 import { formatPhone } from '@veersetu/domain/input/phone';
-import { QUIET_AFTER_TURNED_AWAY } from '@veersetu/domain/requests/limits';
 import type { PledgeEnding } from '@veersetu/domain/requests/statuses';
 import { formatAge, type Day } from '@veersetu/domain/time/days';
-import { DAY } from '@veersetu/domain/time/durations';
+import { appealVisit, appealVisitEnded } from '../appeals/appeal-notices.js';
 import { aboutPledge, aboutRequest, type RequestData } from '../templates/about-request.js';
 import { commonTranslations } from '../templates/common.translations.js';
-import { factsOf, formatDay, formatTime, type Facts } from '../templates/formats.js';
+import { centreFacts, factsOf, formatDay, formatTime, type Facts } from '../templates/formats.js';
 import type { ShortText } from '../templates/short-text.js';
 import { defineTemplates, type NoticeBody } from '../templates/template.js';
 import { pledgeShortTexts } from './pledge.short-texts.js';
@@ -88,42 +87,46 @@ function doNotTravel({ language, names }: RequestData): NoticeBody {
 
 export const pledgeTemplates = defineTemplates({
   /** The patient's details, which go only to a donor whose pledge still stands. */
-  requestCopy: aboutPledge<{ topic: Topic }>(
-    async ({ context, channel, uid, request, pledge, language, names }, { topic }) => {
-      const stands =
-        pledge.status === 'pledged' || (pledge.status === 'donated' && topic === 'copy');
-      // Nobody is reminded that the family expects them, when it has been told not to.
-      if (!stands || request.patientDied || (topic === 'reminder' && pledge.unconfirmed))
-        return null;
-      const [t, common] = [pledgeTranslations(language), commonTranslations(language)];
-      const isLive = pledge.status === 'pledged';
-      const link = isLive
-        ? await context.answerUrl(request.rid, uid, channel)
-        : context.url('/donor');
-      return {
-        subject: t(`${topic}.subject`, names),
-        short: isLive ? shortCopy(topic, request, pledge, link) : undefined,
-        blocks: [
-          pledge.standby && t('standby'),
-          pledge.unconfirmed ? t('unconfirmed') : pledge.late && t('late'),
-          request.unverified && t('unverified'),
-          t(`${topic}.text`),
-          {
-            facts: [
-              ...patientFacts(request, language, context.clock.today()),
-              ...factsOf(request, language),
-              [common('arrival'), formatTime(pledge.arriveBy, language)],
-            ],
-          },
-          t('prepare'),
-          { button: { label: t('open'), url: link } },
-          { link: { label: t('withdraw'), url: context.declineUrl(request.rid, uid) } },
-          { link: { label: t('report'), url: context.url(`/need/${request.rid}`) } },
-          { note: `${common('centreDecides')} ${common('neverPay')}` },
-        ],
-      };
-    },
-  ),
+  requestCopy: aboutPledge<{ topic: Topic }>(async (data, { topic }) => {
+    const { context, channel, uid, request, pledge, language, names } = data;
+    const stands = pledge.status === 'pledged' || (pledge.status === 'donated' && topic === 'copy');
+    // Nobody is reminded that the family expects them, when it has been told not to.
+    if (!stands || request.patientDied || (topic === 'reminder' && pledge.unconfirmed)) return null;
+    const [t, common] = [pledgeTranslations(language), commonTranslations(language)];
+    if (request.shelf)
+      return appealVisit(data, topic === 'reminder', {
+        prepare: t('prepare'),
+        open: t('open'),
+        withdraw: t('withdraw'),
+      });
+    const isLive = pledge.status === 'pledged';
+    const link = isLive
+      ? await context.answerUrl(request.rid, uid, channel)
+      : context.url('/donor');
+    return {
+      subject: t(`${topic}.subject`, names),
+      short: isLive ? shortCopy(topic, request, pledge, link) : undefined,
+      blocks: [
+        pledge.standby && t('standby'),
+        pledge.unconfirmed ? t('unconfirmed') : pledge.late && t('late'),
+        request.unverified && t('unverified'),
+        t(`${topic}.text`),
+        {
+          facts: [
+            ...patientFacts(request, language, context.clock.today()),
+            ...factsOf(request, language),
+            ...centreFacts(request, language),
+            [common('arrival'), formatTime(pledge.arriveBy, language)],
+          ],
+        },
+        t('prepare'),
+        { button: { label: t('open'), url: link } },
+        { link: { label: t('withdraw'), url: context.declineUrl(request.rid, uid) } },
+        { link: { label: t('report'), url: context.url(`/need/${request.rid}`) } },
+        { note: `${common('centreDecides')} ${common('neverPay')}` },
+      ],
+    };
+  }),
 
   pledgeEnded: aboutPledge<{ status: Exclude<PledgeEnding, 'withdrawn'> }>((data, { status }) => {
     const { context, request, pledge, language, names } = data;
@@ -132,13 +135,12 @@ export const pledgeTemplates = defineTemplates({
     const t = pledgeTranslations(language);
     const topic = status === 'released' ? releasedTopic(pledge) : status;
     const label = t(pledge.donorAsked ? 'lapsed.action' : 'donorPage');
+    if (request.shelf && status !== 'turnedAway')
+      return appealVisitEnded(data, pledge.donorAsked ? 'lapsed' : status, label);
     return {
       subject: t(`${topic}.subject`, names),
       short: SHORT_ENDINGS[topic]({ ...names, link: context.shortUrl('/donor') }),
-      blocks: [
-        t(`${topic}.text`, { ...names, days: QUIET_AFTER_TURNED_AWAY / DAY }),
-        { button: { label, url: context.url('/donor') } },
-      ],
+      blocks: [t(`${topic}.text`, names), { button: { label, url: context.url('/donor') } }],
     };
   }),
 
@@ -148,6 +150,7 @@ export const pledgeTemplates = defineTemplates({
     if (status === 'open') return null;
     if (request.patientDied) return doNotTravel(data);
     const t = pledgeTranslations(language);
+    if (request.shelf) return appealVisitEnded(data, 'ended', t('lapsed.action'));
     if (movedTo) {
       const day = formatDay(movedTo, language);
       return {

@@ -27,7 +27,7 @@ export const pledgeTranslations = defineTranslations({
       'We were told that you could not come, so your place has gone to another donor. If you did donate, ask the family to confirm it.',
     'turnedAway.subject': 'Thank you for going to {{hospital}}',
     'turnedAway.text':
-      'We were told that the blood centre could not take your blood this time. That is common, and often passes. We have paused your alerts for {{days}} days; you can change that on your donor page.',
+      'We were told that the blood centre could not take your blood this time. That is common. We have paused your alerts, and your donor page says more.',
     'released.subject': 'You are no longer needed at {{hospital}}',
     'released.text':
       'What is needed, or what you can give, has changed, so your pledge has been released. Please do not travel. Thank you for offering.',
@@ -41,7 +41,7 @@ export const pledgeTranslations = defineTranslations({
     ward: 'Ward',
     late: 'You are due after the deadline, so we are still looking for someone who can come in time. If you can come sooner, say so on your pledge. Ask the family before you set out.',
     unconfirmed:
-      'The place or the day is not the one that you said yes to. Can you still come? Please answer on your pledge. Until then the family does not count on you.',
+      'The place, the day or the hours have changed since you said yes. Can you still come? Please answer on your pledge. Until then the family does not count on you.',
     unverified:
       "The family has not added the hospital's form yet, so they do not get your number until then. Please ring them.",
     'gaveSince.subject': 'Did you donate?',
@@ -83,7 +83,7 @@ export const pledgeTranslations = defineTranslations({
       'हमें बताया गया है कि आप नहीं आ सके, इसलिए आपकी जगह दूसरे रक्तदाता के लिए खोल दी गई है। अगर आपने रक्तदान किया है, तो परिवार से पुष्टि करने को कहें।',
     'turnedAway.subject': '{{hospital}} जाने के लिए धन्यवाद',
     'turnedAway.text':
-      'हमें बताया गया है कि ब्लड सेंटर इस बार आपका रक्त नहीं ले सका। ऐसा अक्सर होता है, और वजह प्रायः कुछ समय की होती है। हमने आपके अलर्ट {{days}} दिन के लिए रोक दिए हैं; आप इसे अपने रक्तदाता पेज पर बदल सकते हैं।',
+      'हमें बताया गया है कि ब्लड सेंटर इस बार आपका रक्त नहीं ले सका। ऐसा अक्सर होता है। हमने आपके अलर्ट रोक दिए हैं; बाक़ी जानकारी आपके रक्तदाता पेज पर है।',
     'released.subject': '{{hospital}} में अब आपकी ज़रूरत नहीं है',
     'released.text':
       'ज़रूरत में, या आप जो दे सकते हैं उसमें, बदलाव हुआ है, इसलिए आपको वादे से मुक्त कर दिया गया है। कृपया न जाएँ। आगे आने के लिए धन्यवाद।',
@@ -97,7 +97,7 @@ export const pledgeTranslations = defineTranslations({
     ward: 'वार्ड',
     late: 'आपके आने का समय समय-सीमा के बाद का है, इसलिए हम समय पर आ सकने वाला रक्तदाता खोज रहे हैं। जल्दी आ सकें तो अपने वादे के पेज पर बताएँ। निकलने से पहले परिवार से पूछ लें।',
     unconfirmed:
-      'जगह या दिन अब वह नहीं है जिसके लिए आपने हाँ कहा था। क्या आप अब भी आ सकते हैं? अपने वादे के पेज पर जवाब दें। तब तक परिवार आपके भरोसे नहीं है।',
+      'आपके हाँ कहने के बाद जगह, दिन या समय बदल गया है। क्या आप अब भी आ सकते हैं? अपने वादे के पेज पर जवाब दें। तब तक परिवार आपके भरोसे नहीं है।',
     unverified:
       'परिवार ने अभी अस्पताल का फ़ॉर्म नहीं जोड़ा है, इसलिए तब तक उन्हें आपका नंबर नहीं मिलेगा। कृपया आप उन्हें फ़ोन करें।',
     'gaveSince.subject': 'क्या आपने रक्तदान किया?',

@@ -9,7 +9,10 @@ export interface CaseRecipient {
   asStaff?: true;
 }
 
-type Told = Pick<EventData<'request.opened'>, 'rid' | 'requester' | 'partnerId' | 'test'> & {
+type Told = Pick<
+  EventData<'request.opened'>,
+  'rid' | 'requester' | 'partnerId' | 'test' | 'shelf'
+> & {
   by?: string | null;
 };
 
@@ -18,9 +21,9 @@ type Told = Pick<EventData<'request.opened'>, 'rid' | 'requester' | 'partnerId' 
 export class CaseRecipientsService {
   constructor(private readonly serviceClient: ServiceClient) {}
 
-  /** Its family and its staff, but not whoever did the thing, and nobody for a test. */
-  async of({ rid, requester, partnerId, test, by }: Told): Promise<CaseRecipient[]> {
-    if (test) return [];
+  /** Its family and its staff, but not whoever did the thing, and nobody for a test or an appeal, which is followed at the counter. */
+  async of({ rid, requester, partnerId, test, shelf, by }: Told): Promise<CaseRecipient[]> {
+    if (test || shelf) return [];
     if (!partnerId) return by === requester ? [] : [{ uid: requester, rid }];
     const { family, ...desk } = await this.serviceClient.call('describeCase', { rid });
     const staff = desk.partnerId ? await this.staff(desk.partnerId, desk.owner) : [];

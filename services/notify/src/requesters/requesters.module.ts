@@ -15,5 +15,6 @@ import { requesterTemplates } from './requester.templates.js';
     provideTemplates(requesterTemplates),
     provideTemplates(caseTemplates),
   ],
+  exports: [CaseRecipientsService],
 })
 export class RequestersModule {}

@@ -1,5 +1,7 @@
 import type { Need } from '@veersetu/contracts/calls/request-views';
 import type { Language } from '@veersetu/domain/accounts/person';
+import { formatHours } from '@veersetu/domain/centres/format-hours';
+import { formatPhone } from '@veersetu/domain/input/phone';
 import { INDIA_TIME_ZONE } from '@veersetu/domain/time/days';
 import { commonTranslations } from './common.translations.js';
 
@@ -51,6 +53,19 @@ export function factsOf(need: Need, language: Language): Facts {
     [t('neededBy'), need.state === 'overdue' ? t('overdue', { time }) : time],
     ...(need.unverified ? ([[t('form'), t('noForm')]] satisfies Facts) : []),
   ];
+}
+
+/** What the blood centre itself tells donors. */
+export function centreFacts({ centre, hospitalName }: Need, language: Language): Facts {
+  if (!centre) return [];
+  const t = commonTranslations(language);
+  const facts: [string, string | null][] = [
+    [t('centre'), centre.name === hospitalName ? null : centre.name],
+    [t('centreHours'), centre.hours && formatHours(centre.hours, language)],
+    [t('centrePhone'), centre.phone && formatPhone(centre.phone)],
+    [t('directions'), centre.directions],
+  ];
+  return facts.flatMap(([label, value]): Facts => (value ? [[label, value]] : []));
 }
 
 export const formatClock = inEachLanguage({ hour: 'numeric', minute: '2-digit' });

@@ -10,6 +10,8 @@ export class Webhook {
   @Prop(required(String)) partnerId!: string;
   @Prop(required(String)) url!: string;
   @Prop(required(Boolean)) test!: boolean;
+  /** It also hears of others' requests at its partner's centre. Those of format 1 do not. */
+  @Prop(defaulting(Boolean, false)) centre?: boolean;
   /** The signing key, in base64. */
   @Prop(sealed) secret!: Sealed<string>;
   @Prop(required(Date)) createdAt!: Date;
@@ -18,10 +20,18 @@ export class Webhook {
 
 export const webhookModel = defineModel(Webhook, [{ partnerId: 1 }]);
 
-export const viewOf = ({ _id, url, test, createdAt, lastDelivery }: Webhook): WebhookView => ({
+export const viewOf = ({
+  _id,
+  url,
+  test,
+  centre,
+  createdAt,
+  lastDelivery,
+}: Webhook): WebhookView => ({
   id: _id,
   url,
   test,
+  centre: centre === true,
   createdAt: createdAt.toISOString(),
   lastDelivery: lastDelivery && { ...lastDelivery, at: lastDelivery.at.toISOString() },
 });

@@ -76,7 +76,7 @@ export class WebhooksController {
     return {};
   }
 
-  @OnEvent('pledge.made', 'pledge.ended', 'pledge.donated', 'request.ended')
+  @OnEvent('request.at-centre', 'pledge.made', 'pledge.ended', 'pledge.donated', 'request.ended')
   announce(event: Event<Announced>): Promise<void> {
     return this.webhooksWorker.enqueue(event);
   }

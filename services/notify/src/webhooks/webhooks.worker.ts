@@ -46,15 +46,30 @@ export class WebhooksWorker extends DueWork {
   }
 
   async enqueue({ id: eventId, type, at, data }: Event<Announced>): Promise<void> {
-    const { rid, partnerId, test } = data;
-    const webhookIds = partnerId ? await this.webhooks.distinct('_id', { partnerId, test }) : [];
-    if (webhookIds.length === 0) return;
+    const { shelf, ...told } = data;
+    const { rid, partnerId, centreId, test } = told;
+    // A test request is at no centre but its own partner's.
+    const atCentre = centreId
+      ? (await this.partners.atCentre(centreId)).filter((it) => !test || it === partnerId)
+      : [];
+    const listeners = [
+      ...(atCentre.length > 0 ? [{ partnerId: atCentre, centre: true }] : []),
+      ...(partnerId && type !== 'request.at-centre' ? [{ partnerId }] : []),
+    ];
+    const webhooks =
+      listeners.length > 0
+        ? await this.webhooks.find({ $or: listeners, test }, 'partnerId').lean()
+        : [];
+    if (webhooks.length === 0) return;
 
-    const { reference } = await this.serviceClient.call('describeRequest', { rid });
-    // The schema drops what the event holds for our own use, such as the donor's id.
-    const message = webhookMessage.parse({ type, timestamp: at, data: { ...data, reference } });
+    const request = await this.serviceClient.call('describeRequest', { rid });
+    const reason = type === 'request.ended' && request.closingReason;
+    const facts = { ...told, ...(shelf && { shelf }), ...(reason && { reason }) };
     const now = this.clock.now();
-    for (const webhookId of webhookIds) {
+    for (const { _id: webhookId, partnerId: listener } of webhooks) {
+      const reference = listener === partnerId ? request.reference : null;
+      // The schema drops what the event holds for our own use, such as the donor's id.
+      const message = webhookMessage.parse({ type, timestamp: at, data: { ...facts, reference } });
       const id = hashOf(eventId + webhookId);
       const pending = { webhookId, message, dueAt: now, forgetAt: after(now, REMEMBERED_FOR) };
       await this.deliveries.updateOne({ _id: id }, { $setOnInsert: pending }, { upsert: true });
