@@ -4,7 +4,7 @@ import { DEMO_DONORS, DEMO_LOGINS, DEMO_NEED, DEMO_PASSWORD } from './members.js
 const SAMPLE_FORM = fileURLToPath(new URL('../../assets/sample-form.png', import.meta.url));
 const FAMILY_PHONE = '9876543219';
 
-const { requester, donor, administrator, coordinator, volunteer } = DEMO_LOGINS;
+const { requester, donor, administrator, coordinator, volunteer, officer } = DEMO_LOGINS;
 const { bloodGroup, hospital, city, pincode } = DEMO_NEED;
 const NEED = `${bloodGroup} whole blood at ${hospital}, ${city} ${pincode}`;
 
@@ -38,6 +38,7 @@ export function demoGuide(folder: string, inboxUrl?: string, textsUrl?: string):
     `  For the hospital's form, which can follow the request, upload ${SAMPLE_FORM}`,
     '',
     `  A helpline's night: sign in as ${coordinator.username} or ${volunteer.username}, and open Workspace.`,
+    `  A blood centre's counter: sign in as ${officer.username}, and open Workspace.`,
     '',
     `To begin afresh, stop the demo and delete ${folder}.`,
   ];

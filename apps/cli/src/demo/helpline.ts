@@ -1,4 +1,5 @@
 import type { Actor } from '@veersetu/contracts/call';
+import type { Input } from '@veersetu/contracts/calls';
 import { dayOf } from '@veersetu/domain/time/days';
 import { found } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
@@ -22,18 +23,29 @@ const APPLICATION = {
   },
 };
 
-async function actorOf(serviceClient: ServiceClient, { email, role }: DemoMember): Promise<Actor> {
+export async function actorOf(
+  serviceClient: ServiceClient,
+  { email, role }: DemoMember,
+): Promise<Actor> {
   const [account] = await serviceClient.call('findAccountsByEmail', { emails: [email] });
   return { uid: found(account).uid, role, credentialId: 'demo' };
 }
 
-/** Registers and approves the helpline as people would, unless it is there. Answers its id. */
-async function addPartner(serviceClient: ServiceClient, coordinator: Actor): Promise<string> {
-  const [partner] = (await serviceClient.call('listMyPartners', {}, coordinator)).items;
+/** Registers and approves an organization as people would, unless it is there. Answers its id. */
+export async function addPartner(
+  serviceClient: ServiceClient,
+  owner: Actor,
+  particulars: Partial<Input<'registerOrganization'>> = {},
+): Promise<string> {
+  const [partner] = (await serviceClient.call('listMyPartners', {}, owner)).items;
   if (partner) return partner.partnerId;
-  const applied = await serviceClient.call('registerOrganization', APPLICATION, coordinator);
+  const applied = await serviceClient.call(
+    'registerOrganization',
+    { ...APPLICATION, ...particulars },
+    owner,
+  );
   if (applied.code !== 'SUBMITTED')
-    throw new Error(`The demo's helpline was refused: ${applied.message}`);
+    throw new Error(`A demo's organization was refused: ${applied.message}`);
   const { rid } = applied;
   await serviceClient.call(
     'approveOrganization',

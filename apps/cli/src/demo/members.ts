@@ -16,6 +16,9 @@ export const DEMO_NEED = {
 /** Far from the newcomer's request, so that the helpline's cases use up none of its donors. */
 export const HELPLINE_TOWN = { pincode: '411001', city: 'Pune' } as const;
 
+/** Far from both, so that the centre's appeal uses up none of their donors' alerts. */
+export const CENTRE_TOWN = { pincode: '302001', city: 'Jaipur' } as const;
+
 /** The middles of Bengaluru, Delhi, Mumbai, Kolkata, Chennai, Hyderabad, Pune and Jaipur. */
 export const CITIES = '560001 110001 400012 700001 600002 500001 411001 302001'.split(' ');
 const CITY_RADIUS_KM = 25;
@@ -70,6 +73,7 @@ export const DEMO_LOGINS = {
   donor: login('donor', 'Demo Donor', { bloodGroup: DEMO_NEED.bloodGroup, phone: '9876543211' }),
   coordinator: login('coordinator', 'Demo Coordinator', { phone: '9876543213', ...HELPLINE_TOWN }),
   volunteer: login('volunteer', 'Demo Volunteer', { phone: '9876543214', ...HELPLINE_TOWN }),
+  officer: login('centre', 'Demo Centre Officer', { phone: '9876543215', ...CENTRE_TOWN }),
   administrator: login('admin', 'Demo Administrator', { role: 'ADMIN', phone: '9876543212' }),
 };
 

@@ -4,6 +4,7 @@ import { dayOf } from '@veersetu/domain/time/days';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import type { Env } from '@veersetu/platform/programs/find-program';
 import { generateCentres, generateHospitals } from './centres.js';
+import { addCounter, COUNTER_DONORS } from './counter.js';
 import { addHelpline } from './helpline.js';
 import { patiently } from './patiently.js';
 import { DEMO_LOGINS, generateDonors, type DemoMember } from './members.js';
@@ -31,10 +32,10 @@ async function addHospitals(serviceClient: ServiceClient): Promise<void> {
   await serviceClient.call('importListAsOperator', { list: 'hospitals', table, generated: true });
 }
 
-/** Adds the demo's centres, hospitals, members and helpline unless they are there, and waits for matching. */
+/** Adds the demo's centres, hospitals, members, helpline and counter unless they are there, and waits for matching. */
 export async function seedDemo(env: Env, signal: AbortSignal): Promise<void> {
   const donors = generateDonors(loadPlaces(), dayOf(new Date()));
-  const members = [...Object.values(DEMO_LOGINS), ...donors];
+  const members = [...Object.values(DEMO_LOGINS), ...COUNTER_DONORS, ...donors];
   const serviceClient = ServiceClient.from(env);
   const allAreKnown = async (): Promise<boolean> =>
     (await patiently(() => serviceClient.call('countIndexedDonors', {}))).count >= members.length;
@@ -45,8 +46,10 @@ export async function seedDemo(env: Env, signal: AbortSignal): Promise<void> {
     console.error(`Generating ${donors.length} donors ...`);
     for (let from = 0; from < members.length && !signal.aborted; from += BATCH) {
       await patiently(() => add(serviceClient, members.slice(from, from + BATCH)));
-      // The logins come first. Here, a start that is cut short cannot leave the helpline out.
-      if (from === 0) await patiently(() => addHelpline(serviceClient));
+      // The logins come first. Here, a start that is cut short cannot leave the organizations out.
+      if (from > 0) continue;
+      await patiently(() => addHelpline(serviceClient));
+      await patiently(() => addCounter(serviceClient));
     }
     while (!signal.aborted && !(await allAreKnown())) await sleep(POLL_MS);
   } finally {

@@ -30,7 +30,7 @@ export const SCREENS: Screen[] = [
   screen(PATHS.verifyOrganization, 'anyone', ['applications'], () => import('../features/applications/verify-organization-page')),
   screen(PATHS.camps, 'anyone', ['camps'], () => import('../features/camps/camps-page')),
   screen(PATHS.camp, 'anyone', ['camps'], () => import('../features/camps/camp-page')),
-  screen(PATHS.campDesk, 'member', ['camps', 'spreadsheets'], () => import('../features/camps/desk/desk-page'), { fromMail: true }),
+  screen(PATHS.campDesk, 'member', ['camps', 'desk', 'spreadsheets'], () => import('../features/camps/desk/desk-page'), { fromMail: true }),
   screen(PATHS.contact, 'anyone', ['support'], () => import('../features/support/contact-page')),
   screen(PATHS.report, 'member', ['support'], () => import('../features/support/report-page'), { watchClosely: true }),
 
@@ -49,7 +49,7 @@ export const SCREENS: Screen[] = [
   screen(PATHS.acceptByQuery, 'member', ['pledge', 'need', 'prescreen', 'abuse'], () => import('../features/pledge/accept-page'), { fromMail: true, orToken: true }),
   screen(PATHS.newcomerYes, 'anyone', ['pledge', 'need', 'prescreen', 'auth'], () => import('../features/pledge/newcomer-page')),
   screen(PATHS.decline, 'anyone', ['pledge', 'need', 'abuse'], () => import('../features/pledge/decline-page')),
-  screen(PATHS.donor, 'member', ['donor', 'pledge', 'need', 'prescreen', 'abuse'], () => import('../features/donor/donor-page'), { fromMail: true }),
+  screen(PATHS.donor, 'member', ['donor', 'pledge', 'need', 'prescreen', 'abuse', 'appeal', 'centres'], () => import('../features/donor/donor-page'), { fromMail: true }),
   screen(PATHS.rapidPass, 'anyone', ['rapidpass', 'pledge', 'auth', 'places'], () => import('../features/rapidpass/rapidpass-page')),
   screen(PATHS.certificate, 'member', ['certificate'], () => import('../features/certificate/certificate-page'), { fromMail: true, watchClosely: true }),
   screen(PATHS.verifyDonor, 'anyone', ['certificate'], () => import('../features/certificate/verify-donor-page')),

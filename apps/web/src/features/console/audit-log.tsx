@@ -30,6 +30,7 @@ function Subject({ action, subject, subjectName }: AuditEntryView): ReactNode {
   if (subjectName) return <Link to={toMember(subject)}>{subjectName}</Link>;
   const pages: Record<string, string | undefined> = {
     request: pathTo('request', { rid: subject }),
+    appeal: pathTo('need', { rid: subject }),
     donation: toTab('donations', { q: subject }),
     partner: pathTo('decideOrganization', { rid: subject }),
   };

@@ -18,6 +18,7 @@ import { EmptyState } from '../../ui/empty-state';
 import { Loaded } from '../../ui/loaded';
 import { PagedList, usePager } from '../../ui/paged-list';
 import { Section } from '../../ui/section';
+import { AddCentreDialog } from './add-centre-dialog';
 import { MemberCalls } from './member-calls';
 import { toMember } from './tabs';
 
@@ -33,11 +34,13 @@ function LinkDialog({ partner, onClose }: Props & { onClose: () => void }): Reac
   const { partnerId, pinCode } = partner;
   const form = useForm({ defaultValues: { q: '', centreId: '' } });
   const q = useSettled(useWatch({ control: form.control, name: 'q' }));
+  const [adding, setAdding] = useState(false);
   const centres = useCall(
     'suggestHospitals',
     { q, pinCode, centresOnly: true },
     { lasting: true, keepPrevious: true },
   );
+  if (adding) return <AddCentreDialog partner={partner} onClose={onClose} />;
   return (
     <FormDialog
       title={t('partners.link')}
@@ -68,6 +71,9 @@ function LinkDialog({ partner, onClose }: Props & { onClose: () => void }): Reac
           />
         )}
       </Loaded>
+      <Button variant="quiet" size="small" onClick={() => setAdding(true)}>
+        {t('partners.notListed')}
+      </Button>
     </FormDialog>
   );
 }

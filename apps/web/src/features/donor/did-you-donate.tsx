@@ -1,15 +1,15 @@
 import type { Need } from '@veersetu/contracts/calls/request-views';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { send } from '../../api/send';
 import { useAction } from '../../api/use-action';
+import { useWording } from '../../i18n/use-wording';
 import { usePopup } from '../../popups/use-popup';
 import { Button } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Section } from '../../ui/section';
 
 export function DidYouDonate({ need }: { need: Need }): ReactNode {
-  const { t } = useTranslation('donor');
+  const t = useWording('donor', need.shelf && 'appeal');
   const popup = usePopup();
   const answer = useAction(async (donated: boolean) => {
     await send('answerDidYouDonate', { rid: need.rid, donated });

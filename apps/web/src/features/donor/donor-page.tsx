@@ -11,7 +11,7 @@ import { Channels } from '../channels/channels';
 import { PledgeCard } from '../pledge/pledge-card';
 import { DidYouDonate } from './did-you-donate';
 import { Donations } from './donations';
-import { NearbyNeeds } from './nearby-needs';
+import { NearbyAppeals, NearbyNeeds } from './nearby-needs';
 import { NextGift } from './next-gift';
 import { Preferences } from './preferences';
 import { RapidPassClaims } from './rapidpass-claims';
@@ -27,13 +27,14 @@ function DonorView({ status }: { status: DonorStatus }): ReactNode {
           <DidYouDonate key={need.rid} need={need} />
         ))}
         <RapidPassClaims />
-        {status.pledge ? (
+        {status.pledge && (
           <Section plain title={t('pledge')}>
             <PledgeCard pledge={status.pledge} />
           </Section>
-        ) : (
-          status.eligibility && <NearbyNeeds />
         )}
+        {/* A patient goes ahead of an appeal, so its donors are still shown the patients. */}
+        {status.eligibility && (!status.pledge || status.pledge.shelf) && <NearbyNeeds />}
+        {status.eligibility && !status.pledge && <NearbyAppeals />}
         <NextGift status={status} />
         <Donations stated={status.statedHistory} />
       </div>

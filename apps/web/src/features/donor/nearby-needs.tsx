@@ -1,3 +1,4 @@
+import type { Need } from '@veersetu/contracts/calls/request-views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCall } from '../../api/use-call';
@@ -11,8 +12,41 @@ import { NeedSummary } from '../need/need-summary';
 
 const PAGE_SIZE = 4;
 
+function Offers({ needs }: { needs: (Need & { km: number })[] }): ReactNode {
+  const { t } = useTranslation('need');
+  return (
+    <ul className="rows">
+      {needs.map((need) => (
+        <li key={need.rid} className="stack">
+          <NeedSummary need={need} km={need.km} />
+          <div className="actions">
+            <ButtonLink
+              to={pathTo('accept', { rid: need.rid })}
+              variant={need.shelf ? 'secondary' : undefined}
+            >
+              {t('offer.donate')}
+            </ButtonLink>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function NearbyAppeals(): ReactNode {
+  const { t } = useTranslation('donor');
+  const appeals = useCall('listNearbyAppeals', { limit: PAGE_SIZE }).data?.items ?? [];
+  return (
+    appeals.length > 0 && (
+      <Section title={t('nearby.appeals')}>
+        <Offers needs={appeals} />
+      </Section>
+    )
+  );
+}
+
 export function NearbyNeeds(): ReactNode {
-  const { t } = useTranslation(['donor', 'need']);
+  const { t } = useTranslation('donor');
   const pager = usePager(PAGE_SIZE);
   const query = useCall('listNearbyNeeds', pager.paging, { everyMs: TIMINGS.slowRefresh });
   return (
@@ -22,20 +56,7 @@ export function NearbyNeeds(): ReactNode {
         pager={pager}
         empty={<EmptyState title={t('nearby.none')} text={t('nearby.noneText')} />}
       >
-        {(needs) => (
-          <ul className="rows">
-            {needs.map((need) => (
-              <li key={need.rid} className="stack">
-                <NeedSummary need={need} km={need.km} />
-                <div className="actions">
-                  <ButtonLink to={pathTo('accept', { rid: need.rid })}>
-                    {t('need:offer.donate')}
-                  </ButtonLink>
-                </div>
-              </li>
-            ))}
-          </ul>
-        )}
+        {(needs) => <Offers needs={needs} />}
       </PagedList>
     </Section>
   );

@@ -9,6 +9,7 @@ import { pathTo } from '../../app/path-to';
 import { formatDay, formatList } from '../../i18n/format';
 import { Badge } from '../../ui/badge';
 import { Button, ButtonLink } from '../../ui/button';
+import { CallLink } from '../../ui/call-link';
 import { Facts } from '../../ui/facts';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Loading } from '../../ui/loading';
@@ -51,7 +52,20 @@ export function NextGift({
           <When eligibility={eligibility[gift]} />,
         ])}
       />
-      {deferrals.map(({ id, until, gifts }) => {
+      {deferrals.map(({ id, until, gifts, centre }) => {
+        if (centre) {
+          return (
+            <Notice key={id} tone="warning">
+              <p>
+                {until
+                  ? t('next.deferredUntil', { centre: centre.name, day: formatDay(until) })
+                  : t('next.deferredForGood', { centre: centre.name })}
+              </p>
+              <p>{t('next.askCentre')}</p>
+              {centre.phone && <CallLink phone={centre.phone} />}
+            </Notice>
+          );
+        }
         const what = formatList(gifts.map((gift) => t(`common:gifts.${gift}`)));
         return (
           <Notice key={id} tone="warning">

@@ -50,7 +50,7 @@ export function WaitingForYou(): ReactNode {
   const circles = useCall('listMyCircles', {}).data?.items ?? [];
   const nearby = useCall(
     'listNearbyNeeds',
-    donor?.eligibility && !donor.pledge ? { limit: 1 } : undefined,
+    donor?.eligibility && donor.pledge?.shelf !== false ? { limit: 1 } : undefined,
   ).data;
   const to = pathTo('donor');
 
@@ -83,7 +83,7 @@ export function WaitingForYou(): ReactNode {
           icon={HandHeart}
           tone="success"
           to={to}
-          title={t('now.pledge')}
+          title={t(donor.pledge.shelf ? 'now.visit' : 'now.pledge')}
           text={donor.pledge.details.h}
         />
       )}

@@ -1,13 +1,13 @@
 import type { Need } from '@veersetu/contracts/calls/request-views';
 import { HandHeart } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useCall } from '../../api/use-call';
 import { pathTo } from '../../app/path-to';
 import { PATHS } from '../../app/paths';
 import { TIMINGS } from '../../app/timings';
 import { useParam } from '../../app/use-param';
 import { groupNeeded } from '../../i18n/format';
+import { useWording } from '../../i18n/use-wording';
 import { rememberReturn } from '../../session/return-path';
 import { useSignedIn } from '../../session/use-session';
 import { ButtonLink } from '../../ui/button';
@@ -19,12 +19,13 @@ import { Section } from '../../ui/section';
 import { ReportButton } from '../abuse/report-button';
 import { NearestCentres } from '../centres/nearest-centres';
 import { useProfile } from '../profile/use-profile';
+import { NeedCentre } from './need-centre';
 import { NeedSummary } from './need-summary';
 import { ShareButtons } from './share-buttons';
 import { WhoFits } from './who-fits';
 
 function Offer({ need }: { need: Need }): ReactNode {
-  const { t } = useTranslation('need');
+  const t = useWording('need', need.shelf && 'appeal');
   const accept = pathTo('accept', { rid: need.rid });
   const signedIn = useSignedIn();
   const isKnown = useProfile().data?.complete ?? signedIn;
@@ -47,7 +48,7 @@ function Offer({ need }: { need: Need }): ReactNode {
 }
 
 function OpenNeed({ need }: { need: Need }): ReactNode {
-  const { t } = useTranslation('need');
+  const t = useWording('need', need.shelf && 'appeal');
   return (
     <Page
       wide
@@ -58,6 +59,7 @@ function OpenNeed({ need }: { need: Need }): ReactNode {
         <div className="stack">
           <div className="card card-raised stack">
             <NeedSummary need={need} />
+            <NeedCentre need={need} />
             <hr />
             <Facts
               figures
@@ -82,7 +84,7 @@ function OpenNeed({ need }: { need: Need }): ReactNode {
             <p>{t('share.safe')}</p>
             <ShareButtons need={need} />
           </Section>
-          <ReportButton rid={need.rid} />
+          {!need.shelf && <ReportButton rid={need.rid} />}
         </div>
         <NearestCentres pinCode={need.pinCode} city={need.cityName} />
       </div>
@@ -91,7 +93,7 @@ function OpenNeed({ need }: { need: Need }): ReactNode {
 }
 
 function EndedNeed({ need }: { need: Need }): ReactNode {
-  const { t } = useTranslation('need');
+  const t = useWording('need', need.shelf && 'appeal');
   const signedIn = useSignedIn();
   return (
     <Page title={t(need.movedTo ? 'ended.moved' : 'ended.title')} lead={t('ended.text')}>
@@ -101,7 +103,7 @@ function EndedNeed({ need }: { need: Need }): ReactNode {
       <ButtonLink to={signedIn ? PATHS.donor : PATHS.signUp}>
         {t(signedIn ? 'ended.others' : 'ended.join')}
       </ButtonLink>
-      <ReportButton rid={need.rid} />
+      {!need.shelf && <ReportButton rid={need.rid} />}
     </Page>
   );
 }

@@ -1,8 +1,8 @@
 import type { Need } from '@veersetu/contracts/calls/request-views';
 import { Clock, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { formatDay, formatTime } from '../../i18n/format';
+import { useWording } from '../../i18n/use-wording';
 import { Badge } from '../../ui/badge';
 import { GroupDrop } from '../../ui/group-drop';
 import type { Tone } from '../../ui/tone';
@@ -20,11 +20,11 @@ const BADGES = {
   moved: ['moved', 'neutral'],
 } as const satisfies Record<Need['state'], [string, Tone]>;
 
-export function NeedBadge({ need: { state } }: { need: Need }): ReactNode {
-  const { t } = useTranslation('need');
+export function NeedBadge({ need: { state, shelf } }: { need: Need }): ReactNode {
+  const t = useWording('need', shelf && 'appeal');
   const [label, tone] = BADGES[state];
   return (
-    <Badge tone={tone} live={tone === 'danger'}>
+    <Badge tone={shelf && tone === 'danger' ? 'warning' : tone} live={!shelf && tone === 'danger'}>
       {t(`status.${label}`)}
     </Badge>
   );
@@ -32,7 +32,7 @@ export function NeedBadge({ need: { state } }: { need: Need }): ReactNode {
 
 /** What is needed, where and by when. It never shows who. */
 export function NeedSummary({ need, km }: { need: Need; km?: number }): ReactNode {
-  const { t } = useTranslation(['need', 'common']);
+  const t = useWording('need', need.shelf && 'appeal');
   const open = need.status === 'open';
   return (
     <div className="stack-sm">

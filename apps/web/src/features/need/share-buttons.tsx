@@ -1,12 +1,12 @@
 import type { Need } from '@veersetu/contracts/calls/request-views';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { pathTo } from '../../app/path-to';
 import { groupNeeded } from '../../i18n/format';
+import { useWording } from '../../i18n/use-wording';
 import { ShareLink } from './share-link';
 
 export function ShareButtons({ need }: { need: Need }): ReactNode {
-  const { t } = useTranslation(['need', 'common']);
+  const t = useWording('need', need.shelf && 'appeal');
   const url = window.location.origin + pathTo('need', { rid: need.rid });
   const message = t('share.message', {
     group: groupNeeded(need),

@@ -1,12 +1,12 @@
 import type { Need } from '@veersetu/contracts/calls/request-views';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Answer } from '../../api/call-types';
 import { refusal } from '../../api/failure';
 import { send } from '../../api/send';
 import { useAction } from '../../api/use-action';
 import { pathTo } from '../../app/path-to';
 import { HASHES } from '../../app/timings';
+import { useWording } from '../../i18n/use-wording';
 import { usePopup } from '../../popups/use-popup';
 import { rememberReturn } from '../../session/return-path';
 import { Button, ButtonLink } from '../../ui/button';
@@ -25,7 +25,7 @@ interface Props {
 export type Answered = Exclude<Answer<'accept'>, { code: 'PROFILE_INCOMPLETE' | 'TOO_LATE' }>;
 
 export function AcceptForm({ need, token, beforeSending, onAnswer }: Props): ReactNode {
-  const { t } = useTranslation(['pledge', 'common']);
+  const t = useWording('pledge', need.shelf && 'appeal');
   const popup = usePopup();
   const questions = useYes(need);
   const { rid } = need;

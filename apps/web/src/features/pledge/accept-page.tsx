@@ -1,14 +1,15 @@
 import type { Offer } from '@veersetu/contracts/calls/pledges';
 import { giftAskedFor } from '@veersetu/domain/blood/components';
 import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Navigate, useParams, useSearchParams } from 'react-router-dom';
 import { useCall } from '../../api/use-call';
 import { pathTo } from '../../app/path-to';
+import { useWording } from '../../i18n/use-wording';
 import { Loaded } from '../../ui/loaded';
 import { Loading } from '../../ui/loading';
 import { Page } from '../../ui/page';
 import { ReportButton } from '../abuse/report-button';
+import { NeedCentre } from '../need/need-centre';
 import { NeedSummary } from '../need/need-summary';
 import { Prescreen } from '../prescreen/prescreen';
 import { AcceptForm, type Answered } from './accept-form';
@@ -21,7 +22,7 @@ const loadPledgeCard = (): Promise<{ default: ComponentType<PledgeCardProps> }> 
 const PledgeCard = lazy(loadPledgeCard);
 
 function Offered({ offer, token }: { offer: Offer; token?: string }): ReactNode {
-  const { t } = useTranslation('pledge');
+  const t = useWording('pledge', offer.need.shelf && 'appeal');
   const [answer, setAnswer] = useState<Answered>();
   const { need, isMine } = offer;
   const whose = token && <WhoseAnswer offer={offer} />;
@@ -41,7 +42,7 @@ function Offered({ offer, token }: { offer: Offer; token?: string }): ReactNode 
   const refused = answer && !('details' in answer) ? answer : offer.refusal;
   if (refused && refused.code !== 'PROFILE_INCOMPLETE') {
     return (
-      <Closed {...refused} code={refused.code}>
+      <Closed {...refused} code={refused.code} shelf={need.shelf}>
         {whose}
       </Closed>
     );
@@ -50,12 +51,13 @@ function Offered({ offer, token }: { offer: Offer; token?: string }): ReactNode 
     <Page title={t('accept.title')}>
       <div className="stack">
         {whose}
-        <div className="card card-raised">
+        <div className="card card-raised stack">
           <NeedSummary need={need} />
+          <NeedCentre need={need} />
         </div>
         <Prescreen gift={giftAskedFor(need.bloodType)} onlyAdvises={!isMine} />
         <AcceptForm need={need} token={token} beforeSending={loadPledgeCard} onAnswer={setAnswer} />
-        {isMine && <ReportButton rid={need.rid} />}
+        {isMine && !need.shelf && <ReportButton rid={need.rid} />}
       </div>
     </Page>
   );

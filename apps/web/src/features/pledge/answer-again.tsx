@@ -1,10 +1,10 @@
 import type { MyPledge } from '@veersetu/contracts/calls/request-views';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { refusal } from '../../api/failure';
 import { send } from '../../api/send';
 import { useAction } from '../../api/use-action';
 import { formatTime } from '../../i18n/format';
+import { useWording } from '../../i18n/use-wording';
 import { Button } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
 import { Notice } from '../../ui/notice';
@@ -12,10 +12,10 @@ import { useArrival } from './use-arrival';
 
 /** For a donor on whom the family cannot count as things stand. */
 export function AnswerAgain({ pledge, token }: { pledge: MyPledge; token?: string }): ReactNode {
-  const { t } = useTranslation('pledge');
+  const t = useWording('pledge', pledge.shelf && 'appeal');
   const { rid, neededBy, unconfirmed } = pledge;
   const topic = unconfirmed ? 'unconfirmed' : 'late';
-  const arrival = useArrival({ neededBy, giveBy: pledge.late ? null : pledge.arriveBy });
+  const arrival = useArrival({ ...pledge, giveBy: pledge.late ? null : pledge.arriveBy });
   const again = useAction(async () => {
     const arriveBy = arrival.read();
     if (!arriveBy) return;

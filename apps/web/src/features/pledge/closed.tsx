@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { pathTo } from '../../app/path-to';
 import { TIMINGS } from '../../app/timings';
 import calm from '../../art/calm.svg';
 import thanks from '../../art/thanks.svg';
 import { formatDay } from '../../i18n/format';
+import { useWording } from '../../i18n/use-wording';
 import { useSignedIn } from '../../session/use-session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
@@ -22,12 +22,13 @@ export const BARRIER_CODES = {
 interface Props {
   code: keyof typeof en.closed.because;
   eligibleFrom?: string | null;
+  shelf?: boolean;
   children?: ReactNode;
 }
 
 /** Why this member cannot answer this request. It leads home unless asked to stay. */
-export function Closed({ code, eligibleFrom, children }: Props): ReactNode {
-  const { t } = useTranslation(['pledge', 'common']);
+export function Closed({ code, eligibleFrom, shelf, children }: Props): ReactNode {
+  const t = useWording('pledge', shelf && 'appeal');
   const navigate = useNavigate();
   const home = pathTo(useSignedIn() ? 'home' : 'login');
   const [leaving, setLeaving] = useState(true);

@@ -1,7 +1,6 @@
 import { QUIET_AFTER_DECLINE } from '@veersetu/domain/requests/limits';
 import { HOUR } from '@veersetu/domain/time/durations';
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import type { Answer } from '../../api/call-types';
 import { send } from '../../api/send';
@@ -10,6 +9,7 @@ import { useCall } from '../../api/use-call';
 import { pathTo } from '../../app/path-to';
 import { useParam } from '../../app/use-param';
 import calm from '../../art/calm.svg';
+import { useWording } from '../../i18n/use-wording';
 import { SignInNeeded } from '../../session/sign-in-needed';
 import { useSignedIn } from '../../session/use-session';
 import { Button, ButtonLink } from '../../ui/button';
@@ -25,7 +25,6 @@ import { WhoseAnswer } from './whose-answer';
 const hours = QUIET_AFTER_DECLINE / HOUR;
 
 export default function DeclinePage(): ReactNode {
-  const { t } = useTranslation('pledge');
   const rid = useParam('rid');
   const token = useSearchParams()[0].get('t') ?? undefined;
   const signedIn = useSignedIn();
@@ -34,6 +33,7 @@ export default function DeclinePage(): ReactNode {
     signedIn || token ? { rid, token } : undefined,
   );
   const need = offer?.need;
+  const t = useWording('pledge', need?.shelf && 'appeal');
   const [answer, setAnswer] = useState<Answer<'decline'>>();
   const decline = useAction(() => send('decline', { rid, token }).then(setAnswer));
   // The signed token of a "no" link cannot say yes.
@@ -52,11 +52,11 @@ export default function DeclinePage(): ReactNode {
           {t('decline.passOn')}
         </ButtonLink>
         <Link to={accept}>{t('decline.changedMind')}</Link>
-        {offer?.isMine && <ReportButton rid={rid} />}
+        {offer?.isMine && !need?.shelf && <ReportButton rid={rid} />}
       </Outcome>
     );
   }
-  if (answer) return <Closed code={answer.code} />;
+  if (answer) return <Closed code={answer.code} shelf={need?.shelf} />;
 
   return (
     <Page title={t('decline.title')} lead={t('decline.lead', { hours })}>

@@ -7,7 +7,6 @@ import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { HandHeart } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { refusal } from '../../api/failure';
 import { send } from '../../api/send';
@@ -22,12 +21,14 @@ import { FormSection } from '../../forms/form-section';
 import { AgeField, BloodGroupField, SexField } from '../../forms/person-fields';
 import { SubmitButton } from '../../forms/submit-button';
 import { TextField } from '../../forms/text-field';
+import { useWording } from '../../i18n/use-wording';
 import { storedSession } from '../../session/session-storage';
 import { useSignedIn } from '../../session/use-session';
 import { Button } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
 import { Page } from '../../ui/page';
 import { CodeSignIn } from '../auth/code-sign-in';
+import { NeedCentre } from '../need/need-centre';
 import { NeedSummary } from '../need/need-summary';
 import { Prescreen } from '../prescreen/prescreen';
 import { Closed } from './closed';
@@ -42,7 +43,7 @@ interface Values {
 }
 
 function NewcomerForm({ need }: { need: Need }): ReactNode {
-  const { t } = useTranslation(['pledge', 'common']);
+  const t = useWording('pledge', need.shelf && 'appeal');
   const navigate = useNavigate();
   const signedIn = useSignedIn();
   const form = useForm<Values>();
@@ -73,7 +74,7 @@ function NewcomerForm({ need }: { need: Need }): ReactNode {
   }
 
   if (refused && refused.code !== 'PROFILE_INCOMPLETE')
-    return <Closed {...refused} code={refused.code} />;
+    return <Closed {...refused} code={refused.code} shelf={need.shelf} />;
   const confirming = proving && !signedIn;
   return (
     <Page
@@ -96,8 +97,9 @@ function NewcomerForm({ need }: { need: Need }): ReactNode {
       <div hidden={confirming}>
         <Form form={form} ref={element} onSubmit={submit}>
           <DraftNotice draft={draft} />
-          <div className="card card-raised">
+          <div className="card card-raised stack">
             <NeedSummary need={need} />
+            <NeedCentre need={need} />
           </div>
           <FormSection title={t('newcomer.you')}>
             <TextField
@@ -129,7 +131,10 @@ export default function NewcomerPage(): ReactNode {
     <Loaded query={query} page>
       {(need) =>
         need.status !== 'open' || need.full ? (
-          <Closed code={need.status === 'open' ? 'REQUEST_FULL' : 'REQUEST_ENDED'} />
+          <Closed
+            code={need.status === 'open' ? 'REQUEST_FULL' : 'REQUEST_ENDED'}
+            shelf={need.shelf}
+          />
         ) : (
           <NewcomerForm need={need} />
         )

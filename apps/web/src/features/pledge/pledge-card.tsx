@@ -1,4 +1,5 @@
 import type { MyPledge } from '@veersetu/contracts/calls/request-views';
+import { isOpenAt } from '@veersetu/domain/centres/hours';
 import { dayOf, formatAge } from '@veersetu/domain/time/days';
 import { CalendarPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -8,6 +9,7 @@ import { send } from '../../api/send';
 import { pathTo } from '../../app/path-to';
 import { formatDay, formatTime, groupSign } from '../../i18n/format';
 import { currentLanguage } from '../../i18n/i18n';
+import { useWording } from '../../i18n/use-wording';
 import { Button, ButtonLink } from '../../ui/button';
 import { CallLink } from '../../ui/call-link';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -17,6 +19,7 @@ import { Notice } from '../../ui/notice';
 import { saveFile } from '../../ui/save-file';
 import { Section } from '../../ui/section';
 import { ReportButton } from '../abuse/report-button';
+import { CentreVisit } from '../centres/centre-visit';
 import { useProfile } from '../profile/use-profile';
 import { AnswerAgain } from './answer-again';
 import { calendarEntry } from './calendar-entry';
@@ -32,11 +35,33 @@ export interface PledgeCardProps {
   isMine?: boolean;
 }
 
+function PatientFacts({ pledge: { details, neededBy } }: { pledge: MyPledge }): ReactNode {
+  const { t } = useTranslation(['pledge', 'common']);
+  return (
+    <Facts
+      items={[
+        [t('card.patient'), details.name],
+        [t('card.ward'), details.ward],
+        [t('common:fields.birthDay'), !details.dobEstimated && formatDay(details.dob)],
+        [
+          t('common:fields.age'),
+          formatAge(details.dob, dayOf(new Date()), currentLanguage(), details.dobEstimated),
+        ],
+        [t('common:fields.sex'), t(`common:sexes.${details.sex}`)],
+        [t('common:fields.bloodGroup'), groupSign(details.bg)],
+        [t('common:fields.component'), t(`common:components.${details.bt}`)],
+        [t('common:fields.units'), details.bu],
+        [t('common:fields.neededBy'), formatTime(neededBy)],
+      ]}
+    />
+  );
+}
+
 /** All that a donor who has said yes needs: whom to call, where to go and by when. */
 export function PledgeCard({ pledge, token, isMine = true }: PledgeCardProps): ReactNode {
-  const { t } = useTranslation(['pledge', 'common']);
-  const { rid, details, arriveBy } = pledge;
-  const { name, h: hospital, c: city, ap: pincode, cn: phone } = details;
+  const t = useWording('pledge', pledge.shelf && 'appeal');
+  const { rid, details, arriveBy, shelf, centre } = pledge;
+  const { h: hospital, c: city, ap: pincode, cn: phone } = details;
   const navigate = useNavigate();
   const [claiming, setClaiming] = useState(false);
   const isNew = useProfile().data?.complete === false;
@@ -70,31 +95,25 @@ export function PledgeCard({ pledge, token, isMine = true }: PledgeCardProps): R
             {city} {pincode}
           </p>
         </div>
-        <CallLink phone={phone} large />
-        {pledge.phoneHidden && <Notice>{t('card.phoneHidden')}</Notice>}
+        {!shelf && <CallLink phone={phone} large />}
+        {!shelf && pledge.phoneHidden && <Notice>{t('card.phoneHidden')}</Notice>}
         <div className="actions actions-fill">
           <DirectionsLink place={[place]} />
           <Button variant="secondary" size="small" icon={CalendarPlus} onClick={addToCalendar}>
             {t('card.calendar')}
           </Button>
         </div>
-        <Facts
-          items={[
-            [t('card.patient'), name],
-
-            [t('card.ward'), details.ward],
-            [t('common:fields.birthDay'), !details.dobEstimated && formatDay(details.dob)],
-            [
-              t('common:fields.age'),
-              formatAge(details.dob, dayOf(new Date()), currentLanguage(), details.dobEstimated),
-            ],
-            [t('common:fields.sex'), t(`common:sexes.${details.sex}`)],
-            [t('common:fields.bloodGroup'), groupSign(details.bg)],
-            [t('common:fields.component'), t(`common:components.${details.bt}`)],
-            [t('common:fields.units'), details.bu],
-            [t('common:fields.neededBy'), formatTime(pledge.neededBy)],
-          ]}
-        />
+        {centre && (
+          <CentreVisit
+            centre={centre}
+            ringFirst={!!centre.hours && !isOpenAt(centre.hours, new Date(arriveBy))}
+          />
+        )}
+        {shelf ? (
+          <Facts items={[[t('common:fields.component'), t(`common:components.${details.bt}`)]]} />
+        ) : (
+          <PatientFacts pledge={pledge} />
+        )}
       </div>
       <Section title={t('card.before')}>
         <ol className="steps">
@@ -116,7 +135,7 @@ export function PledgeCard({ pledge, token, isMine = true }: PledgeCardProps): R
           <Link to={pathTo('profile')}>{t('card.profile')}</Link>
         </Notice>
       )}
-      {isMine && <ReportButton rid={rid} />}
+      {isMine && !shelf && <ReportButton rid={rid} />}
       {claiming && (
         <ConfirmDialog
           title={t('card.donatedTitle')}

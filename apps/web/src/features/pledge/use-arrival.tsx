@@ -4,7 +4,6 @@ import { DEFAULT_ARRIVAL } from '@veersetu/domain/requests/limits';
 import { isLate } from '@veersetu/domain/requests/progress';
 import { after, HOUR } from '@veersetu/domain/time/durations';
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Choices } from '../../forms/choices';
 import type { Option } from '../../forms/field';
 import { TextInput } from '../../forms/text-input';
@@ -12,11 +11,12 @@ import { focusField, usePlainField } from '../../forms/use-plain-field';
 import { checkAhead, EXACT, timeOf, whenOptions } from '../../forms/when';
 import { formatTime } from '../../i18n/format';
 import { i18n } from '../../i18n/i18n';
+import { useWording } from '../../i18n/use-wording';
 import { Notice } from '../../ui/notice';
 
 const ARRIVAL_HOURS = [1, 2, DEFAULT_ARRIVAL / HOUR];
 
-type Deadlines = Pick<Need, 'neededBy' | 'giveBy'>;
+type Deadlines = Pick<Need, 'neededBy' | 'giveBy' | 'arrivals' | 'shelf'>;
 
 export interface Question<Answer> {
   element: ReactNode;
@@ -25,11 +25,12 @@ export interface Question<Answer> {
 }
 
 /** An option's value is a number of hours from now, or an ISO time. */
-function optionsFor({ neededBy, giveBy }: Deadlines, now: Date): Option[] {
+function optionsFor({ neededBy, giveBy, arrivals }: Deadlines, now: Date): Option[] {
   const by = (time: string): Option => ({
     value: time,
     label: i18n.t('pledge:card.arriveBy', { time: formatTime(time) }),
   });
+  if (arrivals) return [...arrivals.map(by), ...whenOptions([])];
   if (giveBy && new Date(giveBy) > after(now, DEFAULT_ARRIVAL))
     return [by(giveBy), ...whenOptions([])];
   const isTooLate = (hours: number): boolean =>
@@ -47,8 +48,10 @@ function optionsFor({ neededBy, giveBy }: Deadlines, now: Date): Option[] {
 
 /** When a donor will come. Nothing is preselected, since the family will count on the answer. */
 export function useArrival(deadlines: Deadlines, label?: string): Question<string> {
-  const { t } = useTranslation(['pledge', 'common']);
+  const t = useWording('pledge', deadlines.shelf && 'appeal');
   const [openedAt] = useState(() => new Date());
+  // As they were at first, so that a choice stays on screen while others take the quiet hours.
+  const [{ arrivals }] = useState(deadlines);
   const [tried, setTried] = useState(false);
   const choice = usePlainField(label ?? t('accept.arrival'), '');
   const exact = usePlainField(t('common:form.dateAndTime'), '');
@@ -68,7 +71,7 @@ export function useArrival(deadlines: Deadlines, label?: string): Question<strin
         <Choices
           field={{ ...choice, error: tried ? errors.choice : undefined }}
           layout="two"
-          options={optionsFor(deadlines, openedAt)}
+          options={optionsFor({ ...deadlines, arrivals }, openedAt)}
         />
         {chosen === EXACT && (
           <TextInput

@@ -1,15 +1,15 @@
 import type { AskedGift } from '@veersetu/domain/blood/components';
 import { restDays } from '@veersetu/domain/eligibility/rests';
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Choices } from '../../forms/choices';
 import { focusField, usePlainField } from '../../forms/use-plain-field';
+import { useWording } from '../../i18n/use-wording';
 import { Notice } from '../../ui/notice';
 import type { Question } from './use-arrival';
 
 /** The health question, which also asks after a donation that we may not know of. */
-export function useHealth(gift: AskedGift): Question<true> {
-  const { t } = useTranslation(['pledge', 'common']);
+export function useHealth(gift: AskedGift, shelf: boolean): Question<true> {
+  const t = useWording('pledge', shelf && 'appeal');
   const [tried, setTried] = useState(false);
   const health = usePlainField(t('health.question'), '');
   const [men, women] = [

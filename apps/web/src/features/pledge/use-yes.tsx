@@ -1,8 +1,8 @@
 import type { Need } from '@veersetu/contracts/calls/request-views';
 import { giftAskedFor } from '@veersetu/domain/blood/components';
-import { useTranslation } from 'react-i18next';
 import { TickBox } from '../../forms/choices';
 import { usePlainField } from '../../forms/use-plain-field';
+import { useWording } from '../../i18n/use-wording';
 import { useArrival, type Question } from './use-arrival';
 import { useHealth } from './use-health';
 
@@ -13,8 +13,8 @@ export interface Yes {
 
 /** All that a donor is asked before a yes, whether or not they have an account. */
 export function useYes(need: Need): Question<Yes> {
-  const { t } = useTranslation('pledge');
-  const health = useHealth(giftAskedFor(need.bloodType));
+  const t = useWording('pledge', need.shelf && 'appeal');
+  const health = useHealth(giftAskedFor(need.bloodType), need.shelf);
   const arrival = useArrival(need);
   const hidePhone = usePlainField(t('accept.hidePhone'), false, t('accept.hidePhoneHint'));
 

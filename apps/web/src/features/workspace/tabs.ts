@@ -15,12 +15,16 @@ interface Tab {
 
 const toOwners = ({ standing }: MyPartner): boolean => standing === 'owner';
 
+const toCentres = ({ centreName }: MyPartner): boolean => centreName !== null;
+
 /** The workspace's tabs, one a line. It opens on the first. */
 // prettier-ignore
 export const WORKSPACE_TABS: Tab[] = [
+  { name: 'counter', Panel: lazy(() => import('../counter/counter-tab')), shows: toCentres },
+  { name: 'centre', Panel: lazy(() => import('../counter/centre-tab')), shows: toCentres },
+  { name: 'appeals', Panel: lazy(() => import('../counter/appeals-tab')), shows: toCentres },
+  { name: 'stock', Panel: lazy(() => import('../stock/stock-tab')), shows: toCentres },
   { name: 'cases', Panel: lazy(() => import('../cases/cases-tab')) },
-  { name: 'centre', Panel: lazy(() => import('../integration/centre-tab')), shows: ({ centreName }) => centreName !== null },
-  { name: 'stock', Panel: lazy(() => import('../stock/stock-tab')), shows: ({ centreName }) => centreName !== null },
   { name: 'report', Panel: lazy(() => import('../report/report-tab')) },
   { name: 'contacts', Panel: lazy(() => import('../contacts/contacts-tab')) },
   { name: 'camps', Panel: lazy(() => import('./camps-tab')) },

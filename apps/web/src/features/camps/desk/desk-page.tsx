@@ -14,12 +14,12 @@ import { Loaded } from '../../../ui/loaded';
 import { Notice } from '../../../ui/notice';
 import { Page } from '../../../ui/page';
 import { Section } from '../../../ui/section';
+import { CampPeople } from './camp-people';
 import { CampSettings } from './camp-settings';
-import { People } from './people';
 import { Roster } from './roster';
 
 function Desk({ camp, desk }: { camp: MyCampView; desk: Answer<'getCampDesk'> }): ReactNode {
-  const { t } = useTranslation('camps');
+  const { t } = useTranslation(['camps', 'desk']);
   const { campId, status, date } = camp;
   const { open, counts, crew } = desk;
   const organizes = camp.role === 'organizer';
@@ -42,12 +42,12 @@ function Desk({ camp, desk }: { camp: MyCampView; desk: Answer<'getCampDesk'> })
             <Facts
               figures
               items={(['coming', 'checkedIn', 'donated'] as const).map((it) => [
-                t(`attendances.${it}`),
+                t(`desk:attendances.${it}`),
                 formatNumber(counts[it]),
               ])}
             />
           </div>
-          {(open || organizes) && <People campId={campId} open={open} organizes={organizes} />}
+          {(open || organizes) && <CampPeople campId={campId} open={open} organizes={organizes} />}
           {organizes && <Roster campId={campId} open={open} />}
           <Section title={t(organizes ? 'desk.volunteers' : 'desk.organizer')}>
             {crew.length === 0 && <p className="muted">{t('desk.noVolunteers')}</p>}

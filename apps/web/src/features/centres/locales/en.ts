@@ -1,4 +1,14 @@
 const en = {
+  visit: {
+    centre: 'Blood centre',
+    hours: 'Donor hours',
+    directions: 'How to find it',
+    phone: "Centre's phone",
+    ringFirst: 'Your time is outside these hours. Ring before you set out.',
+  },
+  reasons: {
+    outsideHours: 'The blood centre takes no donors at that time. Choose a time within its hours.',
+  },
   title: 'Find a blood centre',
   lead: 'A blood centre may have the unit in stock. It is also where you can donate.',
   nearMe: 'Give blood near you',

@@ -140,6 +140,7 @@ const en = {
     administrator: 'Administrator',
     userName: 'Username',
     joined: 'Joined',
+    deferrals: 'Deferred by a blood centre',
     nextRequest: 'Can request again',
     waive: 'Waive the {{limits.gapHours}}-hour gap',
     suspendText:
@@ -184,6 +185,11 @@ const en = {
     unlinked: 'Not linked to a blood centre.',
     link: 'Link to a centre',
     unlink: 'End the link',
+    notListed: 'Not in the list? Add the centre',
+    add: 'Add and link',
+    addText:
+      'Check its licence first. It joins the public list of centres, and stays through later imports.',
+    address: 'Address',
     linkText:
       '{{name}} will see the patients and donors of every request at this centre, and can confirm donations there.',
     search: 'Search by name',
@@ -293,6 +299,11 @@ const en = {
     erased: '{{name}} (account erased)',
   },
   actions: {
+    appeal: {
+      opened: 'Started an appeal',
+      amended: 'Changed an appeal',
+      cancelled: 'Ended an appeal',
+    },
     application: {
       approved: 'Approved an application',
       rejected: 'Rejected an application',
@@ -304,6 +315,7 @@ const en = {
       unlinked: "Ended a partner's link",
       'staff-invited': 'Invited someone to the staff',
       'invitation-withdrawn': 'Withdrew an invitation',
+      'centre-details-set': "Changed the centre's hours, phone or directions",
       'key-made': 'Made an API key',
       'key-revoked': 'Revoked an API key',
       'webhook-added': 'Added a webhook',
@@ -336,6 +348,8 @@ const en = {
       'taken-back': 'Returned a request to its family',
       'family-link-made': "Made a family's link",
       'family-link-revoked': "Revoked a family's link",
+      claimed: 'Claimed a request for the centre',
+      disclaimed: 'Said that a request is not at the centre',
       'call-list-viewed': 'Opened a call list',
     },
     donation: {
@@ -348,6 +362,8 @@ const en = {
       restored: 'Restored a member',
       'reports-released': 'Dismissed the reports of a member',
       'reports-upheld': 'Upheld the reports of a member',
+      deferred: 'Deferred a donor',
+      'deferral-lifted': 'Lifted a deferral',
       'gap-waived': 'Waived the gap between requests',
       'group-verified': 'Verified a blood group',
       'group-unverified': 'Took a verification back',
@@ -371,7 +387,7 @@ const en = {
       withdrawn: 'Withdrew invitations',
       'links-exported': 'Exported invitation links',
     },
-    list: { replaced: 'Replaced a list' },
+    list: { 'centre-added': 'Added a blood centre', replaced: 'Replaced a list' },
     contacts: {
       imported: 'Imported contacts',
       viewed: 'Looked at contacts',
@@ -383,6 +399,7 @@ const en = {
   codes: {
     OWN_ACCOUNT: 'Another administrator must do this for your account.',
     ALREADY_REVIEWED: 'These reports have already been decided.',
+    CENTRE_LISTED: 'The list has a centre of this name at this PIN code.',
     CERTIFICATE_UNSEEN: 'Look at the certificate first.',
   },
   spending: {

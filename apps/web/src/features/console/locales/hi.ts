@@ -141,6 +141,7 @@ export default {
     administrator: 'एडमिनिस्ट्रेटर',
     userName: 'यूज़रनेम',
     joined: 'कब जुड़े',
+    deferrals: 'ब्लड सेंटर ने स्थगित किया',
     nextRequest: 'अगला अनुरोध कब से',
     waive: '{{limits.gapHours}} घंटे की रोक हटाएँ',
     suspendText:
@@ -185,6 +186,10 @@ export default {
     unlinked: 'किसी ब्लड सेंटर से नहीं जुड़ी है।',
     link: 'सेंटर से जोड़ें',
     unlink: 'सेंटर से अलग करें',
+    notListed: 'सूची में नहीं है? सेंटर जोड़ें',
+    add: 'जोड़ें और लिंक करें',
+    addText: 'पहले इसका लाइसेंस जाँच लें। यह सेंटरों की सार्वजनिक सूची में जुड़ेगा, और आगे के इम्पोर्ट में भी बना रहेगा।',
+    address: 'पता',
     linkText:
       '{{name}} इस सेंटर के हर अनुरोध के मरीज़ और रक्तदाता देख सकेगी, और वहाँ रक्तदान की पुष्टि कर सकेगी।',
     search: 'नाम से खोजें',
@@ -291,6 +296,11 @@ export default {
     erased: '{{name}} (खाता मिटाया गया)',
   },
   actions: {
+    appeal: {
+      opened: 'अपील शुरू की',
+      amended: 'अपील बदली',
+      cancelled: 'अपील बंद की',
+    },
     application: {
       approved: 'आवेदन स्वीकार किया',
       rejected: 'आवेदन अस्वीकार किया',
@@ -302,6 +312,7 @@ export default {
       unlinked: 'संस्था को सेंटर से अलग किया',
       'staff-invited': 'किसी को स्टाफ़ में बुलाया',
       'invitation-withdrawn': 'निमंत्रण वापस लिया',
+      'centre-details-set': 'सेंटर का समय, फ़ोन या रास्ता बदला',
       'key-made': 'API कुंजी बनाई',
       'key-revoked': 'API कुंजी रद्द की',
       'webhook-added': 'वेबहुक जोड़ा',
@@ -334,6 +345,8 @@ export default {
       'taken-back': 'अनुरोध परिवार को लौटाया',
       'family-link-made': 'परिवार का लिंक बनाया',
       'family-link-revoked': 'परिवार का लिंक रद्द किया',
+      claimed: 'अनुरोध को अपने सेंटर का बताया',
+      disclaimed: 'बताया कि अनुरोध इस सेंटर का नहीं है',
       'call-list-viewed': 'कॉल सूची खोली',
     },
     donation: {
@@ -346,6 +359,8 @@ export default {
       restored: 'सदस्य को बहाल किया',
       'reports-released': 'सदस्य की शिकायतें ख़ारिज कीं',
       'reports-upheld': 'सदस्य की शिकायतें सही मानीं',
+      deferred: 'रक्तदाता को स्थगित किया',
+      'deferral-lifted': 'स्थगन हटाया',
       'gap-waived': 'अनुरोधों के बीच की रोक हटाई',
       'group-verified': 'ब्लड ग्रुप सत्यापित किया',
       'group-unverified': 'सत्यापन वापस लिया',
@@ -369,7 +384,7 @@ export default {
       withdrawn: 'निमंत्रण वापस लिए',
       'links-exported': 'निमंत्रण के लिंक निकाले',
     },
-    list: { replaced: 'सूची बदली' },
+    list: { 'centre-added': 'ब्लड सेंटर जोड़ा', replaced: 'सूची बदली' },
     contacts: {
       imported: 'संपर्क इम्पोर्ट किए',
       viewed: 'संपर्क देखे',
@@ -381,6 +396,7 @@ export default {
   codes: {
     OWN_ACCOUNT: 'आपके खाते के लिए यह काम किसी दूसरे एडमिनिस्ट्रेटर को करना होगा।',
     ALREADY_REVIEWED: 'इन शिकायतों पर फ़ैसला हो चुका है।',
+    CENTRE_LISTED: 'इस पिन कोड पर इस नाम का सेंटर सूची में पहले से है।',
     CERTIFICATE_UNSEEN: 'पहले प्रमाणपत्र देखें।',
   },
   spending: {

@@ -18,6 +18,7 @@ import { Donations } from '../donations';
 import { Requests } from '../requests/requests';
 import { toTab } from '../tabs';
 import { GroupVerification } from './group-verification';
+import { MemberDeferrals } from './member-deferrals';
 
 export function MemberBadges({
   member: { uid, role, suspended },
@@ -98,6 +99,7 @@ export function Member({ uid }: { uid: string }): ReactNode {
         <>
           <Account member={member} />
           <GroupVerification member={member} />
+          <MemberDeferrals uid={uid} />
           <Requests requester={uid} />
           <Donations donor={uid} />
         </>

@@ -21,11 +21,15 @@ const en = {
     deleted: 'The certificate has been deleted.',
   },
   nearby: {
+    appeals: 'Blood centres that are low on your group',
     title: 'Patients near you',
     none: 'No request nearby that you can serve today',
     noneText: 'While your alerts are on, we tell you when there is one.',
   },
   next: {
+    deferredUntil: '{{centre}} asks you not to give blood until {{day}}.',
+    deferredForGood: '{{centre}} asks you not to give blood.',
+    askCentre: 'We do not know why. Ask the centre: it can explain, and it can lift this.',
     title: 'When you can next give',
     today: 'Today',
     tooOld: 'Past the age limit',
@@ -52,7 +56,7 @@ const en = {
     removeText: 'Remove it only if it was a mistake. Without it we may ask you to give too soon.',
     status: {
       confirmed: 'Confirmed',
-      claimed: 'Waiting for the family',
+      claimed: 'Waiting to be confirmed',
       selfRecorded: 'Added by you',
       revoked: 'Revoked',
     },

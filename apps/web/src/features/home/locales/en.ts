@@ -6,6 +6,7 @@ const en = {
   emergency: 'Emergency: find your donor',
   donate: 'Give blood',
   now: {
+    visit: 'A blood centre is expecting you',
     label: 'Waiting for you',
     request: 'Your request for {{name}}',
     requestText: 'Alerted: {{alerted}} · Coming: {{pledged}}',

@@ -8,6 +8,7 @@ export default {
   emergency: 'इमरजेंसी: रक्तदाता खोजें',
   donate: 'रक्तदान करें',
   now: {
+    visit: 'एक ब्लड सेंटर आपकी राह देख रहा है',
     label: 'आपके लिए',
     request: '{{name}} के लिए आपका अनुरोध',
     requestText: 'पूछा गया: {{alerted}} · आ रहे हैं: {{pledged}}',

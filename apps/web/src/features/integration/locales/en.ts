@@ -43,10 +43,7 @@ const en = {
     remove: 'Remove',
     removeTitle: 'Remove this webhook?',
   },
-  centre: {
-    title: 'Requests at your centre',
-    none: 'No requests here',
-  },
+
   codes: { LIMIT_REACHED: 'You have as many as are allowed. Remove one first.' },
 };
 

@@ -45,9 +45,6 @@ export default {
     remove: 'हटाएँ',
     removeTitle: 'यह वेबहुक हटाएँ?',
   },
-  centre: {
-    title: 'आपके सेंटर के अनुरोध',
-    none: 'यहाँ कोई अनुरोध नहीं है',
-  },
+
   codes: { LIMIT_REACHED: 'सीमा पूरी हो चुकी है। पहले किसी एक को हटाएँ।' },
 } satisfies typeof en;

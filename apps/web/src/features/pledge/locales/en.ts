@@ -66,8 +66,7 @@ const en = {
       TOO_YOUNG: 'You are not yet old enough to donate.',
       TOO_OLD: 'You are past the age limit for this kind of donation.',
       RESTING: 'Your body is still recovering from your last donation.',
-      DEFERRED:
-        'You told us that you cannot give just now. You can change that on the Donate page.',
+      DEFERRED: 'You cannot give just now. Your Donate page says more.',
       TOO_LATE: 'Others have already offered to come after the deadline.',
     },
   },
@@ -103,7 +102,7 @@ const en = {
       'The blood is needed by {{time}}, so we are still looking for someone else. Can you come sooner? If not, ask the family before you travel.',
     unconfirmed: 'Can you still come?',
     unconfirmedText:
-      'The place or the day has changed. See the details below. The family does not count on you until you answer.',
+      'The place or the time has changed. See the details below. The family does not count on you until you answer.',
     submit: 'I can come then',
   },
   newcomer: {

@@ -51,7 +51,11 @@ export function PledgeRow({
             <PledgeBadge pledge={pledge} />
           </div>
           {coming && !pledge.unconfirmed && (
-            <p className="muted">{t('pledge.arrives', { time: formatTime(pledge.arriveBy) })}</p>
+            <p className="muted">
+              {pledge.arrivedAt
+                ? t('pledge.arrived')
+                : t('pledge.arrives', { time: formatTime(pledge.arriveBy) })}
+            </p>
           )}
           {status === 'donated' && !request.patientDied && (
             <p className="muted">{t('pledge.thanked')}</p>

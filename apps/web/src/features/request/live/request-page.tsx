@@ -79,22 +79,25 @@ function LiveRequest({ request }: { request: RequestView }): ReactNode {
   );
 }
 
+/** This page is the family's. A helpline and a blood centre each have their own. */
+function otherPageFor({ rid, shelf, readAs, readFor: partnerId }: RequestView): string | undefined {
+  if (!partnerId) return shelf ? pathTo('need', { rid }) : undefined;
+  if (shelf) return `${pathTo('partner', { partnerId })}?tab=appeals`;
+  return readAs === 'staff'
+    ? pathTo('case', { partnerId, rid })
+    : `${pathTo('partner', { partnerId })}?tab=centre&rid=${rid}`;
+}
+
 export default function RequestPage(): ReactNode {
   const rid = useParam('rid');
   const query = useCall('getRequest', { rid });
   useLiveRequests([rid], query.readAgain);
   return (
     <Loaded query={query} page>
-      {(request) =>
-        request.readAs === 'staff' && request.partnerId ? (
-          <Navigate
-            to={pathTo('case', { partnerId: request.partnerId, rid: request.rid })}
-            replace
-          />
-        ) : (
-          <LiveRequest request={request} />
-        )
-      }
+      {(request) => {
+        const path = otherPageFor(request);
+        return path ? <Navigate to={path} replace /> : <LiveRequest request={request} />;
+      }}
     </Loaded>
   );
 }

@@ -173,7 +173,9 @@ const en = {
     confirm:
       'When they have given, tap "Donated" so that they get their certificate. If they cannot give, tell us and we ask someone else.',
   },
+
   pledge: {
+    arrived: 'Has arrived at the blood centre',
     title: 'Your donors',
     standby: 'Standby',
     standbyText: 'Ready to come if another donor cannot give.',
@@ -217,7 +219,7 @@ const en = {
     lateText: 'This is after your deadline, so we do not count this donor and keep looking.',
     unconfirmed: 'Asked again',
     unconfirmedText:
-      'The place or the day has changed. We do not count this donor until they say yes again.',
+      'The place or the time has changed. We do not count this donor until they say yes again.',
   },
   codes: {
     INVALID_UNITS: 'You cannot request more than {{limits.units}} units of blood.',

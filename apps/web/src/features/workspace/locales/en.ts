@@ -19,6 +19,8 @@ const en = {
   },
   roles: { owner: 'Owner', staff: 'Staff' },
   tabs: {
+    counter: 'Counter',
+    appeals: 'Appeals',
     centre: 'Blood centre',
     stock: 'Stock',
     camps: 'Camps',

@@ -21,6 +21,8 @@ export default {
   roles: { owner: 'संचालक', staff: 'स्टाफ़' },
   tabs: {
     stock: 'स्टॉक',
+    counter: 'काउंटर',
+    appeals: 'अपीलें',
     centre: 'ब्लड सेंटर',
     camps: 'शिविर',
     staff: 'स्टाफ़',

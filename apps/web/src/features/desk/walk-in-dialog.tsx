@@ -2,38 +2,40 @@ import type { AttendeeView } from '@veersetu/contracts/calls/camp-desk';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useTranslation } from 'react-i18next';
-import type { Sent } from '../../../api/call-types';
-import { CallError } from '../../../api/failure';
-import { send } from '../../../api/send';
-import { CheckField } from '../../../forms/choice-field';
-import { EmailField, PhoneField } from '../../../forms/contact-fields';
-import { FormDialog } from '../../../forms/form-dialog';
-import { BloodGroupField } from '../../../forms/person-fields';
-import { TextField } from '../../../forms/text-field';
-import { usePopup } from '../../../popups/use-popup';
+import { CallError } from '../../api/failure';
+import { CheckField } from '../../forms/choice-field';
+import { EmailField, PhoneField } from '../../forms/contact-fields';
+import { FormDialog } from '../../forms/form-dialog';
+import { BloodGroupField } from '../../forms/person-fields';
+import { TextField } from '../../forms/text-field';
+import { useWording } from '../../i18n/use-wording';
+import { usePopup } from '../../popups/use-popup';
+import type { Desk, WalkIn } from './desk';
 
-interface Props {
-  campId: string;
+interface Props<Person extends AttendeeView> {
+  desk: Desk<Person>;
   /** The row to correct. Without it, the dialog adds one. */
-  person?: AttendeeView;
+  person?: Person;
   onClose: () => void;
 }
 
-export function WalkInDialog({ campId, person, onClose }: Props): ReactNode {
-  const { t } = useTranslation(['camps', 'common']);
+export function WalkInDialog<Person extends AttendeeView>({
+  desk,
+  person,
+  onClose,
+}: Props<Person>): ReactNode {
+  const t = useWording('desk', desk.wording);
   const popup = usePopup();
-  const form = useForm<Omit<Sent<'addWalkIn'>, 'campId'>>({
+  const form = useForm<WalkIn>({
     defaultValues: { name: person?.name, bloodGroup: person?.bloodGroup ?? undefined },
   });
   const [mayBeListed, setMayBeListed] = useState(false);
 
-  async function save(values: Omit<Sent<'addWalkIn'>, 'campId'>): Promise<void> {
+  async function save(values: WalkIn): Promise<void> {
     try {
-      const saved = await (person
-        ? send('editAttendee', { ...values, campId, id: person.id })
-        : send('addWalkIn', { ...values, campId }));
-      if (!person && saved.status === 'donated')
+      if (person) await desk.edit(person, values);
+      const saved = !person && (await desk.add?.(values));
+      if (saved && saved.status === 'donated')
         popup({ tone: 'success', title: saved.name, text: t('people.alreadyConfirmed') });
     } catch (error) {
       if (error instanceof CallError && error.failure.code === 'MAY_BE_LISTED')

@@ -1,24 +1,18 @@
 import type { AttendeeView } from '@veersetu/contracts/calls/camp-desk';
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { send } from '../../../api/send';
-import { useAction } from '../../../api/use-action';
-import { pathTo } from '../../../app/path-to';
-import { groupSign } from '../../../i18n/format';
-import { useSmsCodes } from '../../../session/contact';
-import { Badge } from '../../../ui/badge';
-import { Button } from '../../../ui/button';
-import { FailureNotice } from '../../../ui/failure-notice';
-import { Notice } from '../../../ui/notice';
+import { useAction } from '../../api/use-action';
+import { pathTo } from '../../app/path-to';
+import { groupSign } from '../../i18n/format';
+import { useWording } from '../../i18n/use-wording';
+import { useSmsCodes } from '../../session/contact';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { FailureNotice } from '../../ui/failure-notice';
+import { Notice } from '../../ui/notice';
 import { ConfirmGiftDialog } from './confirm-gift-dialog';
+import type { Desk } from './desk';
 import { WalkInDialog } from './walk-in-dialog';
-
-export interface DeskProps {
-  campId: string;
-  open: boolean;
-  organizes: boolean;
-}
 
 const TONES = {
   coming: 'neutral',
@@ -27,28 +21,39 @@ const TONES = {
   revoked: 'danger',
 } as const;
 
-interface Props extends DeskProps {
-  person: AttendeeView;
+interface Props<Person extends AttendeeView> {
+  desk: Desk<Person>;
+  person: Person;
   undone: boolean;
   onUndone: (undone: boolean) => void;
 }
 
-export function PersonRow({ person, undone, onUndone, campId, open, organizes }: Props): ReactNode {
-  const { t } = useTranslation('camps');
+export function PersonRow<Person extends AttendeeView>({
+  desk,
+  person,
+  undone,
+  onUndone,
+}: Props<Person>): ReactNode {
+  const t = useWording('desk', desk.wording);
+  const { open, organizes } = desk;
   const canText = useSmsCodes();
-  const { id, name, status, phoneEnd, bloodGroup, mailable, member, vid } = person;
+  const { name, status, phoneEnd, bloodGroup, mailable, member, vid, turnedAway, bagNumber } =
+    person;
   const [confirming, setConfirming] = useState(false);
   const [editing, setEditing] = useState(false);
   const change = useAction(async (call: 'checkIn' | 'undoCheckIn') => {
-    await send(call, { campId, id });
-    onUndone(call === 'undoCheckIn');
+    const isGone = call === 'undoCheckIn' && !('id' in (await desk.undo(person)));
+    if (call === 'checkIn') await desk.checkIn(person);
+    onUndone(isGone);
   });
-  const answer = useAction((isMember: boolean) => send('editAttendee', { campId, id, isMember }));
+  const answer = useAction((isMember: boolean) => desk.edit(person, { isMember }));
   const mayEdit = open && !undone && person.editable && (organizes || status !== 'donated');
+  const isWaiting = open && !undone && status === 'checkedIn' && !turnedAway;
   const details = [
     member === 'yes' && t('people.member'),
     bloodGroup && groupSign(bloodGroup),
     phoneEnd && t('people.phoneEnd', { phoneEnd }),
+    bagNumber && t('people.bag', { bagNumber }),
     !mailable && canText === false && t('people.noEmail'),
   ];
 
@@ -59,10 +64,13 @@ export function PersonRow({ person, undone, onUndone, campId, open, organizes }:
         {undone ? (
           <Badge>{t('people.undone')}</Badge>
         ) : (
-          <Badge tone={TONES[status]}>{t(`attendances.${status}`)}</Badge>
+          <Badge tone={turnedAway ? 'danger' : TONES[status]}>
+            {t(turnedAway ? 'people.turnedAway' : `attendances.${status}`)}
+          </Badge>
         )}
       </div>
       <p className="muted small">{details.filter(Boolean).join(' · ')}</p>
+      {desk.notes?.(person)}
       {mayEdit && member === 'maybe' && (
         <Notice tone="warning">
           <p>{t('people.maybeMember', { name })}</p>
@@ -78,22 +86,21 @@ export function PersonRow({ person, undone, onUndone, campId, open, organizes }:
       )}
       <FailureNotice failure={change.failure ?? answer.failure} />
       <div className="cluster">
-        {open && (undone || status === 'coming') && (
+        {open && desk.add && (undone || status === 'coming') && (
           <Button variant="secondary" busy={change.busy} onClick={() => change.run('checkIn')}>
             {t(undone ? 'people.putBack' : 'people.checkIn')}
           </Button>
         )}
-        {open && !undone && status === 'checkedIn' && (
-          <>
-            {organizes && (
-              <Button variant="positive" onClick={() => setConfirming(true)}>
-                {t('people.confirm')}
-              </Button>
-            )}
-            <Button variant="quiet" busy={change.busy} onClick={() => change.run('undoCheckIn')}>
-              {t('people.undo')}
-            </Button>
-          </>
+        {organizes && (isWaiting || desk.mayHaveGiven?.(person)) && (
+          <Button variant="positive" onClick={() => setConfirming(true)}>
+            {t('people.confirm')}
+          </Button>
+        )}
+        {!undone && desk.actions?.(person)}
+        {isWaiting && (
+          <Button variant="quiet" busy={change.busy} onClick={() => change.run('undoCheckIn')}>
+            {t('people.undo')}
+          </Button>
         )}
         {mayEdit && (
           <Button variant="quiet" onClick={() => setEditing(true)}>
@@ -103,11 +110,9 @@ export function PersonRow({ person, undone, onUndone, campId, open, organizes }:
         {vid && <Link to={pathTo('verifyDonor', { vid })}>{t('people.verify')}</Link>}
       </div>
       {confirming && (
-        <ConfirmGiftDialog campId={campId} person={person} onClose={() => setConfirming(false)} />
+        <ConfirmGiftDialog desk={desk} person={person} onClose={() => setConfirming(false)} />
       )}
-      {editing && (
-        <WalkInDialog campId={campId} person={person} onClose={() => setEditing(false)} />
-      )}
+      {editing && <WalkInDialog desk={desk} person={person} onClose={() => setEditing(false)} />}
     </li>
   );
 }

@@ -2,43 +2,53 @@ import type { AttendeeView } from '@veersetu/contracts/calls/camp-desk';
 import { MAX_LENGTH } from '@veersetu/domain/input/limits';
 import { UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useCall } from '../../../api/use-call';
-import { TIMINGS } from '../../../app/timings';
-import { useSettled } from '../../../forms/use-settled';
-import { Button } from '../../../ui/button';
-import { PagedList, usePager } from '../../../ui/paged-list';
-import { Section } from '../../../ui/section';
-import { PersonRow, type DeskProps } from './person-row';
+import type { Query } from '../../api/use-call';
+import { useWording } from '../../i18n/use-wording';
+import { Button } from '../../ui/button';
+import { PagedList } from '../../ui/paged-list';
+import { Section } from '../../ui/section';
+import type { Desk } from './desk';
+import { PersonRow } from './person-row';
+import type { PeopleSearch } from './use-people-search';
 import { WalkInDialog } from './walk-in-dialog';
 
 /** A row whose check-in was just undone, and where it stood. */
-interface Undone {
-  person: AttendeeView;
+interface Undone<Person> {
+  person: Person;
   index: number;
 }
 
 /** An undone row keeps its place, so that no other slides under the finger. */
-function withUndone(people: AttendeeView[], undone: Undone[]): AttendeeView[] {
+function withUndone<Person extends AttendeeView>(
+  people: Person[],
+  undone: Undone<Person>[],
+): Person[] {
   const rows = people.filter(({ id }) => !undone.some(({ person }) => person.id === id));
   for (const { person, index } of undone.toSorted((one, other) => one.index - other.index))
     rows.splice(index, 0, person);
   return rows;
 }
 
-export function People(desk: DeskProps): ReactNode {
-  const { t } = useTranslation('camps');
-  const { campId, open } = desk;
-  const [typed, setTyped] = useState('');
+interface Props<Person extends AttendeeView> {
+  desk: Desk<Person>;
+  search: PeopleSearch;
+  query: Query<{ items: Person[]; total: number }>;
+}
+
+export function People<Person extends AttendeeView>({
+  desk,
+  search,
+  query,
+}: Props<Person>): ReactNode {
+  const t = useWording('desk', desk.wording);
+  const {
+    typed,
+    setTyped,
+    pager,
+    input: { q },
+  } = search;
   const [adding, setAdding] = useState(false);
-  const [undone, setUndone] = useState<Undone[]>([]);
-  const q = useSettled(typed.trim());
-  const pager = usePager();
-  const query = useCall(
-    'listAttendees',
-    { campId, q, ...pager.paging },
-    { everyMs: TIMINGS.livePage, keepPrevious: true },
-  );
+  const [undone, setUndone] = useState<Undone<Person>[]>([]);
   const items = withUndone(query.data?.items ?? [], undone);
   const shown = {
     ...query,
@@ -65,7 +75,7 @@ export function People(desk: DeskProps): ReactNode {
   );
 
   return (
-    <Section title={t('people.title')} action={open && add}>
+    <Section title={t('people.title')} action={desk.open && desk.add && add}>
       <label className="stack-sm">
         {t('people.search')}
         <input
@@ -98,13 +108,13 @@ export function People(desk: DeskProps): ReactNode {
                       : all.filter((it) => it.person.id !== person.id),
                   )
                 }
-                {...desk}
+                desk={desk}
               />
             ))}
           </ul>
         )}
       </PagedList>
-      {adding && <WalkInDialog campId={campId} onClose={() => setAdding(false)} />}
+      {adding && <WalkInDialog desk={desk} onClose={() => setAdding(false)} />}
     </Section>
   );
 }

@@ -1,0 +1,126 @@
+const en = {
+  attendances: {
+    checkedIn: 'Arrived',
+  },
+  people: {
+    title: 'Donors',
+    checkIn: 'Arrived',
+    confirm: 'Donated',
+    none: 'No donor is expected on this day. Donors appear here as they say yes.',
+  },
+  day: 'Day',
+  for: {
+    patient: 'For {{name}}',
+    unnamed: 'For a patient',
+    appeal: 'For your appeal',
+    walkIn: 'Walk-in',
+  },
+  due: 'due {{time}}',
+  arrived: 'arrived at {{time}}',
+  overdue: 'Their time has passed, and their place has gone to others. They can still give.',
+  saysDonated: 'They say that they donated. If so, confirm it for their certificate.',
+  warning: {
+    resting: 'By our records they gave recently, and rest until {{day}}.',
+    deferred: 'By our records they are deferred. Ask them before they give.',
+    until: 'Your centre has deferred them until {{day}}.',
+    permanent: 'Your centre has deferred them permanently.',
+    tooYoung: 'By our records they are too young to give.',
+    tooOld: 'By our records they are past the age limit.',
+  },
+  defer: {
+    action: 'Deferred',
+    change: 'Set how long',
+    title: 'Defer {{name}}',
+    text: 'No reason is stored. Only your centre, administrators and the donor see how long it is, and the donor cannot lift it.',
+    unknown:
+      'They are not known to be a member, so nothing is kept beyond this row. Note the deferral in your own register.',
+    length: 'For how long?',
+    months_one: '{{count}} month',
+    months_other: '{{count}} months',
+    day: 'Until a day',
+    permanent: 'Permanently',
+    from: 'Can give again from',
+  },
+  deferrals: {
+    title: 'Deferred donors',
+    none: 'Nobody is deferred by your centre.',
+    noMatch: 'Nobody with this number is deferred by your centre.',
+    search: 'Find by phone number',
+    unnamed: 'A donor without an account',
+    until: 'Until {{day}}',
+    permanent: 'Permanent',
+    lift: 'Lift',
+    question: 'Lift this deferral?',
+    liftText: 'The donor will be alerted again, and can say yes to patients.',
+  },
+  details: {
+    title: 'What donors are told',
+    none: 'Add your hours, phone and directions. Donors then come only while you are open.',
+    edit: 'Change',
+    opens: 'Opens',
+    closes: 'Closes',
+    days: 'Days',
+    hoursHint:
+      'When blood is needed before you next open, donors can still say yes, and are asked to ring first. Leave both empty if you take donors at any hour.',
+    noDays: 'Tick at least one day.',
+    directions: 'Directions',
+    directionsHint: 'Like: Gate 2, first floor, room 14',
+  },
+  requests: {
+    title: 'Requests at your centre',
+    none: 'No requests here',
+    all: 'See all requests',
+    ward: 'Ward or bed',
+    donors: 'Donors',
+    progress: '{{coming}} coming, {{given}} of {{units}} given',
+    vouch: 'We know this need is real',
+    disclaim: 'Not at our centre',
+    disclaimQuestion: 'Is this request not at your centre?',
+    disclaimText: 'It goes on, and its donors leave your counter.',
+  },
+  claims: {
+    title: 'Are these yours?',
+    lead: 'These requests nearby name a hospital that may be yours.',
+    claim: 'This is ours',
+    question: 'Do its donors give at your centre?',
+    text: "You will see the patient's details and its donors, who get your hours and directions. The family is told.",
+  },
+  appeals: {
+    title: 'Appeals for your shelf',
+    none: 'No appeals yet',
+    lead: 'Ask for donors before anyone needs them. Patients are always asked for first, and donors are spread over your hours.',
+    add: 'Start an appeal',
+    donors: 'How many donors?',
+    lastDay: 'Last day',
+    change: 'Change',
+    changeTitle: 'Change the appeal',
+    alerted: 'Asked',
+    coming: 'Coming',
+    given: 'Gave',
+    end: 'End the appeal',
+    endQuestion: 'End this appeal?',
+    endText: 'Donors who said yes are told that they need not come.',
+  },
+  reasons: {
+    closedUntilThen: 'Your centre has no donor hours left before then.',
+    onlyLater: 'Donors have been told the last day, so it can only be put off.',
+    clock: 'Enter a time of day, like 09:00.',
+    beforeOpening: 'This must be later than the opening time.',
+    deferralTooLong: 'That is too far ahead. Check the year, or make it permanent.',
+  },
+  codes: {
+    APPEAL_OPEN: 'You have an open appeal for this blood. Change that one.',
+    NOT_CLAIMABLE: 'Another centre has this request, or its hospital has changed.',
+    NOT_IDENTIFIED: 'They are not known to be a member, so no deferral can be kept.',
+    OWN_DEFERRAL: 'Nobody can lift their own deferral.',
+    DESK_CLOSED: 'This day is too long ago to change.',
+  },
+};
+
+export default en;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    counter: typeof en;
+  }
+}
