@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { callRoutes } from './build/call-routes.ts';
+import { catalogues } from './build/catalogues.ts';
 import { precompress } from './build/precompress.ts';
 
 const SOURCE = '@veersetu/source';
@@ -15,7 +16,8 @@ const NEED =
 const FORM = /src\/forms\/(form|text-field|submit-button)\.tsx$/;
 
 export default defineConfig({
-  plugins: [react(), callRoutes(SOURCE), precompress()],
+  plugins: [react(), callRoutes(SOURCE), catalogues(), precompress()],
+  json: { namedExports: false },
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   server: { proxy: { '^/(v\\d|api)/': GATEWAY } },
   worker: {

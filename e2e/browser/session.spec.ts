@@ -2,6 +2,7 @@ import { DESKTOP } from '@veersetu/testing/browser';
 import { Client } from '@veersetu/testing/client';
 import { PASSWORD } from '@veersetu/testing/members';
 import { TIMINGS } from '@veersetu/web/app/timings';
+import { switchLanguage } from './screens/inspect';
 import * as step from './support/steps';
 import { button, expectTitle, field, link } from './support/steps';
 import { expect, test } from './support/test';
@@ -73,7 +74,7 @@ test('a guesser is told how long to wait, and the member on the same Wi-Fi still
   );
   await expect(guesser.getByText('To get in now')).toBeVisible();
   await expect(field(guesser, 'Username')).toHaveValue(person.userName);
-  await button(guesser, 'हिन्दी').click();
+  await switchLanguage(guesser, 'hi');
   await expect(guesser.getByRole('alert')).toContainText(/1\d मिनट में फिर कोशिश/);
 
   const later = await open();
@@ -172,7 +173,7 @@ test('Hindi chosen before login is saved to the account, and follows it to anoth
   await page.goto('/');
   await step.logIn(page, member.person, 'not yet');
   await expect(page.getByRole('alert')).toBeVisible();
-  await button(page, 'हिन्दी').click();
+  await switchLanguage(page, 'hi');
   await expect(page.getByRole('alert')).toHaveText('यूज़रनेम या पासवर्ड ग़लत है।');
   await field(page, 'पासवर्ड').fill(PASSWORD);
   await button(page, 'लॉग इन').click();

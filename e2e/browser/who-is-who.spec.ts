@@ -2,6 +2,7 @@ import { addDays, dayOf } from '@veersetu/domain/time/days';
 import { approvedCampaign } from '@veersetu/testing/applications';
 import { textFile } from '@veersetu/testing/files';
 import { somePerson } from '@veersetu/testing/members';
+import { switchLanguage } from './screens/inspect';
 import { checkDonorsFile } from './support/console.js';
 import { button, codeIn, expectTitle, fact, field, link } from './support/steps.js';
 import { expect, test } from './support/test.js';
@@ -114,7 +115,7 @@ test('a list steps back when its last page empties, and a bad file is explained 
   const desk = await open(admin);
   await desk.goto(`/dash/${admin.uid}?tab=imports`);
   await checkDonorsFile(desk, 'Name,Phone\n"A,9876543210');
-  await button(desk, 'हिन्दी').click();
+  await switchLanguage(desk, 'hi');
   await expect(field(desk, 'Whose donors are they?')).toHaveCount(0);
   await desk.locator('form button[type=submit]').click();
   await expect(desk.getByText('पंक्ति 2').first()).toBeVisible();

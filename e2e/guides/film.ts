@@ -2,19 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, type Locator } from '@playwright/test';
-import en from '@veersetu/web/features/guides/locales/en';
-import hi from '@veersetu/web/features/guides/locales/hi';
 import { switchLanguage } from '../browser/screens/inspect';
+import { textIn } from '../browser/support/texts';
 
 const VIDEOS = join(import.meta.dirname, '../../apps/web/src/features/guides/videos');
 const MAX_BYTES = 500_000;
 const SHOT_SECONDS = 3;
-const TEXTS = { hi, en };
+const LANGUAGES = ['hi', 'en'];
 
 /** A band under the picture keeps the captions off it. */
 const FILTER = 'pad=iw:1080:0:0:0x470a18,fps=4,format=yuv420p';
 
-type Scene = Exclude<keyof typeof en.ask, 'title'>;
+type Scene = 'first' | 'second' | 'third' | 'fourth';
 
 const clock = (shots: number) => new Date(shots * SHOT_SECONDS * 1000).toISOString().slice(11, 23);
 
@@ -33,7 +32,7 @@ export class Film {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await expect(target).toBeVisible();
     const element = (await target.elementHandle())!;
-    for (const language of ['hi', 'en'] as const) {
+    for (const language of LANGUAGES) {
       await switchLanguage(page, language);
       await element.evaluate(async (it: HTMLElement) => {
         it.style.cssText = 'outline: 4px solid #f7a81b; outline-offset: 4px';
@@ -48,7 +47,7 @@ export class Film {
 
   save() {
     mkdirSync(VIDEOS, { recursive: true });
-    for (const [language, texts] of Object.entries(TEXTS)) {
+    for (const language of LANGUAGES) {
       const path = join(VIDEOS, `${this.guide}.${language}`);
       execFileSync('ffmpeg', [
         ...[
@@ -75,7 +74,7 @@ export class Film {
       expect(statSync(`${path}.mp4`).size).toBeLessThan(MAX_BYTES);
       const cues = [...new Set(this.shots)].map((scene) => {
         const [from, to] = [this.shots.indexOf(scene), this.shots.lastIndexOf(scene) + 1];
-        return `${clock(from)} --> ${clock(to)}\n${texts[this.guide][scene]}\n`;
+        return `${clock(from)} --> ${clock(to)}\n${textIn(language, 'guides', `${this.guide}.${scene}`)}\n`;
       });
       writeFileSync(`${path}.vtt`, ['WEBVTT\n', ...cues].join('\n'));
     }

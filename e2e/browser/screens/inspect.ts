@@ -43,9 +43,9 @@ export function watchLoading(page: Page) {
   };
 }
 
-/** By an event, not a tap, because a dialog may lie over the switch. */
-export async function switchLanguage(page: Page, to: 'en' | 'hi') {
-  await page.locator('.language-switch').dispatchEvent('click');
+/** Forced, because a dialog may lie over the menu. */
+export async function switchLanguage(page: Page, to: string) {
+  await page.locator('.language-switch').selectOption(to, { force: true });
   await expect(page.locator('html')).toHaveAttribute('lang', to);
 }
 

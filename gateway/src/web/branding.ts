@@ -4,9 +4,12 @@ import { renamed, renamedAll, SITE_LOGO_PATH } from '@veersetu/domain/site/site-
 export const escaped = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** The web app takes the name and the logo from the page's own tags, so the product's are never seen first. */
-export function brandedPage(page: string, { name, logo }: Site): string {
-  const named = renamed(page, { en: escaped(name.en), hi: escaped(name.hi) });
+/** The web app takes the name, the logo and the languages from the page's own tags, so the product's are never seen first. */
+export function brandedPage(page: string, { name, logo, details }: Site): string {
+  const named = renamed(page, { en: escaped(name.en), hi: escaped(name.hi) }).replace(
+    '<meta name="languages" content=""',
+    `<meta name="languages" content="${details.languages.join(' ')}"`,
+  );
   if (!logo) return named;
   return named
     .replace(/(<link rel="(?:apple-touch-)?icon")[^>]*>/g, `$1 href="${SITE_LOGO_PATH}" />`)

@@ -1,7 +1,6 @@
 import { globSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { dltTemplates, shortTexts, whatsAppTemplates } from './short-texts.js';
-import { variablesOf } from './templates/short-text.js';
 
 test("every feature's short texts are listed, each under a name of its own", async () => {
   const defined: string[] = [];
@@ -12,12 +11,6 @@ test("every feature's short texts are listed, each under a name of its own", asy
   }
   expect(shortTexts.map(({ name }) => name).sort()).toEqual(defined.sort());
   expect(new Set(defined).size).toBe(defined.length);
-});
-
-test('both languages of a text have the same variables', () => {
-  for (const { name, en, hi } of shortTexts) {
-    expect([name, ...variablesOf(hi).sort()]).toEqual([name, ...variablesOf(en).sort()]);
-  }
 });
 
 test('a DLT template names the sender, and has at most three variables with words between them', () => {

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import { abuseShortTexts } from './abuse/abuse.short-texts.js';
 import { accountShortTexts } from './accounts/account.short-texts.js';
 import { alertShortTexts } from './alerts/alert.short-texts.js';
@@ -15,7 +15,7 @@ import { guestShortTexts } from './guests/guest.short-texts.js';
 import { requesterShortTexts } from './requesters/requester.short-texts.js';
 import { dltTemplateOf } from './sms/compose-sms.js';
 import { staffShortTexts } from './staff/staff.short-texts.js';
-import { variablesOf, type ShortTextDefinition } from './templates/short-text.js';
+import { variablesOf, wordingIn, type ShortTextDefinition } from './templates/short-text.js';
 import { whatsAppTemplateOf, type WhatsAppTemplate } from './whatsapp/whatsapp-messages.js';
 
 const FEATURES = [
@@ -41,17 +41,23 @@ export const shortTexts: ShortTextDefinition[] = FEATURES.flatMap((texts) =>
   Object.values(texts).map(({ definition }) => definition),
 );
 
+const languagesOf = ({ wording }: ShortTextDefinition): Language[] =>
+  Object.keys(wording) as Language[];
+
 export const whatsAppTemplates: WhatsAppTemplate[] = shortTexts
   .filter(({ only }) => only !== 'sms')
-  .flatMap((definition) => LANGUAGES.map((language) => whatsAppTemplateOf(definition, language)));
+  .flatMap((definition) => languagesOf(definition).map((it) => whatsAppTemplateOf(definition, it)));
 
 export const dltTemplates = shortTexts
   .filter(({ only }) => only !== 'whatsapp')
-  .flatMap(({ name, ...wording }) =>
-    LANGUAGES.map((language) => ({
-      name,
-      language,
-      text: dltTemplateOf(wording[language]),
-      variables: variablesOf(wording[language]),
-    })),
+  .flatMap((definition) =>
+    languagesOf(definition).map((language) => {
+      const { text } = wordingIn(definition, language);
+      return {
+        name: definition.name,
+        language,
+        text: dltTemplateOf(text),
+        variables: variablesOf(text),
+      };
+    }),
   );

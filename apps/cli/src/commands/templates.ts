@@ -6,11 +6,11 @@ import { givenSettings } from '../data-dir/folders.js';
 
 const indented = (text: string): string => text.replace(/^(?=.)/gm, '    ');
 
-function smsSection(): string[] {
+function smsSection(templates: typeof dltTemplates): string[] {
   return [
-    'SMS: register these on your DLT portal, the Hindi ones as Unicode.',
+    'SMS: register these on your DLT portal, all but the English ones as Unicode.',
     'Then put the ids under "templates" in SMS_PROVIDER, by name and language.',
-    ...dltTemplates.flatMap(({ name, language, text, variables }) => [
+    ...templates.flatMap(({ name, language, text, variables }) => [
       '',
       `  ${name} (${language})  ${variables.map((variable, index) => `var${index + 1}: ${variable}`).join(', ')}`.trimEnd(),
       indented(text),
@@ -18,10 +18,10 @@ function smsSection(): string[] {
   ];
 }
 
-function whatsAppSection(): string[] {
+function whatsAppSection(templates: typeof whatsAppTemplates): string[] {
   return [
     'WhatsApp: create these in WhatsApp Manager, under these very names.',
-    ...whatsAppTemplates.flatMap(({ name, language, category, components }) => [
+    ...templates.flatMap(({ name, language, category, components }) => [
       '',
       `  ${name} (${language}, ${category})`,
       ...components.map((part) =>
@@ -50,17 +50,20 @@ function gapsIn(registered: Record<string, unknown>): string[] {
 
 export async function printTemplates({ json = false }: { json?: boolean }): Promise<void> {
   const env = givenSettings();
-  const { name } = await readSite(env.SITE_FILE);
+  const { name, details } = await readSite(env.SITE_FILE);
+  const sms = dltTemplates.filter(({ language }) => details.languages.includes(language));
+  const whatsapp = whatsAppTemplates.filter(({ language }) => details.languages.includes(language));
   const site = env.PUBLIC_URL?.replace(/\/$/, '') ?? 'PUBLIC_URL';
   const links = [`${site}/ATD?`, `${site}/go?`];
   const lines = [
     `Have your carrier allow links that begin with ${links.join(' and ')}`,
+    'English is needed. A text that you do not register in another language goes out in English.',
     '',
-    ...smsSection(),
+    ...smsSection(sms),
     '',
-    ...whatsAppSection(),
+    ...whatsAppSection(whatsapp),
   ];
-  const all = { links, sms: dltTemplates, whatsapp: whatsAppTemplates };
+  const all = { links, sms, whatsapp };
   console.log(
     json ? JSON.stringify(renamedAll(all, name), null, 2) : renamed(lines.join('\n'), name),
   );

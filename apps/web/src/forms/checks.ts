@@ -5,7 +5,7 @@ import { parseMobile, parsePhone } from '@veersetu/domain/input/phone';
 import { parsePincode } from '@veersetu/domain/input/pincode';
 import type { Parser } from '@veersetu/domain/input/text';
 import { ageOn, dayOf } from '@veersetu/domain/time/days';
-import type common from '../features/common/locales/en';
+import type common from '../features/common/locales/en.json';
 import { i18n } from '../i18n/i18n';
 
 type Check = (typed: string) => string | undefined;

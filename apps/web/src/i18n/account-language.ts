@@ -19,7 +19,7 @@ async function agreeWithAccount(): Promise<void> {
       return;
     }
     const shown = currentLanguage();
-    const { language } = await ask('getMyAccount', {});
+    const language = asLanguage((await ask('getMyAccount', {})).language) ?? 'en';
     const chosenMeanwhile = localStore.get(UNSAVED_KEY) ?? currentLanguage() !== shown;
     if (language !== shown && !chosenMeanwhile) await showLanguage(language);
   } catch {

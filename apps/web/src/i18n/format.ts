@@ -1,8 +1,9 @@
+import { localeOf, namesPartOfDay } from '@veersetu/domain/languages/languages';
 import { addDays, dayOf, INDIA_TIME_ZONE, startOf, type Day } from '@veersetu/domain/time/days';
 import { HOUR, MINUTE } from '@veersetu/domain/time/durations';
 import { currentLanguage } from './i18n';
 
-const locale = (): string => `${currentLanguage()}-IN`;
+const locale = (): string => localeOf(currentLanguage());
 
 const write = (time: Date, parts: Intl.DateTimeFormatOptions): string =>
   time.toLocaleString(locale(), { timeZone: INDIA_TIME_ZONE, ...parts });
@@ -20,8 +21,7 @@ export const formatClock = (time: string | Date): string =>
   write(new Date(time), {
     hour: 'numeric',
     minute: '2-digit',
-    // Hindi says "शाम 6:30", not "6:30 pm".
-    dayPeriod: currentLanguage() === 'hi' ? 'long' : undefined,
+    dayPeriod: namesPartOfDay(currentLanguage()) ? 'long' : undefined,
   });
 
 /** "today, 6:30 pm" or "Sat, 2 Jan, 6:30 pm", in India's time. */

@@ -1,21 +1,18 @@
-import { LANGUAGES, type Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import { renamedAll } from '@veersetu/domain/site/site-name';
 import { createInstance, type BackendModule, type FlatNamespace, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { localStore } from '../app/local-store';
-import { SITE_NAME } from '../app/site-brand';
+import { OFFERED_LANGUAGES, SITE_NAME } from '../app/site-brand';
 import { LIMITS } from './limits';
 
-declare module 'i18next' {
-  interface CustomTypeOptions {
-    defaultNS: 'common';
-  }
-}
+// A browser fetches a font only when a page in its language uses it.
+import.meta.glob('./fonts/*.css', { eager: true });
 
 const LANGUAGE_KEY = 'language';
 
-/** A feature's folder names its namespace. */
-const CATALOGUES = import.meta.glob<ResourceKey>('../features/*/locales/{en,hi}.ts', {
+/** A feature's folder names its namespace. The build fills each file's gaps with English. */
+const CATALOGUES = import.meta.glob<ResourceKey>('../features/*/locales/*.json', {
   import: 'default',
 });
 
@@ -23,8 +20,9 @@ const catalogues: BackendModule = {
   type: 'backend',
   init: () => undefined,
   read(language, namespace, done) {
-    const load = CATALOGUES[`../features/${namespace}/locales/${language}.ts`];
-    if (!load) throw new Error(`There is no ${language} catalogue for "${namespace}".`);
+    const folder = `../features/${namespace}/locales`;
+    const load = CATALOGUES[`${folder}/${language}.json`] ?? CATALOGUES[`${folder}/en.json`];
+    if (!load) throw new Error(`There is no catalogue for "${namespace}".`);
     load().then(
       (texts) => done(null, renamedAll(texts, SITE_NAME)),
       (error: unknown) => done(String(error), false),
@@ -33,7 +31,7 @@ const catalogues: BackendModule = {
 };
 
 export const asLanguage = (tag: string | undefined): Language | undefined =>
-  LANGUAGES.find((language) => language === tag?.split('-')[0]);
+  OFFERED_LANGUAGES.find((language) => language === tag?.split('-')[0]);
 
 export const i18n = createInstance().use(catalogues).use(initReactI18next);
 
@@ -43,7 +41,7 @@ export async function startI18n(): Promise<void> {
   i18n.on('languageChanged', (language) => (document.documentElement.lang = language));
   i18n.on('missingKey', (_, namespace, key) => console.error(`No text for ${namespace}:${key}`));
   await i18n.init({
-    lng: asLanguage(localStore.get(LANGUAGE_KEY)) ?? asLanguage(navigator.language) ?? 'en',
+    lng: [localStore.get(LANGUAGE_KEY), navigator.language].map(asLanguage).find(Boolean) ?? 'en',
     fallbackLng: false,
     ns: ['common'],
     defaultNS: 'common',

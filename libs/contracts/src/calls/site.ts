@@ -1,3 +1,4 @@
+import { LANGUAGES } from '@veersetu/domain/languages/languages';
 import { z } from 'zod';
 import { resourceCall } from '../call.js';
 import * as value from '../values.js';
@@ -62,6 +63,13 @@ export const siteFile = siteDetails.extend({
   /** A picture's path, from the file's own folder. */
   logo: text.optional(),
   area: z.strictObject({ name: oneOrBoth, pincodes }).optional(),
+  /** The languages to offer, in the menu's order. English stands in for any text that another lacks. */
+  languages: z
+    .array(value.language)
+    .transform((listed) => [
+      ...new Set(listed.includes('en') ? listed : ['en' as const, ...listed]),
+    ])
+    .default(LANGUAGES),
 });
 
 export const siteCalls = {
@@ -75,6 +83,7 @@ export const siteCalls = {
     output: siteDetails.extend({
       name: bilingual,
       logoUrl: text.optional(),
+      languages: z.array(value.language).describe('Those that it offers'),
       area: z.object({ name: bilingual, pincodes }).optional().describe('Where its donors are'),
       /** Addresses that echo the caller's IP address, as JSON with an `ip` field or as plain text. */
       ipSources: z.array(text),

@@ -6,9 +6,6 @@ export type Sex = (typeof SEXES)[number];
 export const ROLES = ['USER', 'ADMIN'] as const;
 export type Role = (typeof ROLES)[number];
 
-export const LANGUAGES = ['en', 'hi'] as const;
-export type Language = (typeof LANGUAGES)[number];
-
 export const OLDEST_AGE = 120;
 
 /** Why a day cannot be one in a living person's past, if there is a reason. */

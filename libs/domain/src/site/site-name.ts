@@ -1,6 +1,10 @@
-import type { Language } from '../accounts/person.js';
+import type { Language } from '../languages/languages.js';
 
-export type SiteName = Record<Language, string>;
+export type SiteName = Record<'en' | 'hi', string>;
+
+/** The other languages write a name as English does. */
+export const nameIn = (name: SiteName, language: Language): string =>
+  language === 'hi' ? name.hi : name.en;
 
 /** Texts are written with this name, and the operator's own is put in its place when they are shown. */
 export const PRODUCT_NAME: SiteName = { en: 'VeerSetu', hi: 'वीरसेतु' };

@@ -1,3 +1,4 @@
+import { localeOf, type Language } from '../languages/languages.js';
 import { DAY, HOUR } from './durations.js';
 
 /** A calendar day in India, as `YYYY-MM-DD`. Days order correctly as strings. */
@@ -44,13 +45,12 @@ function spokenAge(birthDay: Day, today: Day): { count: number; unit: 'day' | 'm
 }
 
 /** A patient's age for a screen or a notice, like "12 days" or "65 वर्ष". */
-export function formatAge(birthDay: Day, today: Day, language: string, estimated = false): string {
+export function formatAge(birthDay: Day, today: Day, language: Language, estimated = false): string {
   const years = ageOn(birthDay, today);
   // An estimate comes from an age in years, and says nothing of days or months.
-  if (estimated && years === 0)
-    return `< ${formatAge(addMonths(today, -12), today, language, true)}`;
+  if (estimated && years === 0) return `< ${formatAge(addMonths(today, -12), today, language, true)}`;
   const { count, unit } = estimated ? { count: years, unit: 'year' } : spokenAge(birthDay, today);
-  return count.toLocaleString(`${language}-IN`, { style: 'unit', unit, unitDisplay: 'long' });
+  return count.toLocaleString(localeOf(language), { style: 'unit', unit, unitDisplay: 'long' });
 }
 
 /** The last day on which someone of this age can have been born, so that the age holds for a year. */

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
+import { SiteModule } from '@veersetu/directories/site.module';
 import { AttemptLimiterModule } from '@veersetu/platform/limits/attempt-limiter';
 import { DeliveriesModule } from '../deliveries/deliveries.module.js';
 import { QueueModule } from '../queue/queue.module.js';
@@ -17,6 +18,7 @@ import { WhatsAppWebhookController } from './whatsapp-webhook.controller.js';
     AttemptLimiterModule,
     DeliveriesModule,
     QueueModule,
+    SiteModule,
     WhatsAppModule,
   ],
   controllers: [WhatsAppWebhookController],

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import { LANGUAGES } from '@veersetu/domain/accounts/person';
+import { Site } from '@veersetu/directories/site';
 import { parseMobile } from '@veersetu/domain/input/phone';
 import { elapsed, HOUR, SECOND } from '@veersetu/domain/time/durations';
 import { notFoundAsNull } from '@veersetu/platform/calls/problem';
@@ -42,6 +42,7 @@ export class InboundService {
     private readonly serviceClient: ServiceClient,
     private readonly signer: Signer,
     private readonly settings: AppSettings,
+    private readonly site: Site,
     private readonly log: Log,
   ) {}
 
@@ -113,7 +114,7 @@ export class InboundService {
     return member?.phone ? `91${member.phone}` : undefined;
   }
 
-  /** Sent at once and not queued, since a stranger's number is not stored. It speaks both languages. */
+  /** Sent at once and not queued, since a stranger's number is not stored. It speaks every offered language. */
   private async answer(
     to: string | undefined,
     key: 'help' | 'helpWithHelpline' | 'stopped',
@@ -121,7 +122,8 @@ export class InboundService {
   ): Promise<void> {
     if (!to || !(await this.attemptLimiter.allows([ANSWERS, 'whatsapp answers', to]))) return;
     const values = { site: this.settings.PUBLIC_URL, helpline };
-    const text = LANGUAGES.map((language) => chatTranslations(language)(key, values)).join('\n\n');
+    const texts = this.site.details.languages.map((it) => chatTranslations(it)(key, values));
+    const text = [...new Set(texts)].join('\n\n');
     await this.whatsAppAdapter
       .send(to, chatMessage({ text }, ''))
       .catch((err: unknown) => this.log.warn({ err }, 'A WhatsApp message went unanswered'));

@@ -1,4 +1,4 @@
-import { PRODUCT_NAME, renamed } from '@veersetu/domain/site/site-name';
+import { nameIn, PRODUCT_NAME, renamed } from '@veersetu/domain/site/site-name';
 import { commonTranslations } from '../templates/common.translations.js';
 import type { Block, Notice } from '../templates/template.js';
 
@@ -13,7 +13,7 @@ function textOf(block: Block): string {
 
 /** The name that a mail comes from, in its reader's language. */
 export const senderOf = ({ to, brand }: Notice): string =>
-  (brand?.name ?? PRODUCT_NAME)[to.language];
+  nameIn(brand?.name ?? PRODUCT_NAME, to.language);
 
 export function footerOf({ to, brand }: Notice): string {
   const t = commonTranslations(to.language);

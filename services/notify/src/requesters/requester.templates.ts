@@ -1,6 +1,7 @@
 import { formatPhone } from '@veersetu/domain/input/phone';
 import type { PledgeEnding } from '@veersetu/domain/requests/statuses';
 import { isOutside } from '@veersetu/domain/site/area';
+import { nameIn } from '@veersetu/domain/site/site-name';
 import {
   aboutPledge,
   aboutRequest,
@@ -69,7 +70,7 @@ const whileOpen = (
       }[topic](shortLink(data)),
       blocks: [
         t(request.search === 'circle' ? 'opened.circle' : `${topic}.text`, names),
-        isFar && t('outsideArea', { area: area.name[language] }),
+        isFar && t('outsideArea', { area: nameIn(area.name, language) }),
         topic === 'opened' && request.unverified && t('addForm'),
         { facts: factsOf(request, language) },
         followButton(data),

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { alertShortTexts, originalAlert } from '../alerts/alert.short-texts.js';
+import { campShortTexts } from '../camps/camp.short-texts.js';
 import { pledgeShortTexts } from '../donors/pledge.short-texts.js';
 import { composeSms, segmentsOf } from './compose-sms.js';
 import { bodyOf } from './sms.adapter.js';
@@ -20,11 +21,7 @@ const [link, page] = [
   'https://blood.example.org/ATD/rid',
 ];
 
-function alertFor(
-  provider: ReturnType<typeof providerWith>,
-  language: 'en' | 'hi' = 'en',
-  given = {},
-) {
+function alertFor(provider: ReturnType<typeof providerWith>, language: any = 'en', given = {}) {
   const values = {
     blood: 'O- red cells',
     hospital: "St. John's",
@@ -82,6 +79,19 @@ test('a provider of free text carries every kind, and the longest English alert 
     hospital: 'Long '.repeat(20),
   })!;
   expect([segmentsOf(text), text.endsWith(link)]).toEqual([1, true]);
+});
+
+test('a language goes out only where the operator has registered it, and English elsewhere', () => {
+  const ids = { en: 'EN', ta: 'TA' };
+  const withIds = providerWith({ templates: { alert: ids, campOff: ids } });
+  expect(alertFor(withIds, 'ta')).toMatchObject({ templateId: 'TA', language: 'ta' });
+  expect(alertFor(withIds, 'bn')).toEqual(alertFor(withIds, 'en'));
+  // Its id for Tamil is of no use, since this text has no Tamil.
+  expect(composeSms(withIds, campShortTexts.campOff(), undefined, 'ta')!.templateId).toBe('EN');
+
+  expect(alertFor(providerWith({}), 'ta')).toEqual(alertFor(providerWith({}), 'en'));
+  expect(alertFor(providerWith({ languages: ['ta'] }), 'ta')!.text).toMatch(/\p{sc=Tamil}/u);
+  expect(() => providerWith({ templates: { alert: { ...ids, tamil: 'TA' } } })).toThrow('tamil');
 });
 
 test.each([

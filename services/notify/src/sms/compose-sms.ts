@@ -1,6 +1,6 @@
 import type { Language } from '@veersetu/domain/accounts/person';
 import { PRODUCT_NAME, renamed } from '@veersetu/domain/site/site-name';
-import { fillVariables, variablesOf, type ShortText } from '../templates/short-text.js';
+import { fillVariables, variablesOf, wordingIn, type ShortText } from '../templates/short-text.js';
 import { usesBlank, type Blank, type Provider } from './sms.settings.js';
 
 export type SmsValues = Record<Exclude<Blank, 'id' | 'phone'>, string>;
@@ -40,18 +40,20 @@ type Style = 'original' | 'typed';
 
 function compose(
   { definition, values, sender = PRODUCT_NAME }: ShortText,
-  language: Language,
+  wanted: Language,
   style: Style,
-  templateId = '',
+  ids?: Provider['templateIds'],
 ): SmsValues {
-  // Hindi may fail a typed variable's check, so only the fixed wording is in Hindi.
+  const { language, text } = wordingIn(definition, ids && !ids[wanted] ? 'en' : wanted);
+  const templateId = ids?.[language] ?? '';
+  // An Indian script may fail a typed variable's check, so only the fixed wording is translated.
   const given = values(style === 'typed' ? 'en' : language);
   const valueOf = (variable: string): string => {
-    const text = String(given[variable] ?? '');
-    if (variable === 'link') return text;
-    return style === 'typed' ? withoutSigns(variable, text) : cut(text, LONGEST.original);
+    const value = String(given[variable] ?? '');
+    if (variable === 'link') return value;
+    return style === 'typed' ? withoutSigns(variable, value) : cut(value, LONGEST.original);
   };
-  const wording = renamed(definition[language], sender);
+  const wording = renamed(text, sender);
   const [var1 = '', var2 = '', var3 = ''] = variablesOf(wording).map(valueOf);
   return {
     ...{ templateId, language, text: fillVariables(wording, valueOf), var1, var2, var3 },
@@ -75,18 +77,16 @@ export function composeSms(
   provider: Provider,
   short: ShortText,
   originalAlert: ShortText | undefined,
-  language: Language,
+  wanted: Language,
 ): SmsValues | null {
-  const registered = (text: ShortText, ids: Provider['templateIds'], style: Style): SmsValues => {
-    const known = ids && !ids[language] ? 'en' : language;
-    return compose(text, known, style, ids?.[known]);
-  };
   const ids = provider.templates?.[short.definition.name];
-  if (ids) return registered(short, ids, 'typed');
+  if (ids) return compose(short, wanted, 'typed', ids);
+  // A carrier may match a text by its wording, and drops one that was never registered.
+  const language = provider.templateIds || provider.languages.includes(wanted) ? wanted : 'en';
   if (!takesAnyText(provider)) {
     const hasOriginal = provider.templateIds !== undefined || provider.templates === undefined;
     return originalAlert && hasOriginal
-      ? registered(originalAlert, provider.templateIds, 'original')
+      ? compose(originalAlert, language, 'original', provider.templateIds)
       : null;
   }
   const plain = compose(short, language, 'typed');

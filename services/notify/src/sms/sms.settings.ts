@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { TEXT_SERVICES } from '@veersetu/contracts/calls/channels';
+import { inEachLanguage, LANGUAGES } from '@veersetu/domain/languages/languages';
 import { settingsFrom } from '@veersetu/platform/settings/settings-from';
 import { z } from 'zod';
 
@@ -31,7 +32,10 @@ function checkBlanks(body: object, context: z.RefinementCtx): void {
   if (!used.includes('phone')) context.addIssue('must hold {{phone}}');
 }
 
-const templateIds = z.strictObject({ en: z.string(), hi: z.string().optional() });
+const templateIds = z.strictObject({
+  ...inEachLanguage(() => z.string().optional()),
+  en: z.string(),
+});
 
 const provider = z
   .strictObject({
@@ -44,6 +48,8 @@ const provider = z
     templateIds: templateIds.optional(),
     /** The ids of the texts that `veersetu templates` prints, by their names. */
     templates: z.record(z.string(), templateIds).optional(),
+    /** For a provider without ids: the languages that it delivers. Any other is sent in English. */
+    languages: z.array(z.enum(LANGUAGES)).default(['en', 'hi']),
     /** The field of the provider's JSON answer that holds the id which its reports name. */
     idField: z.string().default('message'),
     /** For a provider that answers 200 even when it refuses. */

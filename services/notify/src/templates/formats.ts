@@ -1,25 +1,24 @@
 import type { Need } from '@veersetu/contracts/calls/request-views';
-import type { Language } from '@veersetu/domain/accounts/person';
 import { formatHours } from '@veersetu/domain/centres/format-hours';
 import { formatPhone } from '@veersetu/domain/input/phone';
+import { inEachLanguage, localeOf, type Language } from '@veersetu/domain/languages/languages';
 import { INDIA_TIME_ZONE } from '@veersetu/domain/time/days';
 import { commonTranslations } from './common.translations.js';
 
 export type Facts = [label: string, value: string][];
 
-const inEachLanguage = (
+const dateFormat = (
   options: Intl.DateTimeFormatOptions,
 ): ((iso: string, language: Language) => string) => {
   const inIndia = { timeZone: INDIA_TIME_ZONE, ...options };
-  const formats = {
-    en: new Intl.DateTimeFormat('en-IN', inIndia),
-    hi: new Intl.DateTimeFormat('hi-IN', inIndia),
-  };
+  const formats = inEachLanguage(
+    (language) => new Intl.DateTimeFormat(localeOf(language), inIndia),
+  );
   return (iso, language) => formats[language].format(new Date(iso));
 };
 
-export const formatDay = inEachLanguage({ dateStyle: 'long' });
-export const formatTime = inEachLanguage({
+export const formatDay = dateFormat({ dateStyle: 'long' });
+export const formatTime = dateFormat({
   weekday: 'short',
   day: 'numeric',
   month: 'short',
@@ -68,4 +67,4 @@ export function centreFacts({ centre, hospitalName }: Need, language: Language):
   return facts.flatMap(([label, value]): Facts => (value ? [[label, value]] : []));
 }
 
-export const formatClock = inEachLanguage({ hour: 'numeric', minute: '2-digit' });
+export const formatClock = dateFormat({ hour: 'numeric', minute: '2-digit' });

@@ -1,22 +1,27 @@
 import type { PaidChannel, SpendingPurpose } from '@veersetu/contracts/calls/text-channels';
-import type { Language } from '@veersetu/domain/accounts/person';
+import { LANGUAGES, type Language } from '@veersetu/domain/languages/languages';
 import type { SiteName } from '@veersetu/domain/site/site-name';
+import type english from '../locales/short-texts/en.json';
+import { readCatalogues } from './translations.js';
 
+type Catalogue = typeof english;
 type Values = Record<string, string | number>;
 
-interface Wording extends Record<Language, string> {
+interface Handling {
   /** Decides its share of the daily budget. Left out, it is `awaited`. */
   purpose?: SpendingPurpose;
   /** Left out, it is registered for both. */
   only?: PaidChannel;
-  /** WhatsApp's quick replies: yes, then no. */
-  buttons?: Record<Language, [yes: string, no: string]>;
+  /** WhatsApp shows a yes and a no under it. */
+  buttons?: true;
 }
 
 /** A text of fixed wording, as carriers and WhatsApp want it registered before it is sent. */
-export interface ShortTextDefinition extends Wording {
+export interface ShortTextDefinition extends Handling {
   /** Operators map it to their provider's template ids, so it must never change. */
   name: string;
+  /** In the languages that it has been translated into. */
+  wording: { en: string } & Partial<Record<Language, string>>;
 }
 
 export interface ShortText {
@@ -31,19 +36,40 @@ type Fill = ((values?: Values | ShortText['values']) => ShortText) & {
   definition: ShortTextDefinition;
 };
 
-/** A feature's texts for SMS and WhatsApp. Each becomes a function that takes its variables. */
-export function defineShortTexts<Name extends string>(
-  texts: Record<Name, Wording>,
-): Record<Name, Fill> {
-  const entries = Object.entries<Wording>(texts).map(([name, wording]): [string, Fill] => {
-    const definition = { name, ...wording };
+const catalogues = readCatalogues<Record<string, Partial<Record<string, string>>>>('short-texts');
+
+function wordingOf(feature: string, name: string): ShortTextDefinition['wording'] {
+  const translated = LANGUAGES.flatMap((language) => {
+    const text = catalogues[language][feature]?.[name];
+    return text ? [[language, text]] : [];
+  });
+  return Object.fromEntries(translated) as ShortTextDefinition['wording'];
+}
+
+/** The text in this language, or in English if it has not been translated. */
+export function wordingIn(
+  { wording }: ShortTextDefinition,
+  wanted: Language,
+): { language: Language; text: string } {
+  const text = wording[wanted];
+  return text ? { language: wanted, text } : { language: 'en', text: wording.en };
+}
+
+/** A feature's texts in `locales/short-texts`. Each becomes a function that takes its variables. */
+export function defineShortTexts<Feature extends keyof Catalogue>(
+  feature: Feature,
+  handling: Partial<Record<keyof Catalogue[Feature], Handling>> = {},
+): Record<keyof Catalogue[Feature], Fill> {
+  const entries = Object.keys(catalogues.en[feature] ?? {}).map((name): [string, Fill] => {
+    const own: Handling | undefined = handling[name as keyof Catalogue[Feature]];
+    const definition = { name, wording: wordingOf(feature, name), ...own };
     const fill = (values: Values | ShortText['values'] = {}): ShortText => ({
       definition,
       values: typeof values === 'function' ? values : () => values,
     });
     return [name, Object.assign(fill, { definition })];
   });
-  return Object.fromEntries(entries) as Record<Name, Fill>;
+  return Object.fromEntries(entries) as Record<keyof Catalogue[Feature], Fill>;
 }
 
 const VARIABLE = /\{\{(\w+)\}\}/g;

@@ -20,7 +20,13 @@ export class TemplateContext {
       .catch((cause: unknown) => {
         throw new Problem('UNAVAILABLE', { cause });
       });
-    return uids.map((uid) => accounts.find((it) => it.uid === uid) ?? new Problem('NOT_FOUND'));
+    return uids.map((uid) => {
+      const account = accounts.find((it) => it.uid === uid);
+      if (!account) return new Problem('NOT_FOUND');
+      // The operator may have withdrawn a language since the member chose it.
+      const isOffered = this.site.details.languages.includes(account.language);
+      return isOffered ? account : { ...account, language: 'en' };
+    });
   });
 
   /** A request's public side. The alerts of a wave ask for the same one. */

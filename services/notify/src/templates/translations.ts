@@ -1,4 +1,5 @@
-import type { Language } from '@veersetu/domain/accounts/person';
+import { existsSync, readFileSync } from 'node:fs';
+import { inEachLanguage, type Language } from '@veersetu/domain/languages/languages';
 import { createInstance } from 'i18next';
 
 export type Translate<Key extends string> = (
@@ -6,25 +7,23 @@ export type Translate<Key extends string> = (
   values?: Record<string, string | number>,
 ) => string;
 
-const placeholdersOf = (text: string): string =>
-  [...new Set(text.match(/\{\{\w+\}\}/g))].sort().join();
+/** The files of `locales/<name>`. A language that has none gets an empty catalogue. */
+export const readCatalogues = <English>(name: string): Record<Language, Partial<English>> =>
+  inEachLanguage((language) => {
+    const file = new URL(`../locales/${name}/${language}.json`, import.meta.url);
+    return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Partial<English>) : {};
+  });
 
-/**
- * One feature's texts in every language. A missing key does not compile, and a translation that
- * loses a placeholder stops the service from starting.
- */
-export function defineTranslations<Key extends string>(resources: {
-  en: Record<Key, string>;
-  hi: Record<NoInfer<Key>, string>;
-}): (language: Language) => Translate<Key> {
-  for (const key of Object.keys(resources.en) as Key[]) {
-    if (placeholdersOf(resources.en[key]) !== placeholdersOf(resources.hi[key])) {
-      throw new Error(`The translations of the text "${key}" differ in their placeholders.`);
-    }
-  }
+/** One feature's texts, in English where a language lacks one. A key that English lacks does not compile. */
+export function defineTranslations<English>(
+  name: string,
+): (language: Language) => Translate<keyof English & string> {
+  const catalogues = readCatalogues<Record<string, string>>(name);
   const i18next = createInstance();
   void i18next.init({
-    resources: { en: { translation: resources.en }, hi: { translation: resources.hi } },
+    resources: inEachLanguage((language) => ({ translation: catalogues[language] })),
+    fallbackLng: 'en',
+    returnEmptyString: false,
     initAsync: false,
     keySeparator: false,
     // The renderers escape.

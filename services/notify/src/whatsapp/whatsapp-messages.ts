@@ -1,17 +1,16 @@
 import type { Language } from '@veersetu/domain/accounts/person';
 import {
+  defineShortTexts,
   fillVariables,
   variablesOf,
+  wordingIn,
   type ShortText,
   type ShortTextDefinition,
 } from '../templates/short-text.js';
 import type { Notice } from '../templates/template.js';
 
-/** Meta takes no template that ends in a variable, and a member must know the way out. */
-const CLOSING: Record<Language, string> = {
-  en: 'Reply STOP to end these messages.',
-  hi: 'ये संदेश बंद करने के लिए STOP लिखें।',
-};
+/** These stand in every registered template, so they are translated with the short texts. */
+const { closing, yes, no } = defineShortTexts('whatsAppFrame');
 
 const EXAMPLES: Partial<Record<string, string>> = {
   link: 'https://blood.example.org/go?p=donor',
@@ -46,12 +45,16 @@ export function whatsAppTemplateOf(
   definition: ShortTextDefinition,
   language: Language,
 ): WhatsAppTemplate {
-  const wording = definition[language];
+  const wording = wordingIn(definition, language).text;
+  // Meta takes no template that ends in a variable, and a member must know the way out.
+  const wayOut = wordingIn(closing.definition, language).text;
   const examples = variablesOf(wording).map((variable) => EXAMPLES[variable] ?? 'Asha Rao');
-  const buttons = definition.buttons?.[language].map((text) => ({
-    type: 'QUICK_REPLY' as const,
-    text,
-  }));
+  const buttons =
+    definition.buttons &&
+    [yes, no].map((reply) => ({
+      type: 'QUICK_REPLY' as const,
+      text: wordingIn(reply.definition, language).text,
+    }));
   return {
     name: templateName(definition),
     language,
@@ -59,7 +62,7 @@ export function whatsAppTemplateOf(
     components: [
       {
         type: 'BODY',
-        text: `${fillVariables(wording, (_, index) => `{{${index + 1}}}`)}\n\n${CLOSING[language]}`,
+        text: `${fillVariables(wording, (_, index) => `{{${index + 1}}}`)}\n\n${wayOut}`,
         ...(examples.length > 0 && { example: { body_text: [examples] } }),
       },
       ...(buttons ? [{ type: 'BUTTONS' as const, buttons }] : []),
@@ -72,11 +75,12 @@ const payloadOf = (answer: string, deliveryId: string): string => `${answer}.${d
 
 export function templateMessage(
   { definition, values }: ShortText,
-  language: Language,
+  wanted: Language,
   deliveryId: string,
 ): object {
+  const { language, text } = wordingIn(definition, wanted);
   const given = values(language);
-  const parameters = variablesOf(definition[language]).map((variable) => ({
+  const parameters = variablesOf(text).map((variable) => ({
     type: 'text',
     // A variable may not be empty or hold a line break.
     text:

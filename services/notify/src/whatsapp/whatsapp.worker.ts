@@ -6,6 +6,7 @@ import { DeliveriesService, type Sent } from '../deliveries/deliveries.service.j
 import type { Delivery } from '../deliveries/delivery.schema.js';
 import { perSecond } from '../deliveries/per-second.js';
 import { unsuited } from '../deliveries/send-failure.js';
+import { wordingIn } from '../templates/short-text.js';
 import type { Notice } from '../templates/template.js';
 import { OptInsService } from './opt-ins.service.js';
 import { chatMessage, isMarketing, templateMessage } from './whatsapp-messages.js';
@@ -52,7 +53,12 @@ export class WhatsAppWorker extends DueWork {
     const price = isMarketing(short.definition) ? WHATSAPP_MARKETING_PRICE : WHATSAPP_PRICE;
     const { purpose = 'awaited' } = short.definition;
     return this.budgetService.spend({ channel: this.queue, purpose, price, canWait }, () =>
-      this.post(uid, phone, templateMessage(short, language, _id)),
+      this.post(uid, phone, templateMessage(short, language, _id)).catch((error: unknown) => {
+        // Meta approves a template language by language, and the operator may have only the English.
+        const isUnregistered = error instanceof WhatsAppFailure && error.problem === 'template';
+        if (!isUnregistered || wordingIn(short.definition, language).language === 'en') throw error;
+        return this.post(uid, phone, templateMessage(short, 'en', _id));
+      }),
     );
   }
 

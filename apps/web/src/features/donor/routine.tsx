@@ -1,3 +1,4 @@
+import { localeOf, namesPartOfDay, type Language } from '@veersetu/domain/languages/languages';
 import type { Preferences } from '@veersetu/contracts/calls/profiles';
 import { USUAL_HOURS, WORTH_WAKING_WITHIN } from '@veersetu/domain/matching/quiet-hours';
 import { DAY, HOUR } from '@veersetu/domain/time/durations';
@@ -39,12 +40,12 @@ function valuesOf({ askHours, secondPlace }: Preferences) {
 
 /** Writes an hour, or a day of the week, in the reader's language. */
 function useClockNames(): { hour: (hour: number) => string; day: (day: number) => string } {
-  const { language } = useTranslation().i18n;
+  const language = useTranslation().i18n.language as Language;
   const name = (time: number, parts: Intl.DateTimeFormatOptions): string =>
-    new Date(A_SUNDAY + time).toLocaleString(`${language}-IN`, { ...parts, timeZone: 'UTC' });
+    new Date(A_SUNDAY + time).toLocaleString(localeOf(language), { ...parts, timeZone: 'UTC' });
   return {
     hour: (hour) =>
-      name(hour * HOUR, { hour: 'numeric', ...(language === 'hi' && { dayPeriod: 'short' }) }),
+      name(hour * HOUR, { hour: 'numeric', ...(namesPartOfDay(language) && { dayPeriod: 'short' }) }),
     day: (day) => name(day * DAY, { weekday: 'short' }),
   };
 }

@@ -21,7 +21,7 @@ const FILES = import.meta.glob<string>('./videos/*', {
 
 function Player({ guide, onClose }: { guide: Guide; onClose: () => void }): ReactNode {
   const { t } = useTranslation('guides');
-  const language = currentLanguage();
+  const language = `./videos/${guide}.${currentLanguage()}.mp4` in FILES ? currentLanguage() : 'en';
   const file = (kind: string): string | undefined => FILES[`./videos/${guide}.${language}.${kind}`];
   return (
     <Dialog title={t(`${guide}.title`)} onClose={onClose}>

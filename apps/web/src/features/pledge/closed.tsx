@@ -10,7 +10,7 @@ import { useSignedIn } from '../../session/use-session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Outcome } from '../../ui/outcome';
-import type en from './locales/en';
+import type en from './locales/en.json';
 
 export const BARRIER_CODES = {
   tooYoung: 'TOO_YOUNG',

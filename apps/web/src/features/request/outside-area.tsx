@@ -1,5 +1,6 @@
 import { parsePincode } from '@veersetu/domain/input/pincode';
 import { isOutside } from '@veersetu/domain/site/area';
+import { nameIn } from '@veersetu/domain/site/site-name';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSite } from '../../api/use-site';
@@ -14,7 +15,7 @@ export function OutsideArea({ pinCode }: { pinCode: string | undefined }): React
   if (!pincode || !isOutside(area, pincode)) return null;
   return (
     <Notice tone="warning" title={t('outsideArea.title')} announce>
-      {t('outsideArea.text', { area: area.name[currentLanguage()] })}
+      {t('outsideArea.text', { area: nameIn(area.name, currentLanguage()) })}
     </Notice>
   );
 }

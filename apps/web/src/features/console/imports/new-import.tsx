@@ -1,5 +1,5 @@
 import { MAX_IMPORTED_DONORS } from '@veersetu/domain/accounts/invitations';
-import { LANGUAGES } from '@veersetu/domain/accounts/person';
+import { ownNameOf } from '@veersetu/domain/languages/languages';
 import { MAX_LENGTH, MAX_UPLOAD_BYTES } from '@veersetu/domain/input/limits';
 import { FileSpreadsheet, Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,6 +7,7 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { ask, send } from '../../../api/send';
 import { useAction } from '../../../api/use-action';
+import { OFFERED_LANGUAGES } from '../../../app/site-brand';
 import { CheckField, ChoiceField } from '../../../forms/choice-field';
 import { FieldFrame } from '../../../forms/field-frame';
 import { FileButton } from '../../../forms/file-button';
@@ -143,7 +144,7 @@ export function NewImport(): ReactNode {
             label={t('imports.language')}
             hint={t('imports.languageHint')}
             layout="tiles"
-            options={LANGUAGES.map((value) => ({ value, label: t(`imports.languages.${value}`) }))}
+            options={OFFERED_LANGUAGES.map((value) => ({ value, label: ownNameOf(value) }))}
           />
         </div>
         <TableField />
