@@ -1,5 +1,6 @@
 import { PASSWORD_LENGTH } from '@veersetu/domain/accounts/limits';
-import { LANGUAGES, SEXES } from '@veersetu/domain/accounts/person';
+import { SEXES } from '@veersetu/domain/accounts/person';
+import { LANGUAGES } from '@veersetu/domain/languages/languages';
 import { COMPONENTS, type Component } from '@veersetu/domain/blood/components';
 import { BLOOD_GROUPS } from '@veersetu/domain/blood/groups';
 import { MAX_BAG_NUMBER_LENGTH } from '@veersetu/domain/centres/limits';

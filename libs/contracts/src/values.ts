@@ -1,5 +1,6 @@
 import { CHANNELS } from '@veersetu/domain/matching/channel-plan';
-import { LANGUAGES, ROLES, SEXES } from '@veersetu/domain/accounts/person';
+import { ROLES, SEXES } from '@veersetu/domain/accounts/person';
+import { LANGUAGES } from '@veersetu/domain/languages/languages';
 import { ASKED_GIFTS, COMPONENTS, GIFTS } from '@veersetu/domain/blood/components';
 import { BLOOD_GROUPS } from '@veersetu/domain/blood/groups';
 import { z } from 'zod';

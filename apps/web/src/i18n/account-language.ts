@@ -1,4 +1,4 @@
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import { useEffect } from 'react';
 import { ask } from '../api/send';
 import { localStore } from '../app/local-store';

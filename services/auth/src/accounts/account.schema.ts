@@ -1,5 +1,6 @@
 import { Prop, Schema } from '@nestjs/mongoose';
-import type { Language, Role } from '@veersetu/domain/accounts/person';
+import type { Role } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import type { BloodGroup } from '@veersetu/domain/blood/groups';
 import type { Sealed } from '@veersetu/platform/crypto/keyring';
 import { defineModel } from '@veersetu/platform/mongo/models';

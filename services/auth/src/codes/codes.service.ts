@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Reply } from '@veersetu/contracts/calls';
 import { SIGN_IN_CODE } from '@veersetu/domain/accounts/limits';
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import { tidyCode } from '@veersetu/domain/input/text';
 import { after, HOUR } from '@veersetu/domain/time/durations';
 import { badField, found } from '@veersetu/platform/calls/problem';

@@ -1,5 +1,5 @@
 import { Prop, Schema } from '@nestjs/mongoose';
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import type { Sealed } from '@veersetu/platform/crypto/keyring';
 import { defineModel, EXPIRES } from '@veersetu/platform/mongo/models';
 import {

@@ -1,7 +1,7 @@
 import type { Reply } from '@veersetu/contracts/calls';
 import type { Refusal } from '@veersetu/contracts/calls/pledges';
 import type { Need } from '@veersetu/contracts/calls/request-views';
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import { needsBombayDonors } from '@veersetu/domain/blood/bombay';
 import { isUrgent } from '@veersetu/domain/matching/channel-plan';
 import { mayRingAt } from '@veersetu/domain/matching/quiet-hours';

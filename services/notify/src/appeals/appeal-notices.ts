@@ -1,6 +1,6 @@
 import type { Reply } from '@veersetu/contracts/calls';
 import type { Need } from '@veersetu/contracts/calls/request-views';
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import type { PledgeData, RequestData } from '../templates/about-request.js';
 import { commonTranslations } from '../templates/common.translations.js';
 import { centreFacts, formatTime, requestNames, type Facts } from '../templates/formats.js';

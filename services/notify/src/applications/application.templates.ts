@@ -1,5 +1,5 @@
 import type { ApplicationView } from '@veersetu/contracts/calls/applications';
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import { DECISION_PATHS } from '@veersetu/domain/partners/applications';
 import { formatDay, type Facts } from '../templates/formats.js';
 import { defineTemplates, toMember } from '../templates/template.js';

@@ -1,5 +1,5 @@
 import type { CampView } from '@veersetu/contracts/calls/camps';
-import { LANGUAGES, type Language } from '@veersetu/domain/accounts/person';
+import { LANGUAGES, type Language } from '@veersetu/domain/languages/languages';
 import { parseMobile } from '@veersetu/domain/input/phone';
 import { donationShortTexts } from '../donors/donation.short-texts.js';
 import { certificateAttachment } from '../donors/donation.templates.js';

@@ -1,4 +1,4 @@
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import { formatWeekday } from '@veersetu/domain/centres/format-hours';
 import { namedArrivals, nextEndOf } from '@veersetu/domain/requests/arrivals';
 import type { Need } from '@veersetu/contracts/calls/request-views';

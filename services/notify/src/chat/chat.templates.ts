@@ -1,5 +1,5 @@
 import type { MyPledge, Need } from '@veersetu/contracts/calls/request-views';
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import { giftAskedFor } from '@veersetu/domain/blood/components';
 import { HEALTH_ADVICE } from '@veersetu/domain/eligibility/eligibility';
 import { formatPhone } from '@veersetu/domain/input/phone';

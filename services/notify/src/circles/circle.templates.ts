@@ -1,5 +1,5 @@
 import type { CircleView } from '@veersetu/contracts/calls/circles';
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import { CIRCLE_SIZE, DAYS_AHEAD, MAX_UNATTENDED } from '@veersetu/domain/circles/limits';
 import { aboutRequest } from '../templates/about-request.js';
 import { commonTranslations } from '../templates/common.translations.js';

@@ -1,5 +1,5 @@
 import type { PledgeView, RequestView } from '@veersetu/contracts/calls/request-views';
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import { formatPhone } from '@veersetu/domain/input/phone';
 import type { PledgeEnding } from '@veersetu/domain/requests/statuses';
 import { formatAge, type Day } from '@veersetu/domain/time/days';

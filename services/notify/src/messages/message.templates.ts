@@ -1,4 +1,4 @@
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import { formatPhone } from '@veersetu/domain/input/phone';
 import type { Facts } from '../templates/formats.js';
 import type { TemplateContext } from '../templates/template-context.js';

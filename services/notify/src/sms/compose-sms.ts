@@ -1,4 +1,4 @@
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import { PRODUCT_NAME, renamed } from '@veersetu/domain/site/site-name';
 import { fillVariables, variablesOf, wordingIn, type ShortText } from '../templates/short-text.js';
 import { usesBlank, type Blank, type Provider } from './sms.settings.js';

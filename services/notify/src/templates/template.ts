@@ -1,5 +1,5 @@
 import type { Reply } from '@veersetu/contracts/calls';
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import type { Brand } from './branded.js';
 import type { Channel } from './channel.js';
 import type { ShortText } from './short-text.js';

@@ -1,4 +1,4 @@
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import {
   defineShortTexts,
   fillVariables,

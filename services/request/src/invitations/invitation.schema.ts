@@ -1,6 +1,6 @@
 import { Prop, Schema } from '@nestjs/mongoose';
 import type { PastDonor } from '@veersetu/contracts/calls/donor-imports';
-import type { Language } from '@veersetu/domain/accounts/person';
+import type { Language } from '@veersetu/domain/languages/languages';
 import type { Sealed } from '@veersetu/platform/crypto/keyring';
 import { defineModel, EXPIRES } from '@veersetu/platform/mongo/models';
 import {
