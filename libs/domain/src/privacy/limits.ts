@@ -1,7 +1,7 @@
 import { DAY, MINUTE } from '../time/durations.js';
 
 /** Raise this when the notice changes in substance, and every member is asked again. */
-export const NOTICE_VERSION = 3;
+export const NOTICE_VERSION = 4;
 
 /** How long a request keeps its patient, its form and its donors' contacts after it has ended. */
 export const KEPT_AFTER_END = 90 * DAY;

@@ -1,19 +1,29 @@
 import { Controller } from '@nestjs/common';
 import type { DeferredDonor } from '@veersetu/contracts/calls/counter';
+import type { Event } from '@veersetu/contracts/events';
 import { KnownPartnersService } from '@veersetu/directories/known-partners';
 import { phoneEndOf } from '@veersetu/domain/input/phone';
 import { elapsed } from '@veersetu/domain/time/durations';
 import { Handles, type Answer, type Incoming } from '@veersetu/platform/calls/handles';
 import { found, notFoundAsNull, Problem } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
+import { OnEvent } from '@veersetu/platform/events/on-event';
 import { Transactions } from '@veersetu/platform/mongo/transactions';
 import { Clock } from '@veersetu/platform/time/clock';
 import { centreDeferralsOf, Donor, type CentreDeferral } from '../donors/donor.schema.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import { GuestsRepository } from '../donors/guests.repository.js';
 import { DonorChangesService } from '../requests/donor-changes.service.js';
+import { CarriedDeferralsService } from './carried-deferrals.service.js';
 import { DeferralsService } from './deferrals.service.js';
 import { warningFor } from './donor-warning.js';
+
+const MAY_IDENTIFY = [
+  'profile.changed',
+  'account.email-changed',
+  'account.email-added',
+  'account.phone-changed',
+] as const;
 
 const viewOf = ({
   id,
@@ -30,6 +40,7 @@ const viewOf = ({
 export class DeferralsController {
   constructor(
     private readonly deferralsService: DeferralsService,
+    private readonly carriedDeferralsService: CarriedDeferralsService,
     private readonly donors: DonorsRepository,
     private readonly guests: GuestsRepository,
     private readonly donorChanges: DonorChangesService,
@@ -110,6 +121,11 @@ export class DeferralsController {
       await this.donorChanges.follow(uid);
       return {};
     });
+  }
+
+  @OnEvent(...MAY_IDENTIFY)
+  resume({ data: { uid } }: Event<(typeof MAY_IDENTIFY)[number]>): Promise<void> {
+    return this.carriedDeferralsService.resume(uid);
   }
 
   private async onPhone(phone: string): Promise<Donor[]> {

@@ -8,6 +8,7 @@ import { found } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { Clock } from '@veersetu/platform/time/clock';
 import { ContactViewsService } from '../abuse/contact-views.service.js';
+import { CarriedDeferralsService } from '../deferrals/carried-deferrals.service.js';
 import { DonorsRepository } from '../donors/donors.repository.js';
 import { needOf, RequestPresenter } from '../requests/request.presenter.js';
 import { RequestsService } from '../requests/requests.service.js';
@@ -22,6 +23,7 @@ export class OffersService {
     private readonly pledges: PledgesService,
     private readonly donors: DonorsRepository,
     private readonly contactViews: ContactViewsService,
+    private readonly carriedDeferrals: CarriedDeferralsService,
     private readonly presenter: RequestPresenter,
     private readonly serviceClient: ServiceClient,
     private readonly clock: Clock,
@@ -60,6 +62,7 @@ export class OffersService {
     await this.requests.get(rid);
     await this.serviceClient.call('fillProfileGaps', { uid, name, sex, bloodGroup, phone });
     await this.donors.update(uid, { estimatedBirthDay: latestBirthDay(age, this.clock.today()) });
+    await this.carriedDeferrals.resume(uid);
 
     const answer = await this.pledges.accept({ rid, uid }, input);
     const offer = await this.of({ rid, uid }, actor);
