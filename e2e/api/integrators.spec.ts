@@ -1,12 +1,16 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { mkdtempDisposable } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { createClient } from '@hey-api/openapi-ts';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { HOUR, MINUTE } from '@veersetu/domain/time/durations';
+import { DAY, HOUR, MINUTE } from '@veersetu/domain/time/durations';
 import { DnsResolver } from '@veersetu/notify/http/safe-http-client';
 import { WebhookHttpClient } from '@veersetu/notify/webhooks/webhook-http-client';
 import { approvedPartner } from '@veersetu/testing/applications';
-import { importTestCentres } from '@veersetu/testing/centres';
+import { importTestCentres, linkNewCentre } from '@veersetu/testing/centres';
 import { Client } from '@veersetu/testing/client';
 import { PASSWORD, requestForm, type Member } from '@veersetu/testing/members';
 import { Webhook } from 'standardwebhooks';
@@ -262,4 +266,73 @@ test('the walk-through in the docs prints what the docs say', async () => {
   });
   expect(stdout).toBe(blocks('text'));
   expect(stdout).toContain('IP-0417');
+});
+
+test("a client that is generated from the partners' OpenAPI file runs the walk-through", async () => {
+  const [{ owner, partnerId, makeKey }, { pincode: pinCode }] = [await partner(), world.town()];
+  await linkNewCentre(admin, partnerId, 'Test Ward Blood Centre', pinCode);
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'veersetu-client-'));
+  await createClient({
+    input: `${world.system.url}/openapi-partners.json`,
+    output: folder.path,
+    logs: { level: 'silent', file: false },
+  });
+  const api = await import(join(folder.path, 'sdk.gen.ts'));
+  const { client } = await import(join(folder.path, 'client.gen.ts'));
+  client.setConfig({
+    auth: (await makeKey({ test: true })).credential,
+    responseStyle: 'data',
+    throwOnError: true,
+  });
+  for (const name of ['login', 'getProfile', 'createApiKey', 'addCentre'])
+    expect(api).not.toHaveProperty(name);
+
+  const body = {
+    reference: 'IP-0417',
+    patientName: 'Example Patient',
+    patientAge: 64,
+    patientSex: 'Female',
+    phoneNumber: '9000000000',
+    bloodGroup: 'B+',
+    bloodType: 'Packed red cells',
+    bloodUnit: 1,
+    hospitalName: 'Example Hospital',
+    pinCode,
+  };
+  await expect(api.fileRequest({ body: { ...body, bloodType: 'cryo' } })).rejects.toMatchObject({
+    fields: { bloodType: expect.stringContaining('Use one of: WHOLE BLOOD') },
+    choices: { bloodType: expect.arrayContaining(['PRBC', 'FFP']) },
+  });
+  const filing = { body, headers: { 'Idempotency-Key': 'walk-through' } };
+  const { rid, ...filed } = await api.fileRequest(filing);
+  expect(filed).toMatchObject({ bloodType: 'DRC', patientAge: 64 });
+  expect((await api.fileRequest(filing)).rid).toBe(rid);
+  const path = { rid, partnerId };
+  expect((await api.amendRequest({ path, body: { bloodUnit: 2 } })).units).toBe(2);
+  const added = await api.addNeed({ path, body: { bloodType: 'FFP', bloodUnit: 1 } });
+  await world.pass(MINUTE);
+
+  const since = world.clock.now().toISOString();
+  const { items } = await api.getCounter({ path });
+  const onPledge = { rid, id: items.find((row: { rid: string }) => row.rid === rid).pledgeId };
+  expect((await api.markArrived({ path: onPledge })).status).toBe('checkedIn');
+  await api.confirmDonation({ path: onPledge, body: { bagNumber: 'B-1042' } });
+  await api.cancelRequest({ path, body: { reason: 'stock' } });
+  const listed = async (query: object) => (await api.listRequests({ query })).items;
+  expect(await listed({ reference: 'IP-0417' })).toMatchObject([{ rid: added.rid }, { rid }]);
+  const [changed, ...others] = await listed({ since });
+  expect(changed).toMatchObject({ rid, unitsGiven: 1, closingReason: 'stock' });
+  expect(changed.pledges).toContainEqual(expect.objectContaining({ bagNumber: 'B-1042' }));
+  expect(others).toEqual([]);
+
+  const blood = { bloodGroup: 'O-', bloodType: 'PRBC' };
+  await api.setStockSignal({ path, body: { items: [{ ...blood, level: 'low' }] } });
+  expect((await api.getStockSignal({ path })).items).toMatchObject([{ level: 'low' }]);
+  const neededBy = world.clock.in(3 * DAY);
+  const appeal = await api.openAppeal({ path, body: { ...blood, bloodUnit: 15, neededBy } });
+  expect((await api.listAppeals({ path })).items).toMatchObject([{ rid: appeal.rid, test: true }]);
+  // Nothing that a test key did is seen by people.
+  expect((await api.findStock({ query: { ...blood, pinCode } })).items).toEqual([]);
+  expect((await owner.call('listAppeals', { partnerId })).total).toBe(0);
+  expect((await owner.call('getCounter', { partnerId })).total).toBe(0);
 });
