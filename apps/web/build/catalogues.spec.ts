@@ -20,7 +20,8 @@ test('the health questions keep their English, and nothing else does', () => {
   const english = { yes: 'YES', health: { clear: 'None applies' } };
   const tamil = { yes: 'ஆம்', health: { clear: 'எதுவும் பொருந்தாது' } };
   expect(completed('pledge', tamil, english)).toEqual({
-    ...tamil,
-    inEnglish: { health: english.health },
+    yes: 'ஆம்',
+    health: { clear: 'எதுவும் பொருந்தாது / None applies' },
   });
+  expect(completed('pledge', {}, english)).toEqual(english);
 });

@@ -8,28 +8,25 @@ export interface Catalogue {
 const TRANSLATION = /\/features\/(?<feature>[\w-]+)\/locales\/(?!en\.)[\w-]+\.json$/;
 
 /** A misread health question harms someone, so these keys keep their English beside them. */
-const HEALTH_QUESTIONS: Partial<Record<string, string[]>> = {
-  prescreen: ['lead', 'waits', 'asked', 'causes'],
-  pledge: ['health'],
-};
+const HEALTH_QUESTIONS =
+  /^(prescreen\.(lead|waits|asked|causes)|pledge\.health\.(clear|rested|restedBySex|unsure))\b/;
 
-/** Translation tools write an empty text for one that is not translated yet. */
-function withEnglishFor(translation: Catalogue, english: Catalogue): Catalogue {
+function textOf(path: string, own: Catalogue[string], english: string): string {
+  // Translation tools write an empty text for one that is not translated yet.
+  if (typeof own !== 'string' || own === '' || own === english) return english;
+  return HEALTH_QUESTIONS.test(path) ? `${own} / ${english}` : own;
+}
+
+/** `path` is the feature's name, and then the keys that lead to this part of its catalogue. */
+export function completed(path: string, translation: Catalogue, english: Catalogue): Catalogue {
   const filled = Object.entries(english).map(([key, original]): [string, Catalogue[string]] => {
     const own = translation[key];
-    if (typeof original !== 'object') return [key, own === '' ? original : (own ?? original)];
-    return [key, withEnglishFor(typeof own === 'object' ? own : {}, original)];
+    return typeof original === 'object'
+      ? [key, completed(`${path}.${key}`, typeof own === 'object' ? own : {}, original)]
+      : [key, original && textOf(`${path}.${key}`, own, original)];
   });
   // A language may have plural forms that English lacks.
   return { ...translation, ...Object.fromEntries(filled) };
-}
-
-export function completed(feature: string, translation: Catalogue, english: Catalogue): Catalogue {
-  const kept = HEALTH_QUESTIONS[feature];
-  return {
-    ...withEnglishFor(translation, english),
-    ...(kept && { inEnglish: Object.fromEntries(kept.map((key) => [key, english[key]])) }),
-  };
 }
 
 /** Fills a translation's gaps with English as it is built, so that a page loads one language only. */
