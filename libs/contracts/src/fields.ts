@@ -97,6 +97,11 @@ export const name = line(MAX_LENGTH.name);
 export const city = line(MAX_LENGTH.place);
 export const hospital = line(MAX_LENGTH.hospital);
 export const yesNo = field(parseYesNo, 'yesNo', 'true or false');
+export const consent = yesNo
+  .optional()
+  .describe(
+    'The person has agreed to the privacy notice. It is recorded if this makes their account',
+  );
 export const username = field(parseUsername, 'username', 'English letters and digits');
 export const email = field(parseEmail, 'email', 'An e-mail address');
 export const mobile = field(parseMobile, 'mobile', 'An Indian mobile number, in any usual form');

@@ -3,6 +3,7 @@ export const PATHS = {
   login: '/',
   signUp: '/create/user',
   codeLogin: '/login/code',
+  join: '/join',
   resetRequest: '/password/reset',
   recoverUsername: '/recover/user',
   setPassword: '/reset/:token',

@@ -7,6 +7,7 @@ export const SCREENS: Screen[] = [
   screen(PATHS.login, 'anyone', ['auth'], () => import('../features/auth/login-page')),
   screen(PATHS.signUp, 'anyone', ['auth'], () => import('../features/auth/sign-up-page')),
   screen(PATHS.codeLogin, 'anyone', ['auth'], () => import('../features/auth/code-login-page')),
+  screen(PATHS.join, 'anyone', ['auth'], () => import('../features/auth/code-login-page')),
   screen(PATHS.resetRequest, 'anyone', ['auth'], () => import('../features/auth/reset-request-page')),
   screen(PATHS.recoverUsername, 'anyone', ['auth'], () => import('../features/auth/recover-username-page')),
   screen(PATHS.setPassword, 'anyone', ['auth'], () => import('../features/auth/set-password-page')),

@@ -24,6 +24,10 @@ export const formatClock = (time: string | Date): string =>
     dayPeriod: namesPartOfDay(currentLanguage()) ? 'long' : undefined,
   });
 
+/** "Sat, 2 Jan, 6:30 pm", in India's time. */
+export const formatDatedTime = (time: string | Date): string =>
+  `${write(new Date(time), { weekday: 'short', day: 'numeric', month: 'short' })}, ${formatClock(time)}`;
+
 /** "today, 6:30 pm" or "Sat, 2 Jan, 6:30 pm", in India's time. */
 export function formatTime(time: string | Date, now = new Date()): string {
   const moment = new Date(time);

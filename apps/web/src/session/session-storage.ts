@@ -1,4 +1,5 @@
 import { localStore } from '../app/local-store';
+import { dropPage } from '../features/pledge/offline/kept-page';
 
 export interface Session {
   uid: string;
@@ -18,6 +19,7 @@ export function forgetSession(): void {
   const uid = localStore.get(UID_KEY);
   if (uid) localStore.remove(uid);
   localStore.remove(UID_KEY);
+  void dropPage();
 }
 
 export function storeSession({ uid, cookie }: Session): void {

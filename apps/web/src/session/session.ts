@@ -3,6 +3,7 @@ import { ask } from '../api/send';
 import { store } from '../app/store';
 import { PATHS } from '../app/paths';
 import { dropAllDrafts } from '../drafts/draft-store';
+import { dropPage } from '../features/pledge/offline/kept-page';
 import { forgetReturn } from './return-path';
 import { sessionChanged } from './session-slice';
 import { forgetSession, storedSession, storeSession } from './session-storage';
@@ -28,7 +29,7 @@ export function dropSession(): void {
 export async function leave(to: string, toldServer?: Promise<unknown>): Promise<void> {
   forgetSession();
   forgetReturn();
-  await Promise.allSettled([toldServer, dropAllDrafts()]);
+  await Promise.allSettled([toldServer, dropAllDrafts(), dropPage()]);
   // A fresh page also empties the memory.
   window.location.assign(to);
 }

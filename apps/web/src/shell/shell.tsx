@@ -2,10 +2,8 @@ import { useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAccountLanguage } from '../i18n/account-language';
 import { PopupHost } from '../popups/popup-host';
-import { EarlierAccountPrompt } from './earlier-account-prompt';
 import { Footer } from './footer';
 import { Header } from './header';
-import { PrivacyPrompt } from './privacy-prompt';
 
 function watchConnection(changed: () => void): () => void {
   const events = ['online', 'offline'];
@@ -25,8 +23,6 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <Header />
       <div role="status">{!online && <p className="offline">{t('offline')}</p>}</div>
       <main id="main" tabIndex={-1}>
-        <PrivacyPrompt />
-        <EarlierAccountPrompt />
         {children}
       </main>
       <Footer />

@@ -40,6 +40,7 @@ export const accountCalls = {
       bloodGroup: field.bloodGroup,
       email: field.email,
       language: field.language.default('en'),
+      consent: field.consent,
     }),
     outcomes: {
       CREATED: {

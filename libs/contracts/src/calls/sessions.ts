@@ -76,6 +76,7 @@ export const sessionCalls = {
         .describe('Take an idle number from its account, and start an empty one'),
       /** Used only for a new account. */
       bloodGroup: field.bloodGroup.optional(),
+      consent: field.consent,
     }),
     output: z.object({ ...session, isNew: z.boolean(), profileComplete: z.boolean() }),
     problems: ['FORBIDDEN', 'SMS_NOT_ENOUGH', 'TOO_FAST'],

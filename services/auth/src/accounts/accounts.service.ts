@@ -3,6 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Parsed } from '@veersetu/contracts/calls';
 import type { EventData } from '@veersetu/contracts/events';
 import { parseMobile } from '@veersetu/domain/input/phone';
+import { NOTICE_VERSION } from '@veersetu/domain/privacy/limits';
 import { found, Problem } from '@veersetu/platform/calls/problem';
 import { Keyring } from '@veersetu/platform/crypto/keyring';
 import { Signer } from '@veersetu/platform/crypto/signer';
@@ -17,9 +18,12 @@ import { Account, loginOf } from './account.schema.js';
 import type { Contact } from './contact.js';
 import { SuspendedContactsService } from './suspended-contacts.service.js';
 
-export type NewAccount = { username: string; email?: string; phone?: string } & Partial<
-  Pick<Account, '_id' | 'bloodGroup' | 'language' | 'role'>
->;
+export type NewAccount = {
+  username: string;
+  email?: string;
+  phone?: string;
+  consent?: boolean;
+} & Partial<Pick<Account, '_id' | 'bloodGroup' | 'language' | 'role'>>;
 
 @Injectable()
 export class AccountsService {
@@ -35,7 +39,7 @@ export class AccountsService {
 
   /** The unique indexes decide a race for a username or a contact. */
   async create(
-    { username, email, phone, ...fields }: NewAccount,
+    { username, email, phone, consent, ...fields }: NewAccount,
     by: EventData<'account.created'>['by'],
   ): Promise<Account> {
     const contacts = { email, ...this.phoneFields(phone ?? null) };
@@ -50,6 +54,7 @@ export class AccountsService {
           login: loginOf(username),
           fragments: fragmentsOf(loginOf(username), email),
           createdAt: this.clock.now(),
+          ...(consent && { consents: [{ version: NOTICE_VERSION, at: this.clock.now() }] }),
         });
         const uid = account._id;
         await this.outbox.add('account.created', uid, { uid, by });

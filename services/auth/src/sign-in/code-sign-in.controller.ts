@@ -43,7 +43,7 @@ export class CodeSignInController {
       const { language } = await this.codesService.use([contact], input.code, async () => {
         if (holder) admitted = await this.admit(holder, bySms, input);
       });
-      const fields = { ...contact, language, bloodGroup: input.bloodGroup };
+      const fields = { ...contact, language, bloodGroup: input.bloodGroup, consent: input.consent };
       const account = admitted?.account ?? (await this.create(fields, holder, origin));
       const { _id: uid, suspended, profileComplete } = account;
       if (suspended && !input.whileSuspended)

@@ -14,6 +14,7 @@ import { Button } from '../../ui/button';
 import { ConfirmedButton } from '../../ui/confirmed-button';
 import { Notice } from '../../ui/notice';
 import { digitsOf, CodeField } from './code-field';
+import { ConsentLine } from './consent-line';
 
 export interface CodeStepProps {
   submitLabel: string;
@@ -49,7 +50,7 @@ export function CodeStep(
 
   async function enter({ code, ...answers }: Values & { notMine?: boolean }): Promise<void> {
     const given = { ...contact, ...answers, code: digitsOf(code), bloodGroup };
-    const session = await ask('signInWithCode', { ...given, whileSuspended: true });
+    const session = await ask('signInWithCode', { ...given, whileSuspended: true, consent: true });
     signIn(session);
     onSignedIn(session.profileComplete, { isNew: session.isNew, contact });
   }
@@ -76,6 +77,7 @@ export function CodeStep(
           <TextField name="name" label={t('common:fields.name')} autoComplete="name" />
         )}
         {askingTotp && <TotpField autoFocus />}
+        <ConsentLine onlyIfNew />
         <SubmitButton>{submitLabel}</SubmitButton>
       </Form>
       <div className="cluster spread">

@@ -1,12 +1,13 @@
-import { Droplet, HandCoins, LockKeyhole, MapPin } from 'lucide-react';
+import { Droplet, HandCoins, HandHeart, LockKeyhole, MapPin } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useLocation } from 'react-router-dom';
+import { Link, Navigate, useLocation } from 'react-router-dom';
 import { PATHS } from '../../app/paths';
 import { useAppSelector } from '../../app/store';
 import { pendingReturn } from '../../session/return-path';
 import { useSignedIn } from '../../session/use-session';
 import { ButtonLink } from '../../ui/button';
+import { Helpline } from '../../ui/helpline';
 import { Notice } from '../../ui/notice';
 import { PageTitle } from '../../ui/page-title';
 import { ArchCard, EntrancePage } from './arch-card';
@@ -26,15 +27,18 @@ function Landing(): ReactNode {
     <div className="page container hero">
       <div className="hero-words">
         <PageTitle>{t('common:tagline')}</PageTitle>
-        <p className="lead">{t('landing.lead')}</p>
         <div className="actions">
           <ButtonLink to={PATHS.emergency} size="large" icon={Droplet}>
             {t('landing.emergency')}
           </ButtonLink>
-          <ButtonLink to={PATHS.centres} variant="quiet">
-            {t('landing.centres')}
+          <ButtonLink to={PATHS.join} size="large" variant="secondary" icon={HandHeart}>
+            {t('common:becomeDonor')}
           </ButtonLink>
         </div>
+        <Helpline />
+        <p className="lead">
+          {t('landing.lead')} <Link to={PATHS.centres}>{t('landing.centres')}</Link>
+        </p>
       </div>
       <ArchCard>
         <h2>{t('login.title')}</h2>

@@ -18,6 +18,7 @@ import { usePopup } from '../../popups/use-popup';
 import { useSmsCodes } from '../../session/contact';
 import { Badge } from '../../ui/badge';
 import { EntrancePage } from './arch-card';
+import { ConsentLine } from './consent-line';
 import { rememberMailed } from './mailed-note';
 import { OtherWays } from './other-ways';
 import { UsernameField } from './username-field';
@@ -43,14 +44,14 @@ function useAvailability(typed: string): Availability | undefined {
 }
 
 export default function SignUpPage(): ReactNode {
-  const { t } = useTranslation('auth');
+  const { t } = useTranslation(['auth', 'common']);
   const popup = usePopup();
   const sms = useSmsCodes();
   const form = useForm<Values>({ defaultValues: { userName: '' } });
   const availability = useAvailability(useWatch({ control: form.control, name: 'userName' }));
 
   async function submit(values: Values): Promise<void> {
-    const reply = await ask('signUp', { ...values, language: currentLanguage() });
+    const reply = await ask('signUp', { ...values, language: currentLanguage(), consent: true });
     if (reply.code !== 'CREATED') throw refusal(reply);
     const email = reply.newVeer.veerEmail;
     rememberMailed(email);
@@ -63,8 +64,8 @@ export default function SignUpPage(): ReactNode {
   }
 
   return (
-    <EntrancePage title={t('signUp.title')} lead={t('signUp.lead')}>
-      {sms && <Link to={PATHS.codeLogin}>{t('signUp.noEmail')}</Link>}
+    <EntrancePage title={t('common:becomeDonor')} lead={t('signUp.lead')}>
+      {sms && <Link to={PATHS.join}>{t('signUp.noEmail')}</Link>}
       <Form
         form={form}
         onSubmit={submit}
@@ -81,6 +82,7 @@ export default function SignUpPage(): ReactNode {
         </UsernameField>
         <BloodGroupField name="bloodGroup" whenEmpty={t('signUp.chooseGroup')} />
         <EmailField name="email" hint={t('signUp.emailHint')} />
+        <ConsentLine />
         <SubmitButton disabled={availability !== 'free' && availability !== 'unchecked'}>
           {t('ways.signUp')}
         </SubmitButton>

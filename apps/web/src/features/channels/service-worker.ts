@@ -1,5 +1,7 @@
-// It only shows alerts. It caches nothing, so no screen can ever show a stale request.
+// It shows alerts, and the member's own pledge when the network fails. It caches no screen and no
+// call, so none can ever show a stale request.
 import type { PushMessage } from '@veersetu/contracts/push-message';
+import { keptPage } from '../pledge/offline/kept-page';
 
 // The app is checked against the DOM's types, which cannot be mixed with a worker's.
 interface Extendable {
@@ -7,6 +9,7 @@ interface Extendable {
 }
 interface Events {
   install: Extendable;
+  fetch: { request: Request; respondWith(response: Promise<Response>): void };
   push: Extendable & { data: { json(): PushMessage } | null };
   notificationclick: Extendable & { notification: Notification };
 }
@@ -21,6 +24,12 @@ declare const self: {
 };
 
 self.addEventListener('install', (event) => event.waitUntil(self.skipWaiting()));
+
+self.addEventListener('fetch', (event) => {
+  if (event.request.mode !== 'navigate') return;
+  const kept = keptPage().catch(() => undefined);
+  event.respondWith(fetch(event.request).catch(async () => (await kept) ?? Response.error()));
+});
 
 self.addEventListener('push', (event) => {
   if (!event.data) return;

@@ -8,6 +8,7 @@ import { Page } from '../../ui/page';
 import { Section } from '../../ui/section';
 import { HoldNotice } from '../abuse/hold-notice';
 import { Channels } from '../channels/channels';
+import { useOfflinePledge } from '../pledge/offline/use-offline-pledge';
 import { PledgeCard } from '../pledge/pledge-card';
 import { DidYouDonate } from './did-you-donate';
 import { Donations } from './donations';
@@ -50,6 +51,7 @@ function DonorView({ status }: { status: DonorStatus }): ReactNode {
 export default function DonorPage(): ReactNode {
   const { t } = useTranslation('donor');
   const query = useCall('getDonorStatus', {}, { everyMs: TIMINGS.slowRefresh });
+  useOfflinePledge(query.data?.pledge);
   return (
     <Page wide title={t('title')} lead={t('lead')}>
       <Loaded query={query}>{(status) => <DonorView status={status} />}</Loaded>

@@ -12,6 +12,7 @@ import { rememberReturn } from '../../session/return-path';
 import { useSignedIn } from '../../session/use-session';
 import { ButtonLink } from '../../ui/button';
 import { Facts } from '../../ui/facts';
+import { InReach } from '../../ui/in-reach';
 import { Loaded } from '../../ui/loaded';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
@@ -31,13 +32,15 @@ function Offer({ need }: { need: Need }): ReactNode {
   const isKnown = useProfile().data?.complete ?? signedIn;
   return (
     <>
-      <ButtonLink
-        to={isKnown ? accept : pathTo('newcomerYes', { rid: need.rid })}
-        size="large"
-        icon={HandHeart}
-      >
-        {t('offer.donate')}
-      </ButtonLink>
+      <InReach>
+        <ButtonLink
+          to={isKnown ? accept : pathTo('newcomerYes', { rid: need.rid })}
+          size="large"
+          icon={HandHeart}
+        >
+          {t('offer.donate')}
+        </ButtonLink>
+      </InReach>
       {!signedIn && (
         <ButtonLink to={PATHS.login} onClick={() => rememberReturn(accept)} variant="quiet">
           {t('offer.member')}
@@ -50,11 +53,7 @@ function Offer({ need }: { need: Need }): ReactNode {
 function OpenNeed({ need }: { need: Need }): ReactNode {
   const t = useWording('need', need.shelf && 'appeal');
   return (
-    <Page
-      wide
-      title={t('title', { group: groupNeeded(need), city: need.cityName })}
-      lead={t('lead')}
-    >
+    <Page wide title={t('title', { group: groupNeeded(need), city: need.cityName })}>
       <div className="with-aside">
         <div className="stack">
           <div className="card card-raised stack">
@@ -71,7 +70,10 @@ function OpenNeed({ need }: { need: Need }): ReactNode {
             />
             <hr />
             {need.full ? (
-              <Notice tone="success">{t('fullText')}</Notice>
+              <>
+                <Notice tone="success">{t('fullText')}</Notice>
+                <InReach />
+              </>
             ) : (
               <>
                 {need.state === 'covered' && <Notice tone="success">{t('standbyText')}</Notice>}
@@ -79,6 +81,7 @@ function OpenNeed({ need }: { need: Need }): ReactNode {
                 <Offer need={need} />
               </>
             )}
+            <p className="muted small">{t('lead')}</p>
           </div>
           <Section title={t('passOn')}>
             <p>{t('share.safe')}</p>
@@ -100,8 +103,8 @@ function EndedNeed({ need }: { need: Need }): ReactNode {
       <div className="card">
         <NeedSummary need={need} />
       </div>
-      <ButtonLink to={signedIn ? PATHS.donor : PATHS.signUp}>
-        {t(signedIn ? 'ended.others' : 'ended.join')}
+      <ButtonLink to={signedIn ? PATHS.donor : PATHS.join}>
+        {t(signedIn ? 'ended.others' : 'common:becomeDonor')}
       </ButtonLink>
       {!need.shelf && <ReportButton rid={need.rid} />}
     </Page>

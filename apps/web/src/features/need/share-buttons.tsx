@@ -5,7 +5,7 @@ import { groupNeeded } from '../../i18n/format';
 import { useWording } from '../../i18n/use-wording';
 import { ShareLink } from './share-link';
 
-export function ShareButtons({ need }: { need: Need }): ReactNode {
+export function useShareMessage(need: Need): { url: string; message: string } {
   const t = useWording('need', need.shelf && 'appeal');
   const url = window.location.origin + pathTo('need', { rid: need.rid });
   const message = t('share.message', {
@@ -15,5 +15,9 @@ export function ShareButtons({ need }: { need: Need }): ReactNode {
     city: need.cityName,
     url,
   });
-  return <ShareLink url={url} message={message} />;
+  return { url, message };
+}
+
+export function ShareButtons({ need }: { need: Need }): ReactNode {
+  return <ShareLink {...useShareMessage(need)} />;
 }

@@ -12,6 +12,9 @@ interface Props {
   phone?: string;
 }
 
+export const whatsAppUrl = (message: string, phone?: string): string =>
+  `https://wa.me/${phone ? `91${phone}` : ''}?text=${encodeURIComponent(message)}`;
+
 export function ShareLink({ url, message, phone }: Props): ReactNode {
   const { t } = useTranslation('need');
   const [refused, setRefused] = useState(false);
@@ -19,7 +22,7 @@ export function ShareLink({ url, message, phone }: Props): ReactNode {
     <>
       <div className="actions actions-fill">
         <ButtonLink
-          to={`https://wa.me/${phone ? `91${phone}` : ''}?text=${encodeURIComponent(message)}`}
+          to={whatsAppUrl(message, phone)}
           target="_blank"
           rel="noreferrer"
           variant="positive"

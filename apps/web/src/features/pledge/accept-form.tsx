@@ -11,6 +11,7 @@ import { usePopup } from '../../popups/use-popup';
 import { rememberReturn } from '../../session/return-path';
 import { Button, ButtonLink } from '../../ui/button';
 import { FailureNotice } from '../../ui/failure-notice';
+import { InReach } from '../../ui/in-reach';
 import { answerPath } from './links';
 import { useYes } from './use-yes';
 
@@ -54,15 +55,17 @@ export function AcceptForm({ need, token, beforeSending, onAnswer }: Props): Rea
       {questions.element}
       <hr />
       <h2 className="subheading">{t('accept.question')}</h2>
-      <FailureNotice failure={yes.failure} />
-      <div className="yes-no">
-        <Button variant="positive" size="large" busy={yes.busy} onClick={() => yes.run()}>
-          {t('yes')}
-        </Button>
-        <ButtonLink to={answerPath('decline', rid, token)} variant="secondary" size="large">
-          {t('no')}
-        </ButtonLink>
-      </div>
+      <InReach>
+        <FailureNotice failure={yes.failure} />
+        <div className="yes-no">
+          <Button variant="positive" size="large" busy={yes.busy} onClick={() => yes.run()}>
+            {t('yes')}
+          </Button>
+          <ButtonLink to={answerPath('decline', rid, token)} variant="secondary" size="large">
+            {t('no')}
+          </ButtonLink>
+        </div>
+      </InReach>
     </div>
   );
 }

@@ -14,6 +14,7 @@ import { NeedSummary } from '../need/need-summary';
 import { Prescreen } from '../prescreen/prescreen';
 import { AcceptForm, type Answered } from './accept-form';
 import { Closed } from './closed';
+import { useOfflinePledge } from './offline/use-offline-pledge';
 import type { PledgeCardProps } from './pledge-card';
 import { WhoseAnswer } from './whose-answer';
 
@@ -25,6 +26,7 @@ function Offered({ offer, token }: { offer: Offer; token?: string }): ReactNode 
   const t = useWording('pledge', offer.need.shelf && 'appeal');
   const [answer, setAnswer] = useState<Answered>();
   const { need, isMine } = offer;
+  useOfflinePledge(isMine ? offer.pledge : undefined, need.rid);
   const whose = token && <WhoseAnswer offer={offer} />;
 
   const pledge = offer.pledge ?? (answer && 'details' in answer ? answer : undefined);

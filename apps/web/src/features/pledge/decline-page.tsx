@@ -20,6 +20,7 @@ import { ReportButton } from '../abuse/report-button';
 import { NeedSummary } from '../need/need-summary';
 import { Closed } from './closed';
 import { answerPath } from './links';
+import { dropPage } from './offline/kept-page';
 import { WhoseAnswer } from './whose-answer';
 
 const hours = QUIET_AFTER_DECLINE / HOUR;
@@ -35,7 +36,11 @@ export default function DeclinePage(): ReactNode {
   const need = offer?.need;
   const t = useWording('pledge', need?.shelf && 'appeal');
   const [answer, setAnswer] = useState<Answer<'decline'>>();
-  const decline = useAction(() => send('decline', { rid, token }).then(setAnswer));
+  const decline = useAction(async () => {
+    const reply = await send('decline', { rid, token });
+    if (offer?.isMine !== false) await dropPage(rid);
+    setAnswer(reply);
+  });
   // The signed token of a "no" link cannot say yes.
   const accept = offer?.mayAccept
     ? answerPath('accept', rid, token)

@@ -25,6 +25,7 @@ import { useWording } from '../../i18n/use-wording';
 import { storedSession } from '../../session/session-storage';
 import { useSignedIn } from '../../session/use-session';
 import { Button } from '../../ui/button';
+import { InReach } from '../../ui/in-reach';
 import { Loaded } from '../../ui/loaded';
 import { Page } from '../../ui/page';
 import { CodeSignIn } from '../auth/code-sign-in';
@@ -115,9 +116,11 @@ function NewcomerForm({ need }: { need: Need }): ReactNode {
           </FormSection>
           <Prescreen gift={giftAskedFor(need.bloodType)} onlyAdvises />
           <div className="card stack">{questions.element}</div>
-          <SubmitButton size="large" icon={HandHeart}>
-            {t('newcomer.submit')}
-          </SubmitButton>
+          <InReach>
+            <SubmitButton size="large" icon={HandHeart}>
+              {t('newcomer.submit')}
+            </SubmitButton>
+          </InReach>
         </Form>
       </div>
     </Page>

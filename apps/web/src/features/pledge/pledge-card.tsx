@@ -10,11 +10,13 @@ import { pathTo } from '../../app/path-to';
 import { formatDay, formatTime, groupSign } from '../../i18n/format';
 import { currentLanguage } from '../../i18n/i18n';
 import { useWording } from '../../i18n/use-wording';
+import { EarlierAccountPrompt } from '../../session/earlier-account-prompt';
 import { Button, ButtonLink } from '../../ui/button';
 import { CallLink } from '../../ui/call-link';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { DirectionsLink } from '../../ui/directions-link';
 import { Facts } from '../../ui/facts';
+import { InReach } from '../../ui/in-reach';
 import { Notice } from '../../ui/notice';
 import { saveFile } from '../../ui/save-file';
 import { Section } from '../../ui/section';
@@ -66,6 +68,7 @@ export function PledgeCard({ pledge, token, isMine = true }: PledgeCardProps): R
   const [claiming, setClaiming] = useState(false);
   const isNew = useProfile().data?.complete === false;
   const place = `${hospital}, ${city} ${pincode}`;
+  const directions = <DirectionsLink place={[place]} />;
 
   function addToCalendar(): void {
     const url = window.location.origin + pathTo('donor');
@@ -95,10 +98,10 @@ export function PledgeCard({ pledge, token, isMine = true }: PledgeCardProps): R
             {city} {pincode}
           </p>
         </div>
-        {!shelf && <CallLink phone={phone} large />}
+        <InReach>{shelf ? directions : <CallLink phone={phone} large />}</InReach>
         {!shelf && pledge.phoneHidden && <Notice>{t('card.phoneHidden')}</Notice>}
         <div className="actions actions-fill">
-          <DirectionsLink place={[place]} />
+          {!shelf && directions}
           <Button variant="secondary" size="small" icon={CalendarPlus} onClick={addToCalendar}>
             {t('card.calendar')}
           </Button>
@@ -130,6 +133,7 @@ export function PledgeCard({ pledge, token, isMine = true }: PledgeCardProps): R
           {t('card.withdraw')}
         </ButtonLink>
       </Section>
+      {isMine && <EarlierAccountPrompt />}
       {isMine && isNew && (
         <Notice title={t('card.profileTitle')}>
           <Link to={pathTo('profile')}>{t('card.profile')}</Link>

@@ -15,6 +15,7 @@ import { Loaded } from '../../ui/loaded';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Section } from '../../ui/section';
+import { PrivacyPrompt } from '../privacy/privacy-prompt';
 import { BloodGroupCard } from './blood-group-card';
 import { PhotoCard } from './photo-card';
 import { maskEmail, type Profile } from './profile';
@@ -102,6 +103,7 @@ function ProfileScreen({ profile }: { profile: Profile }): ReactNode {
               <Details profile={profile} />
             )}
           </Section>
+          <PrivacyPrompt />
         </div>
         <div className="stack">
           <BloodGroupCard profile={profile} />

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { PATHS } from '../../app/paths';
 import { useSignedIn } from '../../session/use-session';
+import { Helpline } from '../../ui/helpline';
 import { Page } from '../../ui/page';
 import { CodeSignIn } from '../auth/code-sign-in';
 import { NewRequestForm } from './new-request-form';
@@ -27,19 +28,20 @@ export default function EmergencyPage(): ReactNode {
 
   return (
     <Page
-      title={t(confirming ? 'emergency.confirmTitle' : 'emergency.title')}
+      title={t(confirming ? 'emergency.confirmTitle' : 'form.title')}
       lead={t(confirming ? 'emergency.confirmLead' : 'emergency.lead')}
       eyebrow={signedIn ? undefined : t(confirming ? 'emergency.second' : 'emergency.first')}
       back={confirming ? { to: PATHS.emergency, label: t('emergency.back') } : undefined}
     >
       {confirming && (
-        <div className="card">
+        <div className="card stack">
           <CodeSignIn
             phone={phone}
             submitLabel={t('form.submit')}
             bloodGroup={relation === 'self' ? group : undefined}
             onSignedIn={() => element.current?.requestSubmit()}
           />
+          <Helpline />
         </div>
       )}
       <div hidden={confirming}>

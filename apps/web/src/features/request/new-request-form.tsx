@@ -17,6 +17,7 @@ import { storedSession } from '../../session/session-storage';
 import { useSignedIn } from '../../session/use-session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { InReach } from '../../ui/in-reach';
 import { ImThePatient } from './im-the-patient';
 import { BloodSection, HospitalSection, PatientSection } from './request-sections';
 import { withDeadline, type RequestValues } from './request-values';
@@ -123,9 +124,11 @@ export function NewRequestForm({ short, form, ref, onNeedsAccount }: Props): Rea
       <BloodSection />
       <HospitalSection short={short} />
       <p className="muted">{t('form.privacy')}</p>
-      <SubmitButton size="large" icon={Droplet} overlay={t('form.sending')}>
-        {t(signedIn ? 'form.submit' : 'emergency.continue')}
-      </SubmitButton>
+      <InReach>
+        <SubmitButton size="large" icon={Droplet} overlay={t('form.sending')}>
+          {t(signedIn ? 'form.submit' : 'emergency.continue')}
+        </SubmitButton>
+      </InReach>
       {earlier && <TooSoon earlier={earlier} onClose={() => setEarlier(undefined)} />}
     </Form>
   );

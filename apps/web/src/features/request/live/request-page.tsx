@@ -7,7 +7,6 @@ import { useCall } from '../../../api/use-call';
 import { useLiveRequests } from '../../../api/use-live-requests';
 import { pathTo } from '../../../app/path-to';
 import { PATHS } from '../../../app/paths';
-
 import { useParam } from '../../../app/use-param';
 import { Loaded } from '../../../ui/loaded';
 import { Notice } from '../../../ui/notice';
@@ -20,6 +19,7 @@ import { OutsideArea } from '../outside-area';
 import { AddForm } from './add-form';
 import { Chance } from './chance';
 import { Helpline } from './helpline';
+import { NextStep } from './next-step';
 import { OtherNeeds } from './other-needs';
 import { Pledges } from './pledges';
 import { RequestDetails } from './request-details';
@@ -42,14 +42,12 @@ function LiveRequest({ request }: { request: RequestView }): ReactNode {
         <div className="stack">
           <HoldNotice />
           <SearchStatus request={request} />
+          {open && <NextStep request={request} />}
+          <Pledges request={request} />
           {open && <OutsideArea pinCode={request.pinCode} />}
           <Chance request={request} />
-          {open && request.unverified && <AddForm request={request} />}
-          <Notice tone="warning" title={t('abuse:neverPay.title')}>
-            {t('abuse:neverPay.text')}
-          </Notice>
-          <Pledges request={request} />
           {open && <StockNearby request={request} />}
+          {open && request.unverified && <AddForm request={request} />}
           {open && request.search !== 'circle' && (
             <>
               <Section title={t('live.share')}>
@@ -67,6 +65,7 @@ function LiveRequest({ request }: { request: RequestView }): ReactNode {
               </Section>
             </>
           )}
+          <Notice title={t('abuse:neverPay.title')}>{t('abuse:neverPay.text')}</Notice>
         </div>
         <div className="stack">
           <RequestDetails request={request} />

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask } from '../api/send';
-import { useAction } from '../api/use-action';
-import { PATHS } from '../app/paths';
-import { usePrivacy, useAccount } from '../session/use-session';
-import { Button, ButtonLink } from '../ui/button';
-import { FailureNotice } from '../ui/failure-notice';
-import { Notice } from '../ui/notice';
+import { ask } from '../../api/send';
+import { useAction } from '../../api/use-action';
+import { PATHS } from '../../app/paths';
+import { usePrivacy, useAccount } from '../../session/use-session';
+import { Button, ButtonLink } from '../../ui/button';
+import { FailureNotice } from '../../ui/failure-notice';
+import { Notice } from '../../ui/notice';
 
-/** Stands above every screen until it is answered. It covers none: someone may be in a hurry for blood. */
+/** For a member who has not agreed to today's notice. It is on no urgent page. */
 export function PrivacyPrompt(): ReactNode {
   const { t } = useTranslation();
   const { data, retry } = usePrivacy();
@@ -17,7 +17,7 @@ export function PrivacyPrompt(): ReactNode {
   if (!data || suspended || (data.consentedAt && data.secondFactor !== 'needed')) return null;
 
   return (
-    <div className="container prompt">
+    <div className="no-print">
       {data.consentedAt ? (
         <Notice tone="warning" title={t('prompt.factorTitle')}>
           <div className="cluster">
