@@ -13,8 +13,10 @@ const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');
 
 const texts = startI18n();
-const first = matchRoutes(SCREENS, window.location)?.[0]?.route;
-void Promise.allSettled([texts, first && loadScreen(first)]).then(() => {
+const first = matchRoutes(SCREENS, window.location)?.[0];
+const search = new URLSearchParams(window.location.search);
+const read = first?.route.load().then(({ readFirst }) => readFirst?.(first.params, search));
+void Promise.allSettled([texts, read, first && loadScreen(first.route)]).then(() => {
   if (hasTexts(['common'])) {
     createRoot(root).render(
       <StrictMode>

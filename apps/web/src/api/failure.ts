@@ -1,6 +1,6 @@
 import type { ProblemDetails } from '@veersetu/contracts/problems';
 
-/** Why a call did not do what was asked. Plain data, so that it can sit in the store. */
+/** Why a call did not do what was asked. */
 export interface Failure extends ProblemDetails {
   /** The HTTP status, or 0 when no reply came. */
   status: number;

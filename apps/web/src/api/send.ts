@@ -1,13 +1,14 @@
 import type { PublicCallName } from '@veersetu/contracts/calls';
 import { store } from '../app/store';
-import { api, perform } from './api';
+import { perform } from './api';
 import type { Answer, Sent } from './call-types';
 import { CallError } from './failure';
+import { refreshReads } from './reads';
 import { uploadMoved } from './upload-slice';
 
 /** Makes a call that changes nothing, outside a render: a download, a check. */
 export function ask<N extends PublicCallName>(name: N, input: Sent<N>): Promise<Answer<N>> {
-  return perform(name, input, store.dispatch) as Promise<Answer<N>>;
+  return perform(name, input) as Promise<Answer<N>>;
 }
 
 /**
@@ -24,6 +25,6 @@ export async function send<N extends PublicCallName>(name: N, input: Sent<N>): P
     throw new CallError({ status: 503, code: unknown.safeToRepeat ? 'SEND_AGAIN' : 'CHECK_FIRST' });
   } finally {
     store.dispatch(uploadMoved(null));
-    store.dispatch(api.util.invalidateTags(['Changing']));
+    refreshReads();
   }
 }

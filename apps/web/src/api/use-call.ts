@@ -1,8 +1,9 @@
-import { skipToken } from '@reduxjs/toolkit/query/react';
 import type { PublicCallName } from '@veersetu/contracts/calls';
-import { api } from './api';
+import { useEffect, useMemo } from 'react';
+import useSWR, { unstable_serialize as serialize } from 'swr';
 import type { Answer, Sent } from './call-types';
-import type { Failure } from './failure';
+import { failureOf, type Failure } from './failure';
+import { fetchRead, noteReader } from './reads';
 
 export interface Query<Data> {
   data: Data | undefined;
@@ -26,18 +27,25 @@ export function useCall<N extends PublicCallName>(
   input: Sent<N> | undefined,
   { everyMs, lasting, keepPrevious }: Options = {},
 ): Query<Answer<N>> & { readAgain: () => Promise<unknown> } {
-  const result = api.useReadQuery(input ? { name, input, lasting } : skipToken, {
-    pollingInterval: everyMs,
-    skipPollingIfUnfocused: true,
-    refetchOnFocus: everyMs !== undefined,
-    refetchOnMountOrArgChange: !lasting,
+  const read = input ? { name, input, lasting } : null;
+  const { data, error, isValidating, mutate } = useSWR<unknown, unknown>(read, fetchRead, {
+    dedupingInterval: 0,
+    keepPreviousData: keepPrevious,
+    refreshInterval: everyMs,
+    revalidateIfStale: !lasting,
+    revalidateOnFocus: everyMs !== undefined,
+    // SWR stops polling at a failure, and leaves the next try to this.
+    onErrorRetry(_error, _key, _options, revalidate) {
+      if (everyMs) setTimeout(() => void revalidate({ dedupe: true }), everyMs);
+    },
   });
+  const key = serialize(read);
+  useEffect(() => noteReader(key), [key]);
   return {
-    data: (keepPrevious && input ? result.data : result.currentData) as Answer<N> | undefined,
-    failure: result.error as Failure | undefined,
-    fetching: result.isFetching,
-    retry: () => void result.refetch(),
-    // Asked during a read, `refetch` only joins that one, whose answer may be out of date.
-    readAgain: () => (result.isFetching ? result.refetch().then(result.refetch) : result.refetch()),
+    data: (input && data) as Answer<N> | undefined,
+    failure: useMemo(() => (error === undefined ? undefined : failureOf(error)), [error]),
+    fetching: isValidating,
+    retry: () => void mutate(),
+    readAgain: () => mutate(),
   };
 }

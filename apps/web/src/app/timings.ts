@@ -19,6 +19,8 @@ export const TIMINGS = {
   /** While the national network's catalogues are arriving. */
   stockSearch: 2000,
   slowRefresh: 30_000,
+  /** An answer that no screen shows is kept for this long. */
+  unusedRead: 60_000,
   typingPause: 250,
   /** A call is given up once nothing has moved for its time limit on the server, and this much more. */
   callStall: 25_000,

@@ -1,4 +1,4 @@
-import { api } from '../api/api';
+import { forgetReads } from '../api/reads';
 import { ask } from '../api/send';
 import { store } from '../app/store';
 import { PATHS } from '../app/paths';
@@ -11,7 +11,7 @@ import { forgetSession, storedSession, storeSession } from './session-storage';
 function adoptStoredSession(): void {
   const uid = storedSession()?.uid;
   store.dispatch(sessionChanged(uid ? { uid } : { endedBy: 'member' }));
-  store.dispatch(api.util.resetApiState());
+  forgetReads();
 }
 
 export function signIn({ key, cookie }: { key: string; cookie: string }): void {

@@ -1,10 +1,12 @@
 import type { Offer } from '@veersetu/contracts/calls/pledges';
 import { giftAskedFor } from '@veersetu/domain/blood/components';
 import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
-import { Navigate, useParams, useSearchParams } from 'react-router-dom';
+import { Navigate, useParams, useSearchParams, type Params } from 'react-router-dom';
+import { readAhead } from '../../api/reads';
 import { useCall } from '../../api/use-call';
 import { pathTo } from '../../app/path-to';
 import { useWording } from '../../i18n/use-wording';
+import { storedSession } from '../../session/session-storage';
 import { Loaded } from '../../ui/loaded';
 import { Loading } from '../../ui/loading';
 import { Page } from '../../ui/page';
@@ -65,10 +67,16 @@ function Offered({ offer, token }: { offer: Offer; token?: string }): ReactNode 
   );
 }
 
+const linkOf = (params: Params, search: URLSearchParams): { rid?: string; token?: string } => ({
+  rid: params.rid ?? search.get('r') ?? undefined,
+  token: search.get('t') ?? undefined,
+});
+
+export const readFirst = (params: Params, search: URLSearchParams): Promise<unknown> | undefined =>
+  search.has('t') || storedSession() ? readAhead('getOffer', linkOf(params, search)) : undefined;
+
 export default function AcceptPage(): ReactNode {
-  const [search] = useSearchParams();
-  const rid = useParams().rid ?? search.get('r') ?? undefined;
-  const token = search.get('t') ?? undefined;
+  const { rid, token } = linkOf(useParams(), useSearchParams()[0]);
   const query = useCall('getOffer', { rid, token });
 
   const status = query.failure?.status;
