@@ -1,11 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { callRoutes } from './build/call-routes.ts';
-import { catalogues } from './build/catalogues.ts';
+import { catalogues, cataloguesFolder } from './build/catalogues.ts';
+import { firstPaint } from './build/first-paint.ts';
 import { precompress } from './build/precompress.ts';
 
 const SOURCE = '@veersetu/source';
 const GATEWAY = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
+const CATALOGUES = cataloguesFolder();
 
 /** Parts that most screens use. The form library is apart, because login and accept do without. */
 const KIT =
@@ -16,7 +18,13 @@ const NEED =
 const FORM = /src\/forms\/(form|text-field|submit-button)\.tsx$/;
 
 export default defineConfig({
-  plugins: [react(), callRoutes(SOURCE), catalogues(), precompress()],
+  plugins: [
+    react(),
+    callRoutes(SOURCE),
+    catalogues(CATALOGUES),
+    firstPaint(CATALOGUES),
+    precompress(),
+  ],
   json: { namedExports: false },
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   server: { proxy: { '^/(v\\d|api)/': GATEWAY } },

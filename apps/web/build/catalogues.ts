@@ -1,11 +1,14 @@
-import { readFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
+import languages from '../../../libs/domain/src/languages/languages.json' with { type: 'json' };
 
 export interface Catalogue {
   [key: string]: string | Catalogue | undefined;
 }
 
-const TRANSLATION = /\/features\/(?<feature>[\w-]+)\/locales\/(?!en\.)[\w-]+\.json$/;
+const FEATURES = join(import.meta.dirname, '../src/features');
 
 /** A misread health question harms someone, so these keys keep their English beside them. */
 const HEALTH_QUESTIONS =
@@ -29,19 +32,49 @@ export function completed(path: string, translation: Catalogue, english: Catalog
   return { ...translation, ...Object.fromEntries(filled) };
 }
 
-/** Fills a translation's gaps with English as it is built, so that a page loads one language only. */
-export function catalogues(): Plugin {
-  const read = async (file: string): Promise<Catalogue> =>
-    JSON.parse(await readFile(file, 'utf8')) as Catalogue;
+function read(feature: string, language: string): Catalogue | undefined {
+  const file = join(FEATURES, feature, 'locales', `${language}.json`);
+  return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Catalogue) : undefined;
+}
+
+/** By `LANGUAGE/FEATURE.json`. English fills the gaps here, so that a page loads one language only. */
+function servedFiles(): Map<string, string> {
+  const files = new Map<string, string>();
+  for (const feature of readdirSync(FEATURES)) {
+    const english = read(feature, 'en');
+    if (!english) continue;
+    for (const language of Object.keys(languages)) {
+      const own = language === 'en' ? undefined : read(feature, language);
+      const texts = own ? completed(feature, own, english) : english;
+      files.set(`${language}/${feature}.json`, JSON.stringify(texts));
+    }
+  }
+  return files;
+}
+
+/** One hash names them all, so that the app needs no table of their names. */
+export function cataloguesFolder(): string {
+  const hash = createHash('sha256').update(JSON.stringify([...servedFiles()]));
+  return `assets/texts-${hash.digest('hex').slice(0, 10)}`;
+}
+
+/** Puts the catalogues in `folder`, and tells the app where that is. */
+export function catalogues(folder: string): Plugin {
   return {
     name: 'catalogues',
-    enforce: 'pre',
-    async load(id) {
-      const feature = TRANSLATION.exec(id)?.groups?.feature;
-      if (!feature) return undefined;
-      const english = id.replace(/[^/]+$/, 'en.json');
-      this.addWatchFile(english);
-      return JSON.stringify(completed(feature, await read(id), await read(english)));
+    config: () => ({ define: { 'import.meta.env.CATALOGUES': JSON.stringify(`/${folder}`) } }),
+    configureServer({ middlewares, watcher, hot }) {
+      watcher.on(
+        'change',
+        (file) => file.includes('/locales/') && hot.send({ type: 'full-reload' }),
+      );
+      middlewares.use(`/${folder}`, ({ url = '' }, response) => {
+        response.setHeader('content-type', 'application/json').end(servedFiles().get(url.slice(1)));
+      });
+    },
+    generateBundle() {
+      for (const [name, source] of servedFiles())
+        this.emitFile({ type: 'asset', fileName: `${folder}/${name}`, source });
     },
   };
 }

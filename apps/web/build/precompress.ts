@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-const TEXT_FILE = /\.(m?js|css|svg)$/;
+const TEXT_FILE = /\.(m?js|json|css|svg)$/;
 const COMPRESSORS = { br: promisify(brotliCompress), gz: promisify(gzip) };
 
 /** Writes a .br and a .gz beside each text asset, so that the gateway never compresses them. */

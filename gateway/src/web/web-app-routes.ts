@@ -1,27 +1,30 @@
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { extname } from 'node:path';
 import staticFiles from '@fastify/static';
 import { Injectable } from '@nestjs/common';
+import type { Need } from '@veersetu/contracts/calls/request-views';
 import { Site } from '@veersetu/directories/site';
 import { SITE_LOGO_PATH } from '@veersetu/domain/site/site-name';
-import { found, Problem, unknownRoute } from '@veersetu/platform/calls/problem';
+import { found, unknownRoute } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { AppSettings } from '@veersetu/platform/settings/settings';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { brandedManifest, brandedPage } from './branding.js';
+import { brandedManifest } from './branding.js';
+import { BUILT_APP, readBuiltJson } from './built-app.js';
+import { PageRenderer } from './page.renderer.js';
 import { withSharePreview } from './share-preview.js';
 
-const BUILT_APP = fileURLToPath(new URL('../../../apps/web/dist', import.meta.url));
 const API_PATH = /^(v\d|api|health|calls)\//;
 /** Files here have their content's hash in their name. */
 const HASHED_FOLDER = 'assets/';
 const FILE_EXTENSION = /^\.[a-z]\w{1,11}$/;
 
-const readBuilt = (file: string): Promise<string> =>
-  readFile(join(BUILT_APP, file), 'utf8').catch((cause: unknown) => {
-    throw new Problem('UNAVAILABLE', { message: 'The web app has not been built.', cause });
-  });
+interface AlertLink {
+  Params: { rid?: string };
+  Querystring: { t?: string; r?: string };
+}
+
+const sendPage = (reply: FastifyReply, page: string): FastifyReply =>
+  reply.type('text/html; charset=utf-8').header('cache-control', 'private, no-cache').send(page);
 
 /** Serves the built web app. Any path that is not a call or a file is one of its pages. */
 @Injectable()
@@ -30,6 +33,7 @@ export class WebAppRoutes {
     private readonly serviceClient: ServiceClient,
     private readonly settings: AppSettings,
     private readonly site: Site,
+    private readonly pages: PageRenderer,
   ) {}
 
   async mount(fastify: FastifyInstance): Promise<void> {
@@ -40,11 +44,19 @@ export class WebAppRoutes {
       suppressWarning: true,
     });
 
-    fastify.get<{ Params: { rid: string } }>('/need/:rid', async ({ params }, reply) => {
+    fastify.get<{ Params: { rid: string } }>('/need/:rid', async ({ params, headers }, reply) => {
       const need = await this.serviceClient.callIfPrompt('getNeed', params);
-      const page = await this.page(reply);
-      return need ? withSharePreview(page, need, this.settings.PUBLIC_URL, this.site) : page;
+      const page = await this.pages.render(headers, 'need', need);
+      const { PUBLIC_URL } = this.settings;
+      return sendPage(reply, need ? withSharePreview(page, need, PUBLIC_URL, this.site) : page);
     });
+
+    for (const path of ['/ATD', '/ATD/:rid']) {
+      fastify.get<AlertLink>(path, async ({ params, query, headers }, reply) => {
+        const need = await this.needBehind(params.rid ?? query.r, query.t);
+        return sendPage(reply, await this.pages.render(headers, 'accept', need));
+      });
+    }
 
     fastify.get(SITE_LOGO_PATH, (_, reply) => {
       const { type, bytes } = found(this.site.logo);
@@ -54,20 +66,22 @@ export class WebAppRoutes {
     });
 
     fastify.get('/manifest.json', async () =>
-      brandedManifest(JSON.parse(await readBuilt('manifest.json')) as object, this.site),
+      brandedManifest(await readBuiltJson('manifest.json'), this.site),
     );
 
-    fastify.get<{ Params: { '*': string } }>('/*', ({ params: { '*': path } }, reply) => {
+    fastify.get<{ Params: { '*': string } }>('/*', async ({ params, headers }, reply) => {
+      const path = params['*'];
       if (API_PATH.test(path)) throw unknownRoute();
-      if (!FILE_EXTENSION.test(extname(path))) return this.page(reply);
+      if (!FILE_EXTENSION.test(extname(path)))
+        return sendPage(reply, await this.pages.render(headers, path ? undefined : 'login'));
       const forever = { immutable: true, maxAge: '1y' };
       return reply.sendFile(path, path.startsWith(HASHED_FOLDER) ? forever : {});
     });
   }
 
-  private async page(reply: FastifyReply): Promise<string> {
-    const page = brandedPage(await readBuilt('index.html'), this.site);
-    reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
-    return page;
+  /** Only its public side, since mail scanners and link previews open an alert's link too. */
+  private async needBehind(rid?: string, token?: string): Promise<Need | null> {
+    if (rid) return this.serviceClient.callIfPrompt('getNeed', { rid });
+    return token ? this.serviceClient.callIfPrompt('getNeedByToken', { token }) : null;
   }
 }

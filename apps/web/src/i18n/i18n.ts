@@ -1,4 +1,4 @@
-import type { Language } from '@veersetu/domain/languages/languages';
+import { LANGUAGE_COOKIE, type Language } from '@veersetu/domain/languages/languages';
 import { renamedAll } from '@veersetu/domain/site/site-name';
 import { createInstance, type BackendModule, type FlatNamespace, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
@@ -12,23 +12,24 @@ import.meta.glob('./fonts/*.css', { eager: true });
 const LANGUAGE_KEY = 'language';
 
 /** A feature's folder names its namespace. The build fills each file's gaps with English. */
-const CATALOGUES = import.meta.glob<ResourceKey>('../features/*/locales/*.json', {
-  import: 'default',
-});
-
 const catalogues: BackendModule = {
   type: 'backend',
   init: () => undefined,
   read(language, namespace, done) {
-    const folder = `../features/${namespace}/locales`;
-    const load = CATALOGUES[`${folder}/${language}.json`] ?? CATALOGUES[`${folder}/en.json`];
-    if (!load) throw new Error(`There is no catalogue for "${namespace}".`);
-    load().then(
-      (texts) => done(null, renamedAll(texts, SITE_NAME)),
-      (error: unknown) => done(String(error), false),
-    );
+    fetch(`${import.meta.env.CATALOGUES as string}/${language}/${namespace}.json`)
+      .then((reply) => (reply.ok ? reply.json() : Promise.reject(new Error(reply.statusText))))
+      .then(
+        (texts: ResourceKey) => done(null, renamedAll(texts, SITE_NAME)),
+        (error: unknown) => done(String(error), false),
+      );
   },
 };
+
+function noteLanguage(language: string): void {
+  document.documentElement.lang = language;
+  // The gateway writes the next page's HTML in it.
+  document.cookie = `${LANGUAGE_COOKIE}=${language}; Max-Age=31536000; Path=/; SameSite=Lax`;
+}
 
 export const asLanguage = (tag: string | undefined): Language | undefined =>
   OFFERED_LANGUAGES.find((language) => language === tag?.split('-')[0]);
@@ -38,7 +39,7 @@ export const i18n = createInstance().use(catalogues).use(initReactI18next);
 export const currentLanguage = (): Language => asLanguage(i18n.language) ?? 'en';
 
 export async function startI18n(): Promise<void> {
-  i18n.on('languageChanged', (language) => (document.documentElement.lang = language));
+  i18n.on('languageChanged', noteLanguage);
   i18n.on('missingKey', (_, namespace, key) => console.error(`No text for ${namespace}:${key}`));
   await i18n.init({
     lng: [localStore.get(LANGUAGE_KEY), navigator.language].map(asLanguage).find(Boolean) ?? 'en',

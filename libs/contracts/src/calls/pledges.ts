@@ -117,6 +117,12 @@ export const pledgeCalls = {
     }),
     output: z.object({ tokens: z.array(z.string()) }),
   }),
+  getNeedByToken: internalCall({
+    service: 'request',
+    summary: "Read the public side of the request that an alert's token is for",
+    input: z.object({ token: z.string() }),
+    output: need,
+  }),
   decline: messageCall({
     service: 'request',
     path: '/v2/DTD',

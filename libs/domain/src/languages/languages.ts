@@ -4,6 +4,9 @@ export type Language = keyof typeof languages;
 
 export const LANGUAGES = Object.keys(languages) as Language[];
 
+/** Holds the language that a browser last showed. */
+export const LANGUAGE_COOKIE = 'language';
+
 /** In its own script, for the reader who cannot read the others. */
 export const ownNameOf = (language: Language): string => languages[language].name;
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '@veersetu/contracts/call';
 import type { Offer } from '@veersetu/contracts/calls/pledges';
+import type { Need } from '@veersetu/contracts/calls/request-views';
 import { livePledges } from '@veersetu/domain/requests/progress';
 import { dayOf, latestBirthDay } from '@veersetu/domain/time/days';
 import type { Incoming } from '@veersetu/platform/calls/handles';
@@ -28,6 +29,11 @@ export class OffersService {
     private readonly serviceClient: ServiceClient,
     private readonly clock: Clock,
   ) {}
+
+  async needOf(rid: string): Promise<Need> {
+    const request = await this.requests.get(rid);
+    return needOf(found(request.test ? null : request), this.clock.now());
+  }
 
   async of({ rid, uid, onlyDeclines }: Answerer, actor: Actor | null): Promise<Offer> {
     const now = this.clock.now();

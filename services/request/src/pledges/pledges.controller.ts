@@ -36,6 +36,11 @@ export class PledgesController {
     return this.offers.of(await this.tokens.identify(actor, input), actor);
   }
 
+  @Handles('getNeedByToken')
+  async needByToken({ input }: Incoming<'getNeedByToken'>): Answer<'getNeedByToken'> {
+    return this.offers.needOf((await this.tokens.identify(null, input)).rid);
+  }
+
   @Handles('accept')
   async accept({ actor, input }: Incoming<'accept'>): Answer<'accept'> {
     const answerer = await this.tokens.identify(actor, input);

@@ -29,7 +29,7 @@ function Landing(): ReactNode {
         <PageTitle>{t('common:tagline')}</PageTitle>
         <div className="actions">
           <ButtonLink to={PATHS.emergency} size="large" icon={Droplet}>
-            {t('landing.emergency')}
+            {t('common:askForBlood')}
           </ButtonLink>
           <ButtonLink to={PATHS.join} size="large" variant="secondary" icon={HandHeart}>
             {t('common:becomeDonor')}
@@ -83,7 +83,7 @@ export default function LoginPage(): ReactNode {
       {sessionEnded && <Notice tone="warning">{t('common:codes.UNAUTHENTICATED')}</Notice>}
       <LoginForm />
       <ButtonLink to={PATHS.emergency} variant="quiet" icon={Droplet}>
-        {t('landing.emergency')}
+        {t('common:askForBlood')}
       </ButtonLink>
     </EntrancePage>
   );

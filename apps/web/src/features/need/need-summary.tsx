@@ -1,4 +1,5 @@
 import type { Need } from '@veersetu/contracts/calls/request-views';
+import { NEED_STATUS } from '@veersetu/domain/requests/need-status';
 import { Clock, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay, formatTime } from '../../i18n/format';
@@ -7,22 +8,17 @@ import { Badge } from '../../ui/badge';
 import { GroupDrop } from '../../ui/group-drop';
 import type { Tone } from '../../ui/tone';
 
-const BADGES = {
-  circle: ['open', 'danger'],
-  searching: ['open', 'danger'],
-  exhausted: ['open', 'danger'],
-  capped: ['open', 'danger'],
-  overdue: ['overdue', 'danger'],
-  covered: ['full', 'success'],
-  fulfilled: ['fulfilled', 'success'],
-  cancelled: ['cancelled', 'neutral'],
-  expired: ['expired', 'neutral'],
-  moved: ['moved', 'neutral'],
-} as const satisfies Record<Need['state'], [string, Tone]>;
+const TONES: Partial<Record<string, Tone>> = {
+  open: 'danger',
+  overdue: 'danger',
+  full: 'success',
+  fulfilled: 'success',
+};
 
 export function NeedBadge({ need: { state, shelf } }: { need: Need }): ReactNode {
   const t = useWording('need', shelf && 'appeal');
-  const [label, tone] = BADGES[state];
+  const label = NEED_STATUS[state];
+  const tone = TONES[label] ?? 'neutral';
   return (
     <Badge tone={shelf && tone === 'danger' ? 'warning' : tone} live={!shelf && tone === 'danger'}>
       {t(`status.${label}`)}

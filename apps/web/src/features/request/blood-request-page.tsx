@@ -6,10 +6,10 @@ import { NewRequestForm } from './new-request-form';
 import type { RequestValues } from './request-values';
 
 export default function BloodRequestPage(): ReactNode {
-  const { t } = useTranslation('request');
+  const { t } = useTranslation(['request', 'common']);
   const form = useForm<RequestValues>();
   return (
-    <Page title={t('form.title')} lead={t('form.lead')}>
+    <Page title={t('common:askForBlood')} lead={t('form.lead')}>
       <NewRequestForm form={form} />
     </Page>
   );

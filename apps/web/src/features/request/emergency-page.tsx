@@ -15,7 +15,7 @@ const CODE_STEP = 'confirm';
 
 /** The request first, the account after: a code makes it, signs in and sends the form. */
 export default function EmergencyPage(): ReactNode {
-  const { t } = useTranslation('request');
+  const { t } = useTranslation(['request', 'common']);
   const [search, setSearch] = useSearchParams();
   const signedIn = useSignedIn();
   const form = useForm<RequestValues>();
@@ -28,7 +28,7 @@ export default function EmergencyPage(): ReactNode {
 
   return (
     <Page
-      title={t(confirming ? 'emergency.confirmTitle' : 'form.title')}
+      title={t(confirming ? 'emergency.confirmTitle' : 'common:askForBlood')}
       lead={t(confirming ? 'emergency.confirmLead' : 'emergency.lead')}
       eyebrow={signedIn ? undefined : t(confirming ? 'emergency.second' : 'emergency.first')}
       back={confirming ? { to: PATHS.emergency, label: t('emergency.back') } : undefined}

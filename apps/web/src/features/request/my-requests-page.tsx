@@ -10,7 +10,7 @@ import { PagedList, usePager } from '../../ui/paged-list';
 import { RequestCards } from './request-cards';
 
 export default function MyRequestsPage(): ReactNode {
-  const { t } = useTranslation('request');
+  const { t } = useTranslation(['request', 'common']);
   const pager = usePager();
   const query = useCall('listRequests', pager.paging);
   return (
@@ -19,7 +19,7 @@ export default function MyRequestsPage(): ReactNode {
       title={t('list.title')}
       action={
         <ButtonLink to={pathTo('bloodRequest')} icon={Droplet}>
-          {t('form.title')}
+          {t('common:askForBlood')}
         </ButtonLink>
       }
     >

@@ -73,7 +73,7 @@ export default function ContactPage(): ReactNode {
             <p>
               {t('contact.urgentText')}{' '}
               <Link to={pathTo(signedIn ? 'bloodRequest' : 'emergency')}>
-                {t('common:nav.findDonor')}
+                {t('common:askForBlood')}
               </Link>
             </p>
           </Notice>
