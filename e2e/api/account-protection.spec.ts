@@ -33,6 +33,18 @@ test('consent is recorded once, and no call waits for it', async () => {
   });
 });
 
+test('a code that makes an account records the consent given with it, and no other code does', async () => {
+  const consentAfterSignIn = async (email: string, consent?: boolean) => {
+    await world.visitor.call('requestSignInCode', { email });
+    const code = /\b\d{6}\b/.exec((await world.mail.waitFor(email, 'code')).text)?.[0] ?? '';
+    const { cookie } = await world.visitor.call('signInWithCode', { email, code, consent });
+    return (await new Client(world.system.url, cookie).call('getMyPrivacy')).consentedAt;
+  };
+  expect(await consentAfterSignIn('agrees@example.org', true)).not.toBeNull();
+  expect(await consentAfterSignIn('silent@example.org')).toBeNull();
+  expect(await consentAfterSignIn((await world.members.donor()).email, true)).toBeNull();
+});
+
 test('a member sees their devices and signs them out, and nobody else can', async () => {
   const [member, stranger] = [await world.members.newcomer(), await world.members.newcomer()];
   const [tablet, phone] = [await elsewhere(member), await elsewhere(member)];

@@ -41,10 +41,10 @@ test('a spreadsheet becomes donors: one by mail, one by a link, and one says no'
   const asha = await open();
   await asha.goto((await system.mail.waitFor(mailed.email, '/join/')).link('/join/'));
   await expect(field(asha, 'When did you last give blood? (optional)')).toHaveValue('15/08/2024');
-  await button(asha, 'Join as a donor').click();
+  await button(asha, 'Become a donor').click();
   await expect(asha.getByText('Tick this box to go on.').first()).toBeVisible();
   await asha.getByRole('checkbox', { name: 'I agree' }).check();
-  await button(asha, 'Join as a donor').click();
+  await button(asha, 'Become a donor').click();
   await link(asha, 'See when I can next give').click();
   await expect(asha.getByText('15 August 2024')).toBeVisible();
 
@@ -58,7 +58,7 @@ test('a spreadsheet becomes donors: one by mail, one by a link, and one says no'
   await choose(bina, 'A+');
   await expect(bina.getByText(`We will write to ${phoned.email}`)).toBeVisible();
   await bina.getByRole('checkbox', { name: 'I agree' }).check();
-  await button(bina, 'Join as a donor').click();
+  await button(bina, 'Become a donor').click();
   await expectTitle(bina, 'Thank you for joining');
 
   const chand = await open();

@@ -36,7 +36,7 @@ test('a family and donors with only mobile numbers go from the landing page to a
   const rid = await test.step('the family gives nine answers and a code', async () => {
     const { answers } = await counted(family);
     await family.goto('/');
-    await link(family, 'Need blood now').click();
+    await link(family, 'Ask for blood').click();
     await field(family, "Patient's name").fill(PATIENT.name);
     await field(family, 'Age').fill('62');
     await field(family, 'Contact number').fill(son.phone);
@@ -67,16 +67,16 @@ test('a family and donors with only mobile numbers go from the landing page to a
   await test.step('a stranger from the shared link gives seven answers and a code', async () => {
     const { answers } = await counted(newcomer);
     await newcomer.goto(`/need/${rid}`);
-    await link(newcomer, 'I can donate').click();
+    await link(newcomer, 'Yes, I can donate').click();
     await field(newcomer, 'Your name').fill(stranger.name);
     await field(newcomer, 'Age').fill('30');
     await field(newcomer, 'Contact number').fill(stranger.phone);
     for (const option of ['Male', 'AB−']) await choose(newcomer, option);
-    await step.sayYes(newcomer, 'Yes, I will donate');
+    await step.sayYes(newcomer, 'Yes, I can donate');
     await expect(field(newcomer, '6-digit code')).toBeVisible();
     expect(answers.size).toBe(7);
     await field(newcomer, '6-digit code').fill(await texts.code(stranger.phone));
-    await button(newcomer, 'Yes, I will donate').click();
+    await button(newcomer, 'Yes, I can donate').click();
     await expect(familysPhone(newcomer)).toBeVisible();
   });
 
@@ -85,7 +85,7 @@ test('a family and donors with only mobile numbers go from the landing page to a
     await field(family, 'Choose a file').setInputFiles(await step.aDocument());
     await expect(family.getByText('form.jpg')).toBeVisible();
     await button(family, 'Add the form').click();
-    await expect(family.locator(`a[href="tel:+91${member.person.phone}"]`)).toBeVisible();
+    await expect(family.locator(`a[href="tel:+91${member.person.phone}"]`).first()).toBeVisible();
     await button(
       family.getByRole('listitem').filter({ hasText: member.person.name }),
       'Donated',

@@ -20,7 +20,7 @@ test('a request reaches a donor by mail, who says yes, gives, and gets a certifi
   await test.step('a newcomer signs up and completes the profile', async () => {
     await family.goto('/');
     await link(family, 'Create Account').click();
-    await expectTitle(family, 'Become a veer');
+    await expectTitle(family, 'Become a donor');
     await step.signUp(family, requester);
     await expect(family.getByText('Check your email')).toBeVisible();
     await family.goto((await system.mail.waitFor(requester.email, '/reset/')).link('/reset/'));

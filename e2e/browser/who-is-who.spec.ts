@@ -88,7 +88,7 @@ test('an invitation asks an administrator whose it is, and tells a donor at once
   await zoya.keyboard.press('Enter');
   await zoya.getByLabel(/code/).fill(codeIn(await system.mail.waitFor(other.email, 'code')));
   await button(zoya, 'Continue').click();
-  await expect(button(zoya, 'Join as a donor')).toBeVisible();
+  await expect(button(zoya, 'Become a donor')).toBeVisible();
   await button(zoya, 'No thanks, delete my details').click();
   await button(zoya, 'Delete my details').click();
   await expectTitle(zoya, 'Your details are deleted');

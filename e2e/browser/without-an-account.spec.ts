@@ -15,7 +15,7 @@ test('a visitor’s emergency request goes out with a mailed code, though the ph
   const page = await open();
 
   await page.goto('/');
-  await link(page, 'Need blood now').click();
+  await link(page, 'Ask for blood').click();
   await step.fillShortRequest(page, town);
   await button(page, 'Continue').click();
   await button(page, 'Use another number, or email').click();
@@ -45,7 +45,9 @@ test('a stranger goes from a shared link through sign-up and the profile to YES'
   const rid = await requester.requestBlood();
   const family = await open(requester);
   await family.goto(`/requests/${rid}`);
-  const whatsApp = new URL((await link(family, 'Share on WhatsApp').getAttribute('href')) ?? '');
+  const whatsApp = new URL(
+    (await link(family, 'Share on WhatsApp').first().getAttribute('href')) ?? '',
+  );
   const shared = /http\S+/.exec(whatsApp.searchParams.get('text') ?? '')?.[0] ?? '';
 
   const stranger = somePerson(town);

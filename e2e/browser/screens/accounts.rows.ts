@@ -13,8 +13,9 @@ const resetLink = shared(async (system) => {
 });
 
 export default [
-  { screen: 'login', roles: ['visitor'], shows: 'Need blood now' },
-  { screen: 'signUp', shows: 'Become a veer' },
+  { screen: 'login', roles: ['visitor'], shows: 'Ask for blood' },
+  { screen: 'signUp', shows: 'Become a donor' },
+  { screen: 'join', roles: ['visitor'], shows: 'You can always say no' },
   { screen: 'codeLogin', shows: 'Send me a code' },
   { screen: 'resetRequest', shows: 'Send Link' },
   { screen: 'recoverUsername', shows: 'Send Mail' },

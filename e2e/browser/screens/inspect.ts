@@ -60,8 +60,12 @@ async function violations(page: Page): Promise<string[]> {
 }
 
 /** With SCREENSHOTS naming a folder, each view is saved there. */
-export async function inspect(page: Page, name: string, { axe }: { axe: boolean }) {
-  for (const size of [DESKTOP, PHONE]) {
+export async function inspect(
+  page: Page,
+  name: string,
+  { axe, sizes = [DESKTOP, PHONE] }: { axe: boolean; sizes?: (typeof PHONE)[] },
+) {
+  for (const size of sizes) {
     await page.setViewportSize(size);
     const view = `${name} ${size.width}`;
     if (process.env.SCREENSHOTS) {

@@ -4,7 +4,7 @@ import type { Member } from './members.js';
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
-/** The most compressed JavaScript that the login page, or the accept page, may need. */
+/** The most JavaScript, as gzip, that the login page, or the accept page, may need. */
 export const SCRIPT_BUDGET_BYTES = 150_000;
 
 /** What the app keeps in localStorage while this member is signed in. */
@@ -21,16 +21,20 @@ export function signedInAs(member: Member): BrowserContextOptions['storageState'
   return { cookies: [], origins: [{ origin: member.url, localStorage: sessionItems(member) }] };
 }
 
-/** The bytes of JavaScript that have crossed the network for this page. */
-export function scriptBytes(page: Page): Promise<number> {
-  return page.evaluate(() =>
-    (
-      performance.getEntriesByType('resource') as unknown as {
-        name: string;
-        encodedBodySize: number;
-      }[]
-    )
-      .filter(({ name }) => /\.m?js$/.test(name))
-      .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+/** The bytes of the page's scripts, or of its catalogues, as the gateway sends them in this encoding. */
+export async function bytesOf(
+  page: Page,
+  kind: 'scripts' | 'texts',
+  encoding: 'gzip' | 'br',
+): Promise<number> {
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
   );
+  const pattern = kind === 'scripts' ? /\.m?js$/ : /\/texts-.*\.json$/;
+  let bytes = 0;
+  for (const url of new Set(loaded.filter((name) => pattern.test(name)))) {
+    const reply = await page.request.head(url, { headers: { 'accept-encoding': encoding } });
+    bytes += Number(reply.headers()['content-length']);
+  }
+  return bytes;
 }
