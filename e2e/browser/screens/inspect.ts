@@ -28,7 +28,8 @@ export function watchLoading(page: Page) {
   page.on('request', (request) => {
     // What a page was still fetching when it was left is not always reported as ended.
     if (request.isNavigationRequest() && !request.frame().parentFrame()) pending.clear();
-    pending.add(request);
+    // A live page's stream never ends.
+    if (request.resourceType() !== 'eventsource') pending.add(request);
   });
   page.on('requestfinished', (request) => pending.delete(request));
   page.on('requestfailed', (request) => pending.delete(request));
