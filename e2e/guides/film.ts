@@ -11,7 +11,7 @@ const SHOT_SECONDS = 3;
 const LANGUAGES = ['hi', 'en'];
 
 /** A band under the picture keeps the captions off it. */
-const FILTER = 'pad=iw:1080:0:0:0x470a18,fps=4,format=yuv420p';
+const FILTER = 'pad=iw:1140:0:0:0x470a18,fps=4,format=yuv420p';
 
 type Scene = 'first' | 'second' | 'third' | 'fourth';
 

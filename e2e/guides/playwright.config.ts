@@ -9,5 +9,5 @@ export default defineConfig({
   outputDir: '../../test-results',
   globalSetup: '../browser/support/global-setup.ts',
   timeout: 300_000,
-  use: { ...config.use, viewport: { width: 360, height: 600 }, deviceScaleFactor: 1.5 },
+  use: { ...config.use, viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.5 },
 });

@@ -1,11 +1,28 @@
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { switchLanguage } from '../browser/screens/inspect';
 import * as step from '../browser/support/steps';
 import { button, fact, field, link } from '../browser/support/steps';
 import { test } from '../browser/support/test';
 import { Film } from './film';
 
+const IMAGES = join(import.meta.dirname, '../../docs/images');
 const TOWN = { pincode: '462001', city: 'Bhopal' };
 
-test('record the three guides from one generated request', async ({ open, system }) => {
+async function pictureForReadme(page: Page, name: string, language = 'en') {
+  await switchLanguage(page, language);
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    window.scrollTo(0, 0);
+  });
+  await page.screenshot({ path: join(IMAGES, `${name}.png`) });
+  await switchLanguage(page, 'en');
+}
+
+test('record the three guides and the README’s pictures from one generated request', async ({
+  open,
+  system,
+}) => {
   const requester = await system.members.donor({
     ...TOWN,
     name: 'Test Requester',
@@ -14,6 +31,11 @@ test('record the three guides from one generated request', async ({ open, system
   const donor = await system.members.donor({ ...TOWN, name: 'Test Donor' });
   const [family, veer] = [await open(requester), await open(donor)];
   const [ask, give, certificate] = [new Film('ask'), new Film('give'), new Film('certificate')];
+
+  const visitor = await open();
+  await visitor.goto('/');
+  await visitor.locator('.arch-card img').waitFor();
+  await pictureForReadme(visitor, 'landing');
 
   await family.goto('/');
   await ask.shoot('first', link(family, 'Emergency: find your donor'));
@@ -29,6 +51,7 @@ test('record the three guides from one generated request', async ({ open, system
 
   await veer.goto((await system.mail.waitFor(donor.email, `/ATD/${rid}`)).link('/ATD/'));
   await give.shoot('first', veer.locator('.card-raised'));
+  await pictureForReadme(veer, 'accept-hindi', 'hi');
   await give.shoot('second', veer.getByRole('region', { name: 'Before you say yes' }));
   await give.shoot('third', veer.getByRole('group', { name: 'When can you reach the hospital?' }));
   await give.shoot('third', button(veer, 'YES'));
@@ -36,6 +59,7 @@ test('record the three guides from one generated request', async ({ open, system
   await give.shoot('fourth', veer.getByRole('link', { name: /^Call/ }));
   await give.shoot('fourth', link(veer, 'Directions'));
   await ask.shoot('fourth', family.getByRole('region', { name: 'Your donors' }));
+  await pictureForReadme(family, 'live-request');
 
   await certificate.shoot('first', button(family, 'Donated'));
   await button(family, 'Donated').click();
