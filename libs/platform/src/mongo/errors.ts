@@ -16,4 +16,6 @@ export const isMongoUnreachable = (error: unknown): boolean =>
   error instanceof mongo.MongoServerSelectionError ||
   error instanceof mongo.MongoNotConnectedError ||
   error instanceof mongoose.Error.MongooseServerSelectionError ||
+  // A bulk write wraps whatever stopped it.
+  (error instanceof mongo.MongoBulkWriteError && isMongoUnreachable(error.errorResponse)) ||
   (error instanceof mongo.MongoServerError && STEPPING_DOWN.has(error.code));
