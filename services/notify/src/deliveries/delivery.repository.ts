@@ -25,8 +25,11 @@ interface Ending {
   outcome: Outcome;
 }
 
-/** If the worker dies, another takes the delivery after this long. */
-const LEASE = 40 * SECOND;
+/**
+ * If the worker dies, another takes the delivery after this long, which is when the queue gives up on
+ * its job too. A live worker may take longer, since a delivery is not queued while its job runs.
+ */
+const LEASE = 20 * SECOND;
 
 /** Longer than an event can be repeated, since the stored delivery is what stops a second one. */
 const REMEMBERED_FOR = 30 * DAY;

@@ -9,8 +9,11 @@ import { MailSettings } from './mail.settings.js';
 import { CONNECTIONS, SmtpAdapter } from './smtp.adapter.js';
 import { SuppressionsService } from './suppressions.service.js';
 
-/** A mail in hand can no longer be overtaken, so no more are taken than go out in a tenth of a second. */
-const IN_HAND = { seconds: 0.1, most: 40 };
+/**
+ * A mail in hand can no longer be overtaken, so no more are taken than go out in a tenth of a second.
+ * The least keeps every connection busy while as many mails are being written or recorded.
+ */
+const IN_HAND = { seconds: 0.1, least: 2 * CONNECTIONS, most: 40 };
 
 /** Sends the mails that are due, the most urgent first, at the operator's rate. */
 @Injectable()
@@ -28,7 +31,7 @@ export class MailWorker extends DueWork {
     super();
     this.rate = perSecond(MAIL_RATE);
     const inHand = Math.min(IN_HAND.most, Math.floor(MAIL_RATE * IN_HAND.seconds));
-    this.concurrency = Math.max(CONNECTIONS, inHand);
+    this.concurrency = Math.max(IN_HAND.least, inHand);
   }
 
   findDue(now: Date): Promise<Due[]> {
