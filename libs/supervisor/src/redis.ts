@@ -21,7 +21,10 @@ async function ping(port: number): Promise<void> {
 }
 
 /** Redis as BullMQ needs it: nothing evicted, and every write in an append-only file. */
-export function startRedis(folder: string, { throwaway = false } = {}): Promise<LocalStore> {
+export function startRedis(
+  folder: string,
+  { throwaway = false, moreArgs = [] as string[] } = {},
+): Promise<LocalStore> {
   return startStore(
     {
       name: 'Redis',
@@ -34,6 +37,7 @@ export function startRedis(folder: string, { throwaway = false } = {}): Promise<
         ...['--appendonly', throwaway ? 'no' : 'yes', '--save', ''],
         // A container's published port is on loopback too, but Redis cannot tell.
         ...['--protected-mode', place.host === LOOPBACK ? 'yes' : 'no'],
+        ...moreArgs,
       ],
       probe: ({ port }) => ping(port),
       url: ({ port }) => `redis://${LOOPBACK}:${port}`,

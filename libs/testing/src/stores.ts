@@ -75,6 +75,13 @@ export async function startTestStores(): Promise<{ stop(): Promise<void> }> {
   };
 }
 
+/** A Redis for one test, which may stall it or set it up wrongly. */
+export async function startOwnRedis(moreArgs: string[] = []): Promise<TestStore> {
+  const folder = await scratchFolder();
+  const store = await startRedis(folder, { throwaway: true, moreArgs });
+  return { url: store.url, stop: () => store.stop().then(() => removeFolder(folder)) };
+}
+
 /** A broker for one test file, or the one at TEST_KAFKA_BROKERS. Its `url` is KAFKA_BROKERS. */
 export function startTestKafka(): Promise<TestStore> {
   return reuseOrStart(process.env.TEST_KAFKA_BROKERS, kafkaContainer, startKafka);

@@ -45,10 +45,16 @@ function spokenAge(birthDay: Day, today: Day): { count: number; unit: 'day' | 'm
 }
 
 /** A patient's age for a screen or a notice, like "12 days" or "65 वर्ष". */
-export function formatAge(birthDay: Day, today: Day, language: Language, estimated = false): string {
+export function formatAge(
+  birthDay: Day,
+  today: Day,
+  language: Language,
+  estimated = false,
+): string {
   const years = ageOn(birthDay, today);
   // An estimate comes from an age in years, and says nothing of days or months.
-  if (estimated && years === 0) return `< ${formatAge(addMonths(today, -12), today, language, true)}`;
+  if (estimated && years === 0)
+    return `< ${formatAge(addMonths(today, -12), today, language, true)}`;
   const { count, unit } = estimated ? { count: years, unit: 'year' } : spokenAge(birthDay, today);
   return count.toLocaleString(localeOf(language), { style: 'unit', unit, unitDisplay: 'long' });
 }

@@ -44,12 +44,12 @@ export class CallInterceptor implements NestInterceptor {
     const caller = verifyCaller(this.signer, name, request.headers[CALLER_HEADER]);
     const { actor, origin = INSIDE, traceId, waitMs } = caller;
     checkAccess(call, actor);
-    
+
     reply.status(('status' in call && call.status) || HttpStatus.OK);
     try {
       const result: unknown = await withDeadline(waitMs - WAY_BACK_MS, async () => {
         if (request.body.file) await this.diskSpace.requireRoom();
-request.incoming = { ...(await readInput(call, request.body)), actor, origin };
+        request.incoming = { ...(await readInput(call, request.body)), actor, origin };
         return withTrace(traceId, () => lastValueFrom<unknown>(next.handle()));
       });
       if (!(result instanceof Download)) return of(writeReply(call, result));

@@ -91,7 +91,7 @@ export class ServiceClient {
     if (waitMs <= 0) throw unavailable(`No time was left to call ${name}.`);
     const caller = signCaller(this.signer, { call: name, actor, origin, traceId, waitMs });
     const encoded = encodeBody(body);
-const reply = await this.send(service, routeOf(name), {
+    const reply = await this.send(service, routeOf(name), {
       method: 'POST',
       signal: AbortSignal.timeout(waitMs),
       headers: {

@@ -9,6 +9,7 @@ import { serviceWith } from '@veersetu/testing/service-with';
 import { testSettings } from '@veersetu/testing/settings';
 import { startTestKafka, withKafka, type TestStore } from '@veersetu/testing/stores';
 import { until } from '@veersetu/testing/until';
+import kafkajs from 'kafkajs';
 import type { Connection } from 'mongoose';
 import type { RunningApp } from '../boot/app-definition.js';
 
@@ -17,6 +18,7 @@ import { startApp } from '../boot/start-app.js';
 import { Problem } from '../calls/problem.js';
 import { activeTrace, withTrace } from '../logs/trace.js';
 import { Transactions } from '../mongo/transactions.js';
+import { AppSettings } from '../settings/settings.js';
 import { MAX_FAILURES } from '../work/retry.js';
 import { Bus } from './bus.js';
 import { EmbeddedBus } from './embedded-bus.js';
@@ -31,11 +33,13 @@ function behavesAsABus(useKafka: boolean) {
   const clock = new TestClock();
   const handled: { uid: string; traceId?: string }[] = [];
   const failures = new Map<string, Error>();
+  let slowHandler = async () => {};
 
   @Controller()
   class Listener {
     @OnEvent(TYPE)
     async hear({ data: { uid } }: Event<typeof TYPE>) {
+      if (uid === 'slow') await slowHandler();
       if (failures.has(uid)) throw failures.get(uid)!;
       handled.push({ uid, traceId: activeTrace() });
     }
@@ -167,6 +171,35 @@ function behavesAsABus(useKafka: boolean) {
     expect(heard('flaky')).toHaveLength(1);
     expect(await entryOf('outage')).toMatchObject({ state: 'retrying', failures: 0 });
   });
+
+  if (useKafka) {
+    test('stays in its group while a handler is slow', async () => {
+      const lastHeartbeat = () => (consumer.nest.get(Bus) as any).consumer.lastSignOfLife;
+      slowHandler = async () => {
+        const began = Date.now();
+        await until('a heartbeat', () => lastHeartbeat() > began + SECOND);
+      };
+      await publish('slow');
+      await until('the slow event', () => heard('slow').length > 0);
+    });
+
+    test('keeps events for as long as the inbox remembers them', async () => {
+      const admin = new kafkajs.Kafka({ brokers: [kafka!.url], logLevel: 0 }).admin();
+      await admin.connect();
+      const name = `${publisher.nest.get(AppSettings).NAMESPACE}.auth`;
+      const resource = {
+        type: kafkajs.ConfigResourceTypes.TOPIC,
+        name,
+        configNames: ['retention.ms'],
+      };
+      const { resources } = await admin
+        .describeConfigs({ resources: [resource], includeSynonyms: false })
+        .finally(() => admin.disconnect());
+      expect(resources[0]!.configEntries).toMatchObject([
+        { configValue: String(7 * DAY), isDefault: false },
+      ]);
+    });
+  }
 
   test('keeps events for a consumer that is away', async () => {
     await consumer.close();

@@ -9,6 +9,13 @@ import { generateVAPIDKeys, type VapidKeys } from 'web-push';
 
 const ONLY = { _id: 'vapid' };
 
+/** The standard takes an https: or a mailto: URL as the sender's contact, and Apple none on localhost. */
+export function vapidSubjectOf(publicUrl: string): string {
+  const { protocol, hostname } = new URL(publicUrl);
+  const isPublic = protocol === 'https:' && !hostname.endsWith('localhost');
+  return isPublic ? publicUrl : 'mailto:no-reply@example.org';
+}
+
 @Schema({ collection: 'pushKeys' })
 class PushKeys {
   @Prop(required(String)) _id!: string;
@@ -37,11 +44,6 @@ export class VapidService implements OnApplicationBootstrap {
 
   async details(): Promise<VapidKeys & { subject: string }> {
     this.keys ??= this.keyring.open((await this.stored.findOne(ONLY).orFail().lean()).keys);
-    const { PUBLIC_URL } = this.settings;
-    // The standard takes an https: or a mailto: address as the sender's contact, and Apple none on localhost.
-    const { protocol, hostname } = new URL(PUBLIC_URL);
-    const isPublic = protocol === 'https:' && !hostname.endsWith('localhost');
-    const subject = isPublic ? PUBLIC_URL : 'mailto:no-reply@example.org';
-    return { ...this.keys, subject };
+    return { ...this.keys, subject: vapidSubjectOf(this.settings.PUBLIC_URL) };
   }
 }
