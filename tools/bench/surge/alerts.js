@@ -4,7 +4,7 @@ import { DAY, HOUR, SECOND } from '@veersetu/domain/time/durations';
 import { addDonors, METROS } from '../scale/donors.js';
 import { startSink } from '../scale/mail.js';
 import { percentile } from '../timing.js';
-import { several, shown, startSystem } from './system.js';
+import { several, shown, startSystem, submit } from './system.js';
 
 const [DONORS, REQUESTS, MAIL_RATE] = [100_000, 300, 14];
 const URGENT = 2 * HOUR;
@@ -26,8 +26,7 @@ function byRequest(arrivals) {
 }
 
 /**
- * Looks every second whether a mail is waiting. Answers a function that stops, and gives the mails
- * a second between the looks that found one.
+ * Looks every second whether a mail is waiting, and counts the mails between the looks that found one.
  * @param {import('./system.js').Running} running
  * @param {import('../scale/mail.js').Sink} sink
  */
@@ -47,10 +46,12 @@ function watchRate({ collection }, { arrivals }) {
       await sleep(SECOND);
     }
   })();
-  return async () => {
-    isWatching = false;
-    await watching;
-    return (total.mails * SECOND) / total.time;
+  return {
+    perSecond: () => (total.mails * SECOND) / total.time,
+    [Symbol.asyncDispose]() {
+      isWatching = false;
+      return watching;
+    },
   };
 }
 
@@ -66,12 +67,12 @@ export async function alerts(scale) {
   await addDonors(collection, DONORS * scale, METROS);
   const families = await several(Math.ceil(REQUESTS * scale), () => system.members.newcomer());
 
-  const stopWatching = watchRate(running, sink);
+  await using mails = watchRate(running, sink);
   const requests = await Promise.all(
     families.map(async (family, n) => {
       await sleep(n * SECOND);
       const [timeLeft = DAY, at] = [TIME_LEFT[n % TIME_LEFT.length], performance.now()];
-      const rid = await family.requestBlood({
+      const rid = await submit(family, {
         pinCode: METROS[n % METROS.length],
         bloodGroup: GROUPS[n % GROUPS.length],
         bloodType: 'DRC',
@@ -84,7 +85,7 @@ export async function alerts(scale) {
   const giveUpAt = performance.now() + GOALS.all;
   do await sleep(SECOND);
   while (byRequest(sink.arrivals).size < requests.length && performance.now() < giveUpAt);
-  const rate = await stopWatching();
+  const rate = mails.perSecond();
 
   const pages = [];
   for (const { family, rid } of requests) pages.push(await family.call('getRequest', { rid }));

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@veersetu/testing/client';
 import { percentile, timed } from '../timing.js';
-import { several, shown, startSystem } from './system.js';
+import { several, shown, startSystem, submit } from './system.js';
 
 const [ON_THE_LINK, LOGGING_IN] = [500, 100];
 /** The clients share these accounts. Making one for each would take longer than the measurement. */
@@ -39,14 +39,14 @@ export async function crowds(scale) {
   await using running = await startSystem();
   const { members, url } = running.system;
   const donors = await several(Math.ceil(ACCOUNTS * scale), () => members.donor());
-  const rid = await (await members.newcomer()).requestBlood();
+  const rid = await submit(await members.newcomer());
   const elsewhere = { pincode: '411001', city: 'Pune' };
   const families = await several(WARM_UP + 3 * ROUNDS * SUBMITS, () => members.newcomer(elsewhere));
 
   /** @type {(times: number[], count?: number) => Promise<void>} */
-  async function submit(times, count = SUBMITS) {
+  async function timeSubmits(times, count = SUBMITS) {
     for (const family of families.splice(0, count)) {
-      times.push(await timed(() => family.requestBlood()));
+      times.push(await timed(() => submit(family)));
       await sleep(BETWEEN_MS);
     }
   }
@@ -70,11 +70,11 @@ export async function crowds(scale) {
   const logIn = async (client) =>
     times.logins.push(await timed(async () => loggingIn[client]?.signIn()));
 
-  await submit([], WARM_UP);
+  await timeSubmits([], WARM_UP);
   for (let round = 0; round < ROUNDS; round++) {
-    await submit(times.quiet);
-    await amidst(ON_THE_LINK * scale, followLink, () => submit(times.link));
-    await amidst(loggingIn.length, logIn, () => submit(times.login));
+    await timeSubmits(times.quiet);
+    await amidst(ON_THE_LINK * scale, followLink, () => timeSubmits(times.link));
+    await amidst(loggingIn.length, logIn, () => timeSubmits(times.login));
   }
 
   /** @param {number[]} values */

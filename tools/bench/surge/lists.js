@@ -5,7 +5,7 @@ import { approvedPartner } from '@veersetu/testing/applications';
 import { someCases } from '@veersetu/testing/cases';
 import { randomLcg } from 'd3-random';
 import { percentile, timed } from '../timing.js';
-import { shown, startSystem } from './system.js';
+import { shown, startSystem, submit } from './system.js';
 
 /** On the smaller system. All of the requests are in one city, and a tenth of them are open. */
 const [MEMBERS, REQUESTS] = [5000, 1000];
@@ -90,7 +90,7 @@ async function fill({ system, collection }, scale, times) {
 
   const [donor, family] = [await system.members.donor(PUNE), await system.members.newcomer()];
   const sought = people[(MEMBERS * scale) / 2] ?? { name: '', email: '' };
-  return { admin, owner, donor, family, partnerId, sought, rid: await family.requestBlood() };
+  return { admin, owner, donor, family, partnerId, sought, rid: await submit(family) };
 }
 
 /** @type {Record<string, (site: Awaited<ReturnType<typeof fill>>) => Promise<object>>} */

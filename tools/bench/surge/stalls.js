@@ -6,7 +6,7 @@ import { SECOND } from '@veersetu/domain/time/durations';
 import { requestForm } from '@veersetu/testing/members';
 import { townSource } from '@veersetu/testing/towns';
 import { until } from '@veersetu/testing/until';
-import { readNote, several, shown, startSystem } from './system.js';
+import { readNote, several, shown, startSystem, submit } from './system.js';
 
 const GOAL = 5 * SECOND;
 /** The part goes on after this long in any case, so that a miss costs little time. */
@@ -64,7 +64,7 @@ export async function stalls(scale) {
   const scenes = await several(parts.length, async () => {
     const town = nextTown();
     const [donor, family] = [await system.members.donor(town), await system.members.newcomer(town)];
-    return { town, donor, family, rid: await (await system.members.newcomer(town)).requestBlood() };
+    return { town, donor, family, rid: await submit(await system.members.newcomer(town)) };
   });
   const requests = collection('request', 'requests');
 

@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startBuiltSystem } from '@veersetu/testing/built-system';
+import { expectCode } from '@veersetu/testing/client';
+import { jpegFile } from '@veersetu/testing/files';
+import { requestForm } from '@veersetu/testing/members';
+import { until } from '@veersetu/testing/until';
 import mongoose from 'mongoose';
 
 /** @typedef {Awaited<ReturnType<typeof startSystem>>} Running */
@@ -29,6 +33,26 @@ export async function startSystem(settings, flags) {
       await stop();
     },
   };
+}
+
+/**
+ * Asks for blood as a family does: after a 503 they send it again, so an overload shows as time.
+ * @param {import('@veersetu/testing/members').Member} family
+ * @param {import('@veersetu/testing/client').Fields} [fields]
+ */
+export async function submit(family, fields) {
+  const { pincode, city } = family.person;
+  const form = requestForm({
+    pinCode: pincode,
+    cityName: city,
+    idempotencyKey: 'first',
+    ...fields,
+  });
+  const reply = await until('a submit to be answered', async () => {
+    const { status, body } = await family.send('requestBlood', form, await jpegFile());
+    return status !== 503 && body;
+  });
+  return expectCode(reply, 'SUBMITTED').rid;
 }
 
 /**

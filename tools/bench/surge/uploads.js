@@ -4,7 +4,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { MAX_UPLOAD_BYTES } from '@veersetu/domain/input/limits';
 import { requestForm } from '@veersetu/testing/members';
-import { several, shown, startSystem } from './system.js';
+import { several, shown, startSystem, submit } from './system.js';
 
 const UPLOADS = 20;
 const GOAL_MB = 300;
@@ -24,7 +24,7 @@ export async function uploads(scale) {
   const { members } = running.system;
   const { pid } = running.note.process;
   const families = await several(Math.ceil(UPLOADS * scale), () => members.newcomer());
-  await (await members.newcomer()).requestBlood();
+  await submit(await members.newcomer());
   const bytes = randomBytes(MAX_UPLOAD_BYTES);
   bytes.write('%PDF-1.4\n');
 
