@@ -1,12 +1,14 @@
 # docker build --target app --tag veersetu .
 # docker build --target certificate --tag veersetu-certificate .
 
-FROM node:24-slim AS build
+ARG BASE=node:24-slim
+
+FROM $BASE AS build
 WORKDIR /source
 COPY . .
 RUN npm ci --no-audit && npm run build && node tools/image/assemble.js /app
 
-FROM node:24-slim AS runtime
+FROM $BASE AS runtime
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 METRICS_HOST=0.0.0.0 METRICS_PORT=9464
 ENV HOME=/tmp NODE_OPTIONS=--disable-warning=TimeoutNegativeWarning
 EXPOSE 3000 9464

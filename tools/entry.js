@@ -90,15 +90,16 @@ function plan([command, ...args]) {
     case 'bench':
       return { run: ['tools/bench/main.js', ...args], stores: STORES, chromium: 'needed' };
     case 'chaos':
+    case 'containers':
       return {
-        run: ['--import', './tools/run-from-source.js', 'e2e/chaos/main.ts', ...args],
+        run: ['--import', './tools/run-from-source.js', `e2e/${command}/main.ts`, ...args],
         stores: STORES,
         kafka: 'needed',
-        chromium: 'needed',
+        chromium: command === 'chaos' ? 'needed' : undefined,
       };
     default:
       throw new SetupError(
-        'Usage: node tools/entry.js start|dev|test|test:release|cli|bench|simulate|pincodes|chaos [arguments]',
+        'Usage: node tools/entry.js start|dev|test|test:release|cli|bench|simulate|pincodes|chaos|containers [arguments]',
       );
   }
 }

@@ -18,7 +18,9 @@ export async function findLost({ acknowledged }: Ledger) {
 
 /** Compares what the mail server holds with what the notify service believes it has sent. */
 export async function countMails(cluster: Cluster) {
-  const sent = await cluster.collection('notify', 'mails').distinct('_id', { state: 'sent' });
+  const sent = await cluster
+    .collection('notify', 'mails')
+    .distinct('_id', { state: 'sent', channel: 'mail' });
   const listing = await fetch(`${cluster.inboxUrl}/api/v1/messages?limit=${MAILS_LISTED}`);
   const { messages } = (await listing.json()) as { messages: { MessageID: string }[] };
   const arrived = new Set(messages.map(({ MessageID }) => MessageID.split('@')[0]));

@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { SERVICE_NAMES, type AppName } from '@veersetu/contracts/call';
+import type { AppName } from '@veersetu/contracts/call';
 import { Redis } from 'ioredis';
 import kafkajs from 'kafkajs';
 import type { Cluster, StoreName } from './cluster.js';
@@ -7,14 +6,21 @@ import { eventually } from './patience.js';
 
 export interface Fault {
   name: string;
-  /** Answers the way to end the fault, which does no more than start the dead program again. */
+  /** Answers the way to end the fault, which does no more than start or wake the program again. */
   begin(cluster: Cluster): Promise<() => Promise<unknown>>;
-  /** `harmless`: no call may fail. `outage`: calls may, if they do so quickly. */
-  kind?: 'harmless' | 'outage';
+  /**
+   * `harmless`: no call may fail. `outage`: calls may, if they do so quickly. `stall`: a submit and a
+   * yes must get a true answer quickly.
+   */
+  kind?: 'harmless' | 'outage' | 'stall';
+  /** How long it goes on after it has begun. */
+  lasts?: number;
 }
 
 /** Longer than any time limit of a call, so that a call that only waits is seen to. */
 const STORE_DOWN_MS = 7000;
+/** Longer than a Kafka session, so that a stalled consumer loses its partitions. */
+const STALL_MS = 11_000;
 const nothing = async () => undefined;
 
 export const killApp = (app: AppName, count: number): Fault => ({
@@ -29,12 +35,41 @@ export const killApp = (app: AppName, count: number): Fault => ({
 export const killStore = (name: StoreName): Fault => ({
   name: `kill ${name}`,
   kind: 'outage',
+  lasts: STORE_DOWN_MS,
   async begin(cluster) {
     await cluster.killStore(name);
-    await sleep(STORE_DOWN_MS);
+
     return () => cluster.startStore(name);
   },
 });
+
+/** A stalled program keeps its connections and takes new ones, and answers nothing. */
+const stall = (name: string, pidsOf: (cluster: Cluster) => Promise<number[]>): Fault => ({
+  name: `stall ${name}`,
+  kind: 'stall',
+  lasts: STALL_MS,
+  async begin(cluster) {
+    const pids = await pidsOf(cluster);
+    for (const pid of pids) process.kill(pid, 'SIGSTOP');
+    return async () => pids.map((pid) => process.kill(pid, 'SIGCONT'));
+  },
+});
+
+export const stallApp = (app: AppName) =>
+  stall(app, async (cluster) => cluster.of(app).map(({ pid }) => pid));
+
+export const stallStore = (name: StoreName) =>
+  stall(name, async (cluster) => [await cluster.pidOf(name)]);
+
+export const providersDown: Fault = {
+  name: 'SMS and WhatsApp down',
+  kind: 'harmless',
+  lasts: STORE_DOWN_MS,
+  async begin({ catcher }) {
+    catcher!.refusals.set('sms', 'hangUp').set('whatsapp', { status: 503 });
+    return async () => catcher!.refusals.clear();
+  },
+};
 
 export const emptyRedis: Fault = {
   name: 'empty Redis',
@@ -78,34 +113,9 @@ export const rollingRestart = (apps: AppName[]): Fault => ({
 export const together = (...faults: Fault[]): Fault => ({
   name: faults.map(({ name }) => name).join(' + '),
   kind: faults.every(({ kind }) => kind === faults[0]!.kind) ? faults[0]!.kind : undefined,
+  lasts: Math.max(...faults.map(({ lasts = 0 }) => lasts)),
   async begin(cluster) {
     const ends = await Promise.all(faults.map((fault) => fault.begin(cluster)));
     return () => Promise.all(ends.map((end) => end()));
   },
 });
-
-const BACKLOG = /outbox_age|consumer_lag|state="retrying"/;
-
-/** Every replica is ready, and every event, mail, wave and certificate that was owed is done. */
-export async function recovered(cluster: Cluster) {
-  for (const replica of cluster.replicas) {
-    await eventually(`${replica.app} to be ready`, () => replica.answers('ready'));
-  }
-  for (const service of SERVICE_NAMES) {
-    await eventually(`${service} to catch up`, async () => {
-      const backlog = await cluster.of(service)[0]!.samples(BACKLOG);
-      const left = backlog.filter((line) => !line.endsWith(' 0'));
-      if (left.length > 0) throw new Error(left.join('\n'));
-      return backlog.length > 0;
-    });
-  }
-  const soFar = { $lte: new Date() };
-  for (const [service, collection, owed] of [
-    ['request', 'requests', { nextWaveAt: soFar }],
-    ['certificate', 'certificates', { dueAt: { $ne: null } }],
-    ['notify', 'mails', { state: 'waiting', createdAt: soFar }],
-  ] as const) {
-    const left = () => cluster.collection(service, collection).countDocuments(owed);
-    await eventually(`the ${collection} that are owed`, async () => (await left()) === 0);
-  }
-}

@@ -1,5 +1,4 @@
 import { openSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AppName } from '@veersetu/contracts/call';
 import { type Child, startChild } from '@veersetu/supervisor/child';
@@ -7,6 +6,11 @@ import { freePorts, LOOPBACK } from '@veersetu/supervisor/ports';
 import type { Env } from '@veersetu/platform/programs/find-program';
 
 const PROBE_EVERY_MS = 500;
+/** As in the manifests. */
+const PROBE_TIMEOUT_MS = 5000;
+
+/** The command line that runs an app with these settings. */
+export type Launcher = (app: AppName, env: Env) => string[];
 
 /** One process of an app. Like a pod, it gets a new address at each start, and is probed. */
 export class Replica {
@@ -17,7 +21,8 @@ export class Replica {
 
   constructor(
     readonly app: AppName,
-    private readonly root: string,
+    /** Replace it to have the next start run another build. */
+    public launcher: Launcher,
     private readonly env: () => Env,
     readonly log: string,
   ) {
@@ -26,12 +31,10 @@ export class Replica {
 
   async start() {
     this.ports = await freePorts(['http', 'metrics']);
-    const folder = this.app === 'gateway' ? 'gateway' : `services/${this.app}`;
+
     const ports = { PORT: String(this.ports.http), METRICS_PORT: String(this.ports.metrics) };
-    const child = startChild([process.execPath, join(this.root, folder, 'dist/main.js')], {
-      output: this.output,
-      env: { ...this.env(), ...ports },
-    });
+    const env = { ...this.env(), ...ports };
+    const child = startChild(this.launcher(this.app, env), { output: this.output, env });
     this.child = child;
     await child
       .ready(() => this.answers('live'))
@@ -41,7 +44,8 @@ export class Replica {
   }
 
   async answers(check: 'live' | 'ready' | 'serving') {
-    const reply = await fetch(`http://${LOOPBACK}:${this.ports.http}/health/${check}`);
+    const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS * Number(this.env().TIME_LIMIT_FACTOR));
+    const reply = await fetch(`http://${LOOPBACK}:${this.ports.http}/health/${check}`, { signal });
     await reply.arrayBuffer();
     return reply.ok;
   }
@@ -52,11 +56,15 @@ export class Replica {
     return text.split('\n').filter((it) => it.startsWith('veersetu_') && pattern.test(it));
   }
 
+  get pid() {
+    return this.child!.identity!.pid;
+  }
+
   async end(signal: 'SIGKILL' | 'SIGTERM') {
     const { child } = this;
     if (!child) return;
     if (signal === 'SIGTERM') await child.stop();
-    else process.kill(child.identity!.pid, signal);
+    else process.kill(this.pid, signal);
     await child.ended;
   }
 
