@@ -60,8 +60,8 @@ function watchRate({ collection }, { arrivals }) {
  * @returns {Promise<import('../main.js').Result[]>}
  */
 export async function alerts(scale) {
-  const sink = await startSink();
-  using _closing = { [Symbol.dispose]: sink.close };
+  using opened = new DisposableStack();
+  const sink = opened.adopt(await startSink(), ({ close }) => close());
   await using running = await startSystem({ SMTP_URL: sink.url, MAIL_RATE: String(MAIL_RATE) });
   const { system, collection } = running;
   await addDonors(collection, DONORS * scale, METROS);
