@@ -4,7 +4,7 @@ import type { Member } from './members.js';
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
-/** The most JavaScript, as gzip, that the login page, or the accept page, may need. */
+/** The most JavaScript, as gzip, that the login page, a shared need or the accept page may load. */
 export const SCRIPT_BUDGET_BYTES = 150_000;
 
 /** What the app keeps in localStorage while this member is signed in. */

@@ -1,9 +1,5 @@
-import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { valueSlice } from '../app/value-slice';
 
-export const uploadSlice = createSlice({
-  name: 'uploadPercent',
-  initialState: null as number | null,
-  reducers: { uploadMoved: (_, action: PayloadAction<number | null>) => action.payload },
-});
+export const uploadSlice = valueSlice<number | null>('uploadPercent', null);
 
-export const { uploadMoved } = uploadSlice.actions;
+export const uploadMoved = uploadSlice.set;

@@ -3,7 +3,7 @@ import { useDispatch } from 'react-redux';
 import { useNavigate } from 'react-router-dom';
 import { useAppSelector } from '../app/store';
 import { TIMINGS } from '../app/timings';
-import { popupClosed } from './popup-slice';
+import { popupShown } from './popup-slice';
 import { TimedDialog } from './timed-dialog';
 
 export function PopupHost(): ReactNode {
@@ -14,7 +14,7 @@ export function PopupHost(): ReactNode {
 
   const { then, ms = TIMINGS.popup, ...content } = popup;
   const close = (): void => {
-    dispatch(popupClosed());
+    dispatch(popupShown(null));
     if (then) void navigate(then);
   };
   return <TimedDialog key={popup.text} {...content} ms={ms} onDone={close} />;

@@ -1,4 +1,4 @@
-import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { valueSlice } from '../app/value-slice';
 import type { Tone } from '../ui/tone';
 
 export interface Popup {
@@ -11,13 +11,6 @@ export interface Popup {
   then?: string;
 }
 
-export const popupSlice = createSlice({
-  name: 'popup',
-  initialState: null as Popup | null,
-  reducers: {
-    popupShown: (_, action: PayloadAction<Popup>) => action.payload,
-    popupClosed: () => null,
-  },
-});
+export const popupSlice = valueSlice<Popup | null>('popup', null);
 
-export const { popupShown, popupClosed } = popupSlice.actions;
+export const popupShown = popupSlice.set;

@@ -1,4 +1,4 @@
-import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { valueSlice } from '../app/value-slice';
 import { storedSession } from './session-storage';
 
 interface SessionState {
@@ -7,10 +7,6 @@ interface SessionState {
   endedBy?: 'member' | 'server';
 }
 
-export const sessionSlice = createSlice({
-  name: 'session',
-  initialState: (): SessionState => ({ uid: storedSession()?.uid }),
-  reducers: { sessionChanged: (_, action: PayloadAction<SessionState>) => action.payload },
-});
+export const sessionSlice = valueSlice<SessionState>('session', { uid: storedSession()?.uid });
 
-export const { sessionChanged } = sessionSlice.actions;
+export const sessionChanged = sessionSlice.set;

@@ -29,7 +29,7 @@ function Player({ guide, onClose }: { guide: Guide; onClose: () => void }): Reac
         className={styles.video}
         src={file('mp4')}
         width={540}
-        height={1080}
+        height={1140}
         controls
         autoPlay
         muted
