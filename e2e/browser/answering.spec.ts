@@ -27,6 +27,8 @@ test('a signed-in donor has the patient’s contact four taps from the mail, and
   const page = await open(donor);
   await page.goto(alert.link('/ATD/'));
   await button(page, 'YES').click();
+  await expect(page.getByRole('heading', { name: 'Before you say yes' })).toBeInViewport();
+  await expect(page.getByText('malaria')).toBeInViewport();
   await expect(
     page.getByRole('group', { name: 'Are you fit to give?' }),
   ).toHaveAccessibleDescription(/Choose/);

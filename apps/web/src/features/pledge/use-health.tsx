@@ -5,6 +5,7 @@ import { Choices } from '../../forms/choices';
 import { focusField, usePlainField } from '../../forms/use-plain-field';
 import { useWording } from '../../i18n/use-wording';
 import { Notice } from '../../ui/notice';
+import { showPrescreenIfAhead } from '../prescreen/prescreen';
 import type { Question } from './use-arrival';
 
 /** The health question, which also asks after a donation that we may not know of. */
@@ -40,7 +41,7 @@ export function useHealth(gift: AskedGift, shelf: boolean): Question<true> {
     read() {
       setTried(true);
       if (health.value === 'clear') return true;
-      focusField(health);
+      if (health.value || !showPrescreenIfAhead()) focusField(health);
       return undefined;
     },
   };

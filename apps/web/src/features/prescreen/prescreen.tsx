@@ -21,6 +21,17 @@ const ASKED = [
   'hiv',
 ] as const satisfies DeferralReason[];
 
+const PRESCREEN_ID = 'prescreen';
+
+/** YES is in reach from the start, and must not carry a donor past a list that they have not read. */
+export function showPrescreenIfAhead(): boolean {
+  const list = document.getElementById(PRESCREEN_ID);
+  if (!list || list.getBoundingClientRect().top < window.innerHeight / 2) return false;
+  list.focus({ preventScroll: true });
+  list.scrollIntoView();
+  return true;
+}
+
 /** Read, not ticked, so that a donor to whom nothing applies loses no time. */
 export function Prescreen({
   gift,
@@ -33,30 +44,32 @@ export function Prescreen({
   const [checking, setChecking] = useState(false);
   const asked = ASKED.filter((reason) => ruleFor(reason)?.gifts?.includes(gift) ?? true);
   return (
-    <Section title={t('title')}>
-      <p>{t('lead', { kg: minWeightFor(gift) })}</p>
-      <ul className="small">
-        {asked.map((reason) => {
-          const rule = ruleFor(reason);
-          return (
-            <li key={reason}>
-              <strong>{rule && waitText(rule.wait)}:</strong> {t(`asked.${reason}`)}
-            </li>
-          );
-        })}
-      </ul>
-      <Button variant="secondary" size="small" onClick={() => setChecking(true)}>
-        {t('check')}
-      </Button>
-      <Suspense fallback={<Loading />}>
-        {checking && (
-          <DeferralDialog
-            gift={gift}
-            onlyAdvises={onlyAdvises}
-            onClose={() => setChecking(false)}
-          />
-        )}
-      </Suspense>
-    </Section>
+    <div id={PRESCREEN_ID} tabIndex={-1}>
+      <Section title={t('title')}>
+        <p>{t('lead', { kg: minWeightFor(gift) })}</p>
+        <ul className="small">
+          {asked.map((reason) => {
+            const rule = ruleFor(reason);
+            return (
+              <li key={reason}>
+                <strong>{rule && waitText(rule.wait)}:</strong> {t(`asked.${reason}`)}
+              </li>
+            );
+          })}
+        </ul>
+        <Button variant="secondary" size="small" onClick={() => setChecking(true)}>
+          {t('check')}
+        </Button>
+        <Suspense fallback={<Loading />}>
+          {checking && (
+            <DeferralDialog
+              gift={gift}
+              onlyAdvises={onlyAdvises}
+              onClose={() => setChecking(false)}
+            />
+          )}
+        </Suspense>
+      </Section>
+    </div>
   );
 }
