@@ -2,6 +2,7 @@ import { describe, expect, jest, test } from '@jest/globals';
 import { addDays, addMonths, startOf } from '@veersetu/domain/time/days';
 import { DAY, elapsed, HOUR, MINUTE } from '@veersetu/domain/time/durations';
 import { PriorsService } from '@veersetu/request/matching/priors.service';
+import { addGeneratedDonors } from '@veersetu/testing/generated-donors';
 import type { Member } from '@veersetu/testing/members';
 import { beyond } from '@veersetu/testing/towns';
 import { DonorSearchService } from '@veersetu/request/matching/donor-search.service';
@@ -134,24 +135,7 @@ describe('an alert', () => {
 
 describe('waves', () => {
   async function generate(count: number, place: { pincode: string; city: string }) {
-    const accounts = Array.from({ length: count }, (_, index) => `g${place.pincode}n${index}`).map(
-      (userName) => ({ userName, email: `${userName}@example.org`, bloodGroup: 'B+' as const }),
-    );
-    const { uids } = await world.serviceClient.call('addGeneratedAccounts', { accounts });
-    const facts = {
-      name: 'Generated',
-      bloodGroup: 'B+',
-      birthDay: '1990-01-01',
-      sex: 'Male',
-      phone: '9000000000',
-    } as const;
-    const profiles = uids.map((uid) => ({
-      uid,
-      ...facts,
-      pincode: place.pincode,
-      city: place.city,
-    }));
-    await world.serviceClient.call('addGeneratedProfiles', { profiles });
+    await addGeneratedDonors(world.serviceClient, count, place);
     await world.settle();
     return async () => {
       await world.settle();
@@ -244,26 +228,29 @@ describe('waves', () => {
 
   test('a donor who said yes before is asked ahead of nearer strangers', async () => {
     const town = world.town();
-    const outskirts = beyond(town, 3.1);
-    const [keen, silent] = await town.donors(2, outskirts);
+    const [keen, silent] = [await town.donor(beyond(town, 3.1)), await town.donor()];
     const first = await town.request();
     await world.settle();
-    await keen!.call('accept', { rid: first.rid });
+    await keen.call('accept', { rid: first.rid });
     await first.requester.call('cancelRequest', { rid: first.rid });
-    await keen!.call('answerDidYouDonate', { rid: first.rid, donated: false });
+    await keen.call('answerDidYouDonate', { rid: first.rid, donated: false });
 
-    await generate(120, town);
+    await generate(160, town);
     const second = await town.request();
-    expect(await alertedAmong({ keen: keen!, silent: silent! }, second.rid)).toEqual(['keen']);
+    expect(await alertedAmong({ keen, silent }, second.rid)).toEqual(['keen']);
   });
 
-  test('a regular donor, and one who works nearby, are asked ahead of strangers', async () => {
+  test('a regular donor, and one who works nearby, are asked ahead of strangers, and one who has stopped after them', async () => {
     await tomorrowAt(10);
     const town = world.town();
-    const [regular, stranger] = await town.donors(2, beyond(town, 3.1));
+    const [regular, lapsed] = [await town.donor(beyond(town, 3.1)), await town.donor()];
+    await lapsed.call('recordDonation', {
+      date: addMonths(world.clock.today(), -40),
+      bloodType: 'WHOLE BLOOD',
+    });
     const [worker, onNights] = await town.donors(2, beyond(town, 101));
     const stated = { count: 20, firstYear: Number(world.clock.today().slice(0, 4)) - 6 };
-    for (const donor of [regular!, worker!, onNights!]) {
+    for (const donor of [regular, worker!, onNights!]) {
       await donor.call('recordDonation', {
         date: addDays(world.clock.today(), -130),
         bloodType: 'WHOLE BLOOD',
@@ -273,14 +260,14 @@ describe('waves', () => {
     const place = { pincode: town.pincode, days: [0, 1, 2, 3, 4, 5, 6] };
     await worker!.call('updatePreferences', { secondPlace: { ...place, from: 9, until: 18 } });
     await onNights!.call('updatePreferences', { secondPlace: { ...place, from: 22, until: 6 } });
-    await generate(200, town);
+    await generate(300, town);
 
     const { rid } = await town.request({ neededBy: world.clock.in(9 * HOUR) });
-    const donors = { regular: regular!, stranger: stranger!, worker: worker!, onNights: onNights! };
+    const donors = { regular, lapsed, worker: worker!, onNights: onNights! };
     expect(await alertedAmong(donors, rid)).toEqual(['regular', 'worker']);
     expect((await world.mailsTo(worker!, '/ATD/'))[0]!.text).toContain('In your area');
 
-    const future = await regular!.send('stateDonationHistory', { count: 2, firstYear: 2199 });
+    const future = await regular.send('stateDonationHistory', { count: 2, firstYear: 2199 });
     expect(future.body.fieldCodes).toEqual({ firstYear: 'inFuture' });
     const nowhere = { secondPlace: { ...place, pincode: '999999', from: 9, until: 18 } };
     expect((await worker!.send('updatePreferences', nowhere)).body.fieldCodes).toEqual({

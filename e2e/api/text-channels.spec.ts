@@ -124,6 +124,15 @@ test('a number that was only typed gets an alert without a token, and never the 
   expect(await world.mailsTo(donor, '81234 56789')).toHaveLength(1);
 });
 
+test('where requests outrun the donors, an alert takes every channel at once', async () => {
+  const town = world.town();
+  const donor = await town.donor();
+  await donor.call('updateChannels', { sms: true });
+  await town.request({ bloodGroup: 'A+', bloodUnit: 4 });
+  await town.request({ neededBy: world.clock.in(3 * DAY) });
+  expect(await textsTo(donor, '/ATD?')).toHaveLength(1);
+});
+
 test('with time to spare a paid channel follows the free one, only if it is needed, until it proves the better', async () => {
   const [town, covered] = [world.town(), world.town()];
   const [reader, refuser] = await town.donors(2);

@@ -1,5 +1,5 @@
 // `npm run bench [-- NAME...]`. Each `NAME.bench.js` beside this file exports `run`, which measures
-// one thing and says whether the figure meets its goal. `surge` also takes `--only PART` and `--scale 0.1`.
+// one thing and says whether the figure meets its goal. `surge` and `scale` also take `--only PART` and `--scale 0.1`.
 import { readdirSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';

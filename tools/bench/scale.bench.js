@@ -26,14 +26,18 @@ const readJson = (folder, name) =>
 
 /**
  * @param {import('mongoose').Connection} database
+ * @param {number} scale
  * @returns {Promise<Result[]>}
  */
-async function measureWaves(database) {
+async function measureWaves(database, scale) {
+  const [few, many] = [FEW * scale, MANY * scale];
+  /** @param {number} count */
+  const donors = (count) => `${count.toLocaleString('en')} donors`;
   /** @type {(prefix: string) => Parameters<typeof addDonors>[0]} */
   const collectionsOf = (prefix) => (service, name) =>
     database.getClient().db(`${prefix}-${service}`).collection(name);
-  await addDonors(collectionsOf('few'), FEW);
-  await addDonors(collectionsOf('veersetu'), MANY);
+  await addDonors(collectionsOf('few'), few);
+  await addDonors(collectionsOf('veersetu'), many);
   const { ours, geoNear } = await waveChoice({
     few: database.useDb('few-request'),
     many: database,
@@ -41,7 +45,7 @@ async function measureWaves(database) {
   return [
     {
       figures: {
-        'A wave of 300 at 1,000,000 donors': shown(ours.many, 'ms'),
+        [`A wave of 300 at ${donors(many)}`]: shown(ours.many, 'ms'),
         '$geoNear and a sort': shown(geoNear.many, 'ms'),
       },
       goal: '10 times faster than $geoNear',
@@ -49,10 +53,10 @@ async function measureWaves(database) {
     },
     {
       figures: {
-        'A wave of 300 at 100,000 donors': shown(ours.few, 'ms'),
+        [`A wave of 300 at ${donors(few)}`]: shown(ours.few, 'ms'),
         '$geoNear and a sort': shown(geoNear.few, 'ms'),
       },
-      goal: 'at 1,000,000, at most 1.5 times the time at 100,000',
+      goal: `at ${donors(many)}, at most 1.5 times the time at ${donors(few)}`,
       met: ours.many <= 1.5 * ours.few,
     },
   ];
@@ -123,8 +127,12 @@ async function measureMailRate(newMember, sink) {
   };
 }
 
-/** @returns {Promise<Result[]>} */
-export async function run() {
+/**
+ * @param {{ only?: string[], scale: number }} options
+ * @returns {Promise<Result[]>}
+ */
+export async function run({ only, scale }) {
+  if (only?.some((part) => part !== 'waves')) throw new Error('Here --only can only be "waves".');
   const sink = await startSink();
   const { system, stop } = await startBuiltSystem({ SMTP_URL: sink.url, MAIL_RATE: '10000' });
   /** @type {{ process: { pid: number }, addresses: Record<'MONGO_URL' | 'REDIS_URL', string> }} */
@@ -148,6 +156,7 @@ export async function run() {
 
   try {
     await database.asPromise();
+    if (only) return await measureWaves(database, scale);
     const session = await sessionCheck(
       system.url,
       addresses.REDIS_URL,
@@ -167,7 +176,7 @@ export async function run() {
         goal: 'at least a third of the bare rate',
         met: session.ours >= session.bare / 3,
       },
-      ...(await measureWaves(database)),
+      ...(await measureWaves(database, scale)),
       ...(await measureMail(newMember, sink)),
       await measureMailRate(newMember, sink),
     ];

@@ -18,7 +18,7 @@ const { values } = parseArgs({
     scenario: { type: 'string', multiple: true, default: SCENARIOS.map(({ name }) => name) },
     policy: { type: 'string', multiple: true, default: ['veersetu', 'released', 'limit'] },
     // The policy's constants were tuned on seeds below 100.
-    seeds: { type: 'string', default: '201,202,203,204,205' },
+    seeds: { type: 'string', default: '9001,9002,9003' },
     leaving: { type: 'boolean' },
     appeals: { type: 'boolean' },
     chart: { type: 'string' },

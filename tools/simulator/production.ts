@@ -15,7 +15,13 @@ import {
   type Opening,
   type Timing,
 } from '@veersetu/domain/matching/routine';
-import { DISTRICT_KM, scarcityIn } from '@veersetu/domain/matching/scarcity';
+import {
+  DISTRICT_KM,
+  FRESH,
+  isScarce,
+  scarcityIn,
+  shareOfSpare,
+} from '@veersetu/domain/matching/scarcity';
 import { shelfYesesWanted, sparingLastAlerts } from '@veersetu/domain/matching/shelf-appeal';
 import { lastChanceOf, yesesWanted } from '@veersetu/domain/matching/wave-size';
 import { dayOf } from '@veersetu/domain/time/days';
@@ -25,6 +31,7 @@ import { PRICES } from './life.js';
 import type { Alert } from './policy.js';
 import { groupsFor } from './registry.js';
 import type { OpenRequests, Request } from './request.js';
+import { sum } from './statistics.js';
 import { WavePolicy, type Found } from './waves.js';
 
 const none = (): Tally => ({ tries: 0, hits: 0 });
@@ -57,26 +64,29 @@ export class Production extends WavePolicy {
     const all = this.sourceFor(request, prior, now);
     const source = request.shelf ? sparingLastAlerts(all) : all;
     const wave = await chooseWave(source, { need: request, prior, yeses, now });
-    request.forecast ??= chanceOfFilling(
-      { ...request, waves: [], spareYeses: (1 - scarcity) * (await spareYeses(source, prior)) },
-      prior,
-      now,
-    );
+    if (request.forecast === undefined) {
+      const rivals = { ...district, freshUnits: this.freshUnitsNear(request, open, time) };
+      const spare = shareOfSpare(await spareYeses(source, prior), rivals, prior);
+      request.forecast = chanceOfFilling({ ...request, waves: [], spareYeses: spare }, prior, now);
+    }
 
     const alsoFor = this.noteWave(request, wave, now, open);
     const market = { prices: PRICES, rates: learnChannelRates(this.byChannel) };
     return wave.chosen.map(({ candidate }): Alert => {
       const { donor } = candidate;
-      const noteYes = this.noteAlert(candidate, willingnessOf(donor.record), prior, time);
+      // As in the service, how donors answer a shelf teaches nothing of how they answer a patient.
+      const noteYes = request.shelf
+        ? undefined
+        : this.noteAlert(candidate, willingnessOf(donor.record), prior, time);
       return {
         donor,
         request,
         also: alsoFor(donor),
-        steps: planChannels(donor, market, request.neededBy, now),
+        steps: isScarce(scarcity) ? undefined : planChannels(donor, market, request.neededBy, now),
         askHours: donor.askHours,
         onSent: (channel) => void (this.byChannel[channel].tries += 1),
         onYes: (channel, at) => {
-          noteYes();
+          noteYes?.();
           this.byChannel[channel].hits += 1;
           donor.answers[channel] = (donor.answers[channel] ?? 0) + 1;
           donor.answersAtNight ||= isWithin(NIGHT, new Date(at));
@@ -139,6 +149,14 @@ export class Production extends WavePolicy {
 
   protected rescore(donor: Donor): void {
     this.registry.scores[donor.id] = keennessOf(donor.record);
+  }
+
+  private freshUnitsNear(request: Request, open: OpenRequests, now: number): number {
+    const { pincodes } = this.registry.district(request.pincode);
+    const fresh = [...open.all].filter(
+      (it) => it !== request && !it.shelf && now - it.at < FRESH && pincodes.has(it.pincode),
+    );
+    return sum(fresh.map(({ units }) => units));
   }
 
   private patientsNear(appeal: Request, open: OpenRequests): Request[] {

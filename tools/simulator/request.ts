@@ -1,4 +1,4 @@
-import type { PastWave } from '@veersetu/domain/matching/wave-size';
+import type { PastWave, Search } from '@veersetu/domain/matching/wave-size';
 import type { PledgeStatus } from '@veersetu/domain/requests/statuses';
 import type { Donor } from './donor.js';
 import type { Patient } from './world.js';
@@ -12,6 +12,7 @@ export interface Pledge {
 }
 
 export interface Request extends Patient {
+  centre: Search['centre'];
   isOpen: boolean;
   pledges: Pledge[];
   waves: PastWave[];

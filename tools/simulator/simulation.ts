@@ -1,4 +1,5 @@
 import { giftAskedFor } from '@veersetu/domain/blood/components';
+import { WEEKDAYS, type DonorHours } from '@veersetu/domain/centres/hours';
 import type { Channel } from '@veersetu/domain/matching/channel-plan';
 import {
   EXPIRES_AFTER_DEADLINE,
@@ -14,6 +15,7 @@ import {
   surplusPledges,
   unitsNeeded,
 } from '@veersetu/domain/requests/progress';
+import type { DailyHours } from '@veersetu/domain/time/hours';
 import { Agenda } from './agenda.js';
 import type { Donor } from './donor.js';
 import { Messenger } from './messenger.js';
@@ -23,6 +25,12 @@ import { OpenRequests, type Pledge, type Request } from './request.js';
 import type { Patient, Person, World } from './world.js';
 
 const expiryOf = ({ neededBy }: Patient): number => Number(neededBy) + EXPIRES_AFTER_DEADLINE;
+
+const asDonorHours = ({ from, until }: DailyHours): DonorHours => ({
+  days: WEEKDAYS,
+  opens: `${from}:00`.padStart(5, '0'),
+  closes: `${until}:00`.padStart(5, '0'),
+});
 
 /** Plays a world's requests out under one policy, event by event. */
 export class Simulation {
@@ -58,6 +66,7 @@ export class Simulation {
   private submit(patient: Patient): Promise<void> {
     const request: Request = {
       ...patient,
+      centre: { hours: patient.openHours && asDonorHours(patient.openHours) },
       isOpen: true,
       pledges: [],
       waves: [],

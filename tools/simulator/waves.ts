@@ -37,7 +37,7 @@ export abstract class WavePolicy implements Policy {
     this.outcomes.pledges.hits += Number(donated);
   }
 
-  protected districtOf(request: Request, open: OpenRequests): District {
+  protected districtOf(request: Request, open: OpenRequests): Omit<District, 'freshUnits'> {
     const { pincodes, donors } = this.registry.district(request.pincode);
     let rivalUnits = request.shelf ? 0 : -request.units;
     for (const [pincode, units] of open.unitsAt)

@@ -42,6 +42,7 @@ export class World {
   constructor(private readonly options: Options = {}) {}
 
   async open(settings: Record<string, string>) {
+    if (process.env.TEST_HOUR) this.clock.advanceToHour(Number(process.env.TEST_HOUR));
     this.mail = await Mailbox.open();
     this.catcher = await TextCatcher.start(whatsAppTemplates);
     this.texts = new TextReader(this.catcher.url);

@@ -1,3 +1,5 @@
+import { DAY, elapsed } from '@veersetu/domain/time/durations';
+import { lastStartOf } from '@veersetu/domain/time/hours';
 import { Clock } from '@veersetu/platform/time/clock';
 
 /** Runs like the real clock, but can be put forward. */
@@ -10,6 +12,12 @@ export class TestClock extends Clock {
 
   advance(duration: number): void {
     this.offset += duration;
+  }
+
+  /** To the next time that it is this hour in India. */
+  advanceToHour(hour: number): void {
+    const now = this.now();
+    this.advance(DAY - elapsed(lastStartOf({ from: hour, until: hour }, now), now));
   }
 
   /** An ISO time this far from now. */

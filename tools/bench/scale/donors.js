@@ -1,5 +1,6 @@
 import { BLOOD_GROUPS, POPULATION_SHARE } from '@veersetu/domain/blood/groups';
 import { keennessOf } from '@veersetu/domain/matching/keenness';
+import { ALL_HOURS } from '@veersetu/domain/time/hours';
 import { loadPlaces } from '@veersetu/directories/load-places';
 import { randomLcg } from 'd3-random';
 
@@ -16,6 +17,14 @@ export const METROS = [
 ];
 export const [DELHI = ''] = METROS;
 const METRO = { km: 25, share: 0.6, commuters: 0.3 };
+const CHOOSE_HOURS = 0.25;
+const HOURS = [
+  ALL_HOURS,
+  { from: 6, until: 22 },
+  { from: 8, until: 23 },
+  { from: 9, until: 21 },
+  { from: 18, until: 23 },
+];
 const BATCH = 10_000;
 
 const places = loadPlaces();
@@ -34,6 +43,7 @@ function generate(index) {
   const metro = random() < METRO.share ? pick(metros) : undefined;
   const { pincode, lat, lon } = pick(metro ?? places.places);
   const work = metro && random() < METRO.commuters ? pick(metro).pincode : undefined;
+  const askHours = random() < CHOOSE_HOURS ? pick(HOURS) : null;
   const record = {
     yeses: random() < 0.05 ? 1 : 0,
     expected: random() * 0.3,
@@ -51,7 +61,8 @@ function generate(index) {
     ...{ anchor: pincode, alertsOn: true, pausedUntil: null, maxDistanceKm: 100, deferrals: [] },
     anchors: [...new Set([pincode, work ?? pincode])],
     secondPlace: work ? { anchor: work, from: 9, until: 18, days: [1, 2, 3, 4, 5, 6] } : null,
-    answersAtNight: random() < 0.05,
+    askHours,
+    answersAtNight: askHours === ALL_HOURS,
     ...{ quietUntil: null, pledgedTo: null, restEndsAt: null, alerts: [] },
     ...{ ...record, keenness: keennessOf(record) },
     history: record.yeses ? [{ day: '2025-01-01', gift: 'wholeBlood' }] : [],
@@ -70,7 +81,9 @@ export async function addDonors(collection, count, towns = [DELHI]) {
     towns.flatMap((town) => places.within(town, 130)).map(({ pincode }) => pincode),
   );
   for (let start = 0; start < count; start += BATCH) {
-    const donors = Array.from({ length: BATCH }, (_, offset) => generate(start + offset));
+    const donors = Array.from({ length: Math.min(BATCH, count - start) }, (_, offset) =>
+      generate(start + offset),
+    );
     const accounts = donors
       .filter(({ anchor }) => inReach.has(anchor))
       .map(({ _id }) => ({

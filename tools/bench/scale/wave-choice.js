@@ -18,6 +18,8 @@ import { DELHI } from './donors.js';
 const WAVE = 300;
 const ROUNDS = 40;
 const WARM_UP = 10;
+/** A Monday at 11:00 in India. The hour decides where donors are, and so what a search reads. */
+const WORKING_DAY = new Date('2027-01-04T11:00+05:30');
 
 /**
  * Two ways to choose a wave: the service's own search, and $geoNear with a sort.
@@ -36,12 +38,12 @@ async function choosersFor(database) {
     places,
   );
   const prior = learnPrior({ alerts: [], pledges: { tries: 0, hits: 0 } });
-  const need = /** @type {const} */ ({ bloodGroup: 'B+', component: 'DRC', neededBy: new Date() });
+  const need = /** @type {const} */ ({ bloodGroup: 'B+', component: 'DRC', neededBy: WORKING_DAY });
   const groups = donorGroupsFor(need);
 
   /** @param {string} anchor */
   async function ours(anchor) {
-    const now = new Date();
+    const now = WORKING_DAY;
     const appeal = { subject: 'bench', anchor, radiusKm: SEARCH_RADIUS_KM, groups, leaveOut: [] };
     const source = await search.sourceFor(
       { ...appeal, gift: 'wholeBlood', day: dayOf(now), giveBy: after(now, DAY) },

@@ -57,6 +57,8 @@ export const requestEvents = {
     neededBy: value.time,
     /** For a centre's shelf appeal, whose alerts go after every patient's. */
     shelf: z.boolean().optional(),
+    /** Requests are outrunning the donors, so each alert takes all its channels at once. */
+    scarce: z.boolean().optional(),
     /** How many alerts the request has had of late, which sets these alerts' turn in the queue. */
     ahead: value.count.optional(),
     /** `also`: other requests that the same alert lists. */

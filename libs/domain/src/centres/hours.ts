@@ -1,6 +1,6 @@
 import { tidyCode, type Parser } from '../input/text.js';
 import { addDays, dayOf, startOf, type Day } from '../time/days.js';
-import { after, HOUR, MINUTE } from '../time/durations.js';
+import { after, before, DAY, HOUR, MINUTE } from '../time/durations.js';
 
 /** When a blood centre takes donors, by the clock in India. */
 export interface DonorHours {
@@ -49,3 +49,13 @@ export function openingsBetween(
 
 export const isOpenAt = (hours: DonorHours, time: Date): boolean =>
   openingsBetween(hours, time, time).length > 0;
+
+/** The last moment, up to `time`, at which the centre is open. */
+export function lastOpenAt({ days, opens, closes }: DonorHours, time: Date): Date {
+  for (let back = 0; back <= WEEKDAYS.length; back++) {
+    const day = dayOf(before(time, back * DAY));
+    if (days.includes(new Date(day).getUTCDay()) && timeOn(day, opens) < time)
+      return new Date(Math.min(Number(time), Number(timeOn(day, closes))));
+  }
+  return time;
+}

@@ -17,7 +17,7 @@ test('an unknown age excludes nobody, and an unknown sex takes the longer rest',
   ).toBe(true);
 });
 
-test('a contact ranks by how often and how lately they gave, and never below a stranger', () => {
+test('a contact ranks by how often and how lately they gave, and a stranger goes ahead of one who has long stopped', () => {
   const gave = (daysAgo: number, more = {}) =>
     keennessOfContact({ ...unknown, lastDonation: addDays(TODAY, -daysAgo), ...more }, TODAY);
   const falling = [
@@ -25,8 +25,9 @@ test('a contact ranks by how often and how lately they gave, and never below a s
     gave(200, { donationCount: 12 }),
     gave(100),
     gave(200),
-    gave(3650),
     keennessOfContact(unknown, TODAY),
+    gave(730),
+    gave(3650),
   ];
   expect(falling).toEqual([...new Set(falling)].sort((one, other) => other - one));
 });

@@ -1,7 +1,8 @@
+import { openingsBetween } from '../centres/hours.js';
 import { coverPledges, placesFor, unitsNeeded } from '../requests/progress.js';
-import { elapsed, HOUR } from '../time/durations.js';
+import { elapsed, HOUR, MINUTE } from '../time/durations.js';
 import type { Prior } from './prior.js';
-import { yesesToCome, type Search } from './wave-size.js';
+import { QUICKEST_DONATION, yesesToCome, type Search } from './wave-size.js';
 
 export interface Prospects extends Search {
   /** The yeses to expect from the donors within reach who have not been asked yet. */
@@ -11,9 +12,21 @@ export interface Prospects extends Search {
 /** From an alert to knowing that its pledge has failed, after which the place is offered again. */
 const ROUND = 6 * HOUR;
 /** From an alert to the donation, for the quickest and for nearly the slowest of those who come. */
-const ALERT_TO_DONATION = { quickest: 1 * HOUR, slowest: 6.5 * HOUR };
+const ALERT_TO_DONATION = { quickest: QUICKEST_DONATION, slowest: 6.5 * HOUR };
 /** Further rounds add nothing that shows in a forecast. */
 const MOST_ROUNDS = 4;
+/** Donors who are asked while a centre is shut come when it opens, so this much of that time counts. */
+const WHILE_SHUT = 4 * HOUR;
+
+/** The time in which donors can be found and can give. Some is left for those who are on their way. */
+function usableTime({ neededBy, centre }: Search, now: Date): number {
+  const timeLeft = elapsed(now, neededBy);
+  if (!centre?.hours || timeLeft <= 0) return timeLeft;
+  const openings = openingsBetween(centre.hours, now, neededBy);
+  const open = openings.reduce((sum, { from, until }) => sum + elapsed(from, until), 0);
+  const last = openings.at(-1)?.until ?? now;
+  return Math.max(MINUTE, Math.min(elapsed(now, last), open + WHILE_SHUT));
+}
 
 /** The chance that a donor who is alerted now, and who comes, has given within `time`. */
 function inTime(time: number): number {
@@ -64,7 +77,7 @@ export function chanceOfFilling(
   { showRate }: Pick<Prior, 'showRate'>,
   now: Date,
 ): number {
-  const timeLeft = Math.min(elapsed(now, search.neededBy), MOST_ROUNDS * ROUND);
+  const timeLeft = Math.min(usableTime(search, now), MOST_ROUNDS * ROUND);
   const [units, live] = [unitsNeeded(search), coverPledges(search).length];
   const yeses = (yesesToCome(search, now) + search.spareYeses) * inTime(timeLeft);
   return Math.min(

@@ -26,8 +26,10 @@ const MONTH = (365 / 12) * DAY;
 /** Everyone is credited with half a donation in a year, so that one recent gift is not yet a habit. */
 const HEAD_START = { donations: 0.5, months: 12 };
 const HALF_LIFE_MONTHS = 12;
-/** Someone who gives once in this many months is twice as likely to say yes as a stranger. */
-const DOUBLES_AT_ONE_IN = 10;
+/** Real donors who had not given for 18 months gave again this often, beside the average donor. */
+export const LAPSED = 0.3;
+/** A donation every this many months adds a stranger's whole chance to that. */
+const MONTHS_FOR_A_STRANGERS_CHANCE = 20;
 /** So that a boast, or a slip of the finger, cannot take every alert in a town. */
 const STRONGEST_HABIT = 10;
 /** A count with no first date is spread at this pace. */
@@ -35,14 +37,15 @@ const USUAL_MONTHS_BETWEEN = 6;
 
 /**
  * How many times likelier than a stranger someone with this history is to say yes: it follows their
- * donations a month, halved for each year since the last. No history counts against its donor.
+ * donations a month, halved for each year since the last. A stranger is taken to be average, and so
+ * goes ahead of someone who gave once, over a year ago.
  */
 export function habitOf(history: DonationHistory | null): number {
   if (!history) return 1;
   const { count, monthsSinceFirst, monthsSinceLast } = history;
   const pace = (count + HEAD_START.donations) / (monthsSinceFirst + HEAD_START.months);
   const recency = 0.5 ** (monthsSinceLast / HALF_LIFE_MONTHS);
-  return Math.min(STRONGEST_HABIT, 1 + DOUBLES_AT_ONE_IN * pace * recency);
+  return Math.min(STRONGEST_HABIT, LAPSED + MONTHS_FOR_A_STRANGERS_CHANCE * pace * recency);
 }
 
 export function countOf(

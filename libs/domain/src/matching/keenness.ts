@@ -13,7 +13,7 @@ export interface TrackRecord {
 }
 
 /** The prior weighs as much as this many yeses. Donors differ widely, so it is light. */
-const PRIOR_WEIGHT = 0.7;
+const PRIOR_WEIGHT = 1;
 /** One missed pledge may be bad luck, so the usual rate weighs as much as this many. */
 const PRIOR_PLEDGES = 6;
 

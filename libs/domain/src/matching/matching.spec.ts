@@ -8,8 +8,8 @@ import { chanceOfFilling } from './forecast.js';
 import { keennessOf } from './keenness.js';
 import { bandOf, learnPrior } from './prior.js';
 import { rank, type Candidate } from './ranking.js';
-import { scarcityIn } from './scarcity.js';
-import { yesesWanted, type Search } from './wave-size.js';
+import { scarcityIn, shareOfSpare } from './scarcity.js';
+import { lastChanceOf, yesesWanted, type Search } from './wave-size.js';
 
 const now = new Date('2027-01-01T06:00:00Z');
 const NOTHING = { tries: 0, hits: 0 };
@@ -26,6 +26,10 @@ const donor = (given: Partial<Donor> = {}): Donor => ({
 });
 const many = (count: number, given?: Partial<Donor>) =>
   Array.from({ length: count }, () => donor(given));
+/** It is 11:30 on a Friday in India. */
+const centreUntil = (closes: string, days = [0, 1, 2, 3, 4, 5, 6]) => ({
+  hours: { days, opens: '08:00', closes },
+});
 const pledged = (count: number) => Array(count).fill({ status: 'pledged' });
 const search = (given: Partial<Search>): Search => ({
   units: 1,
@@ -138,14 +142,44 @@ describe('the size of a wave', () => {
   });
 
   test('counts on answers to a fresh wave, and less so as it ages', () => {
+    const neededBy = after(now, 18 * HOUR);
     const sentAgo = (age: number) =>
-      wanted({ waves: [{ at: before(now, age), size: 60, yeses: 1.875 }] });
+      wanted({ neededBy, waves: [{ at: before(now, age), size: 60, yeses: 1.94 }] });
     expect([0, 10 * MINUTE, HOUR, DAY].map((age) => sentAgo(age).toFixed(2))).toEqual([
       '0.00',
       '0.00',
-      '0.94',
-      '1.87',
+      '0.97',
+      '1.94',
     ]);
+  });
+
+  test('waits longer for answers when there are days to spare, unless donors are scarce', () => {
+    const neededBy = after(now, 3 * DAY);
+    const sentAgo = (age: number, scarcity: number) => {
+      const yeses = wanted({ neededBy }, scarcity);
+      return wanted({ neededBy, waves: [{ at: before(now, age), size: 60, yeses }] }, scarcity);
+    };
+    const waits = [sentAgo(2 * HOUR, 0), sentAgo(3 * HOUR, 0), sentAgo(HOUR, 1)];
+    expect(waits.map((yeses) => yeses > 0)).toEqual([false, true, true]);
+  });
+
+  test('takes the closing of the centre for the deadline, on the days that it opens', () => {
+    const lastChance = (neededBy: string, centre: Search['centre']) =>
+      lastChanceOf(search({ neededBy: new Date(`${neededBy}+05:30`), centre }));
+    const friday = new Date('2027-01-01T17:00+05:30');
+    expect(lastChance('2027-01-02T07:00', centreUntil('17:00'))).toEqual(friday);
+    expect(lastChance('2027-01-03T12:00', centreUntil('17:00', [1, 2, 3, 4, 5]))).toEqual(friday);
+    expect(lastChance('2027-01-01T17:00', centreUntil('24:00'))).toEqual(friday);
+
+    const covered = { pledges: pledged(1), neededBy: after(now, 18 * HOUR) };
+    expect(wanted(covered)).toBe(0);
+    expect(wanted({ ...covered, centre: centreUntil('17:00') })).toBeGreaterThan(0);
+  });
+
+  test('in the last hour still seeks whoever is missing, but no standby', () => {
+    const neededBy = after(now, 50 * MINUTE);
+    expect(wanted({ neededBy })).toBeCloseTo(1 / prior.showRate);
+    expect(wanted({ neededBy, pledges: pledged(1) })).toBe(0);
   });
 
   test('seeks a standby only when there is no time to replace a donor who does not come', () => {
@@ -198,4 +232,21 @@ test('with donors to spare, the chance of filling follows the time that is left'
   // Too late for anyone who is not already on their way.
   expect(chance(0.5)).toBe(0);
   expect(chance(0.5, { pledges: pledged(1) })).toBeCloseTo(0.6);
+});
+
+test('the chance of filling counts little of the time in which the centre is shut', () => {
+  const chance = (given: Partial<Search>) =>
+    chanceOfFilling({ ...search({ units: 2, ...given }), spareYeses: 100 }, prior, now);
+  expect(chance({})).toBeGreaterThan(0.95);
+  expect(chance({ centre: centreUntil('13:00') })).toBeLessThan(0.8);
+  const shut = { centre: centreUntil('17:00', [1]) };
+  expect(chance(shut)).toBe(0);
+  expect(chance({ ...shut, pledges: pledged(2) })).toBeCloseTo(0.6 ** 2);
+});
+
+test('a request counts on few of the spare donors once a surge has begun, and on none that are not there', () => {
+  const share = (spare: number, freshUnits: number) =>
+    shareOfSpare(spare, { donors: 20_000, rivalUnits: 90, freshUnits }, prior);
+  expect(share(20, 0)).toBeGreaterThan(14);
+  expect([share(20, 90), share(0, 90)]).toEqual([1, 0]);
 });

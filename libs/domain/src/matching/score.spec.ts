@@ -8,8 +8,9 @@ test('a habit is the donations a month, halved for each year since the last', ()
   const habit = (count: number, monthsSinceFirst: number, monthsSinceLast: number) =>
     habitOf({ count, monthsSinceFirst, monthsSinceLast });
   expect([habitOf(null), habit(9.5, 38, 0), habit(9.5, 38, 12), habit(1200, 1, 0)]).toEqual([
-    1, 3, 2, 10,
+    1, 4.3, 2.3, 10,
   ]);
+  expect(habit(1, 120, 120)).toBeCloseTo(0.3);
 });
 
 test('what was stated joins what is on record, and no donation counts twice', () => {

@@ -31,10 +31,6 @@ export const isWithin = (hours: DailyHours, time: Date): boolean =>
 export const nextWithin = (hours: DailyHours, time: Date): Date =>
   isWithin(hours, time) ? time : after(lastStartOf(hours, time), DAY);
 
-/** The last moment within these hours, up to `time`. */
-export const lastWithin = (hours: DailyHours, time: Date): Date =>
-  isWithin(hours, time) ? time : after(lastStartOf(hours, time), lengthOf(hours));
-
 /** How much of the time between two moments lies within these hours. */
 export function timeWithin(hours: DailyHours, from: Date, to: Date): number {
   const length = lengthOf(hours);

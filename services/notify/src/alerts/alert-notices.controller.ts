@@ -26,7 +26,7 @@ export class AlertNoticesController {
 
   @OnEvent('wave.sent')
   async wave(event: Event<'wave.sent'>): Promise<void> {
-    const { rid, neededBy, shelf, alerts, ahead = 0 } = event.data;
+    const { rid, neededBy, shelf, scarce, alerts, ahead = 0 } = event.data;
     const timeLeft = elapsed(new Date(event.at), new Date(neededBy));
     await this.queue.enqueueAlerts(
       event,
@@ -35,7 +35,7 @@ export class AlertNoticesController {
         priorityAt: (place) =>
           shelf ? PRIORITY.unhurried : PRIORITY.alert(ahead + place, timeLeft),
         subject: rid,
-        neededBy: new Date(neededBy),
+        neededBy: scarce ? undefined : new Date(neededBy),
       },
     );
   }

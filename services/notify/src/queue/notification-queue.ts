@@ -20,6 +20,7 @@ interface AlertHandling extends Pick<Handling, 'subject'> {
   /** The priority of the alert at each place in the list. */
   priorityAt: (place: number) => number;
   without?: Channel;
+  /** The channels take turns until then. Without it, all go at once. */
   neededBy?: Date;
 }
 

@@ -8,6 +8,7 @@ import { isInReach } from '@veersetu/domain/matching/reach';
 import { approachTo, timingOf, type Approach } from '@veersetu/domain/matching/routine';
 import type { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { SHELF_FEWER_ALERTS_THAN } from '@veersetu/domain/matching/shelf-appeal';
+import { lastChanceOf } from '@veersetu/domain/matching/wave-size';
 import { dayOf, type Day } from '@veersetu/domain/time/days';
 import { before } from '@veersetu/domain/time/durations';
 import type { Donor, ReadyDonor } from '../donors/donor.schema.js';
@@ -31,17 +32,16 @@ export interface Appeal {
   giveBy?: Date;
 }
 
-export const appealOf = (request: BloodRequest, today: Day): Appeal => ({
+export const appealOf = (request: BloodRequest, now: Date): Appeal => ({
   subject: request._id,
-
   anchor: request.anchor,
   radiusKm: request.radiusKm,
   groups: donorGroupsFor(request),
   bombay: needsBombayDonors(request),
   shelf: request.shelf,
   gift: giftAskedFor(request.component),
-  day: today,
-  giveBy: request.neededBy,
+  day: dayOf(now),
+  giveBy: lastChanceOf(request),
   leaveOut: [request.requester, ...request.pledges.map(({ donor }) => donor)],
 });
 

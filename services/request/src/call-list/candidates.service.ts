@@ -65,7 +65,7 @@ export class CandidatesService {
     isFree: (contact: OpenContact) => boolean,
     now: Date,
   ): Promise<Callee[]> {
-    const appeal = appealOf(request, dayOf(now));
+    const appeal = appealOf(request, now);
     const callees: Callee[] = [];
     let page: OpenContact[] = [];
     const weigh = async (): Promise<boolean> => {
@@ -89,7 +89,7 @@ export class CandidatesService {
 
   /** Members who let helplines ring them, the likeliest first. Their contacts are read by `describe`. */
   async membersFor(request: BloodRequest, now: Date): Promise<(Candidate & { uid: string })[]> {
-    const { groups, bombay } = appealOf(request, dayOf(now));
+    const { groups, bombay } = appealOf(request, now);
     const near = bombay
       ? undefined
       : this.places.within(request.anchor, request.radiusKm).map(({ pincode }) => pincode);

@@ -3,6 +3,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import {
   habitOf,
   historyOf,
+  LAPSED,
   RESCORE_EVERY,
   type StatedHistory,
 } from '@veersetu/domain/matching/history';
@@ -16,8 +17,8 @@ import { Donor } from './donor.schema.js';
 const COUNTS = ['yeses', 'expected', 'came', 'stayedAway'] as const;
 export type Counts = Partial<Pick<TrackRecord, (typeof COUNTS)[number]>>;
 
-/** A habit this weak is as good as none, and is not followed further. */
-const FADED = 1.01;
+/** A habit this weak can hardly fade further, and is not followed. */
+const FADED = LAPSED + 0.01;
 
 /** Keeps each donor's keenness, by which the index is sorted, in step with all that it follows from. */
 @Injectable()
@@ -70,10 +71,9 @@ export class DonorScoresService {
     return this.transactions.run(async () => {
       const donor = await this.donors.findById(uid).lean();
       if (!donor) return;
-      const habit = habitOf(
-        historyOf(donor.history, donor.statedHistory ?? {}, this.clock.today()),
-      );
-      const rescoreAt = habit > FADED ? after(this.clock.now(), RESCORE_EVERY) : null;
+      const history = historyOf(donor.history, donor.statedHistory ?? {}, this.clock.today());
+      const habit = habitOf(history);
+      const rescoreAt = history && habit > FADED ? after(this.clock.now(), RESCORE_EVERY) : null;
       await this.donors.updateOne(
         { _id: uid },
         { habit, keenness: keennessOf({ ...donor, habit }), rescoreAt },

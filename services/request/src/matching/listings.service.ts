@@ -3,7 +3,6 @@ import type { EventData } from '@veersetu/contracts/events';
 import { alsoListed } from '@veersetu/domain/matching/also-listed';
 import { DISTRICT_KM } from '@veersetu/domain/matching/scarcity';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
-import { dayOf } from '@veersetu/domain/time/days';
 import { AlertsService } from '../alerts/alerts.service.js';
 import { appealOf, mayAlert } from '../alerts/appeal.js';
 import { isReady } from '../donors/donor.schema.js';
@@ -47,7 +46,7 @@ export class ListingsService {
       pick((other) => {
         const km = this.places.kmBetween(donor.anchor, other.anchor);
         // The alert has been counted against the cap already, and a listing costs no more.
-        const fits = mayAlert({ ...donor, alerts: [] }, appealOf(other, dayOf(now)), km, now);
+        const fits = mayAlert({ ...donor, alerts: [] }, appealOf(other, now), km, now);
         return fits && !wasAsked.has(other._id + donor._id) ? km : Infinity;
       }).map(({ _id: subject }) => ({ subject, uid: donor._id, sentAt: now, listedIn: rid })),
     );

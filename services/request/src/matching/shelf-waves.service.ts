@@ -5,7 +5,6 @@ import { DISTRICT_KM, scarcityIn } from '@veersetu/domain/matching/scarcity';
 import { shelfYesesWanted, sparingLastAlerts } from '@veersetu/domain/matching/shelf-appeal';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { sumOf } from '@veersetu/domain/requests/figures';
-import { dayOf } from '@veersetu/domain/time/days';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { AlertsService } from '../alerts/alerts.service.js';
 import { appealOf } from '../alerts/appeal.js';
@@ -43,7 +42,7 @@ export class ShelfWavesService {
     const waits = isAppealOver(seen, now) || (await this.requestsRepository.queuedAlerts()) > 0;
     const yeses = waits ? 0 : shelfYesesWanted(seen, prior, district, now);
     if (yeses === 0) return () => undefined;
-    const source = await this.search.sourceFor(appealOf(seen, dayOf(now)), now);
+    const source = await this.search.sourceFor(appealOf(seen, now), now);
     const wave = await chooseWave(sparingLastAlerts(source), { need: seen, prior, yeses, now });
     return (appeal) => this.send(appeal, wave, now);
   }
@@ -59,7 +58,7 @@ export class ShelfWavesService {
   private async send(appeal: BloodRequest, wave: Wave<Found>, now: Date): Promise<void> {
     appeal.poolExhausted = wave.exhausted;
     const chances = new Map(wave.chosen.map(({ candidate, chance }) => [candidate.uid, chance]));
-    const alerts = await this.alerts.record(appealOf(appeal, dayOf(now)), [...chances.keys()], now);
+    const alerts = await this.alerts.record(appealOf(appeal, now), [...chances.keys()], now);
     if (alerts.length === 0) return;
     appeal.waves.push({
       at: now,

@@ -7,11 +7,10 @@ import {
   type Wave,
 } from '@veersetu/domain/matching/choose-wave';
 import { yesRateAt, type Prior } from '@veersetu/domain/matching/prior';
-import { scarcityIn } from '@veersetu/domain/matching/scarcity';
+import { isScarce, scarcityIn, shareOfSpare } from '@veersetu/domain/matching/scarcity';
 import { waveInterval, yesesWanted } from '@veersetu/domain/matching/wave-size';
 import { UNVERIFIED_ALERTS } from '@veersetu/domain/requests/limits';
 import { missingPledges } from '@veersetu/domain/requests/progress';
-import { dayOf } from '@veersetu/domain/time/days';
 import { after } from '@veersetu/domain/time/durations';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { Clock } from '@veersetu/platform/time/clock';
@@ -69,9 +68,10 @@ export class WavesWorker extends DueWork {
       waveRoom(seen, await this.requestsRepository.queuedAlerts(), now),
     );
     const prior = await this.priors.current();
-    const appeal = appealOf(seen, dayOf(now));
+    const appeal = appealOf(seen, now);
     // No neighbouring request competes for Oh donors.
-    const scarcity = appeal.bombay ? 0 : scarcityIn(await this.districts.around(seen, now), prior);
+    const district = appeal.bombay ? null : await this.districts.around(seen, now);
+    const scarcity = district ? scarcityIn(district, prior) : 0;
     const yeses = yesesWanted(seen, prior, scarcity, now);
     if (yeses === 0) return this.conclude(seen, now, () => undefined);
     if (maxSize === 0) return this.conclude(seen, now, (request) => void (request.heldBack = true));
@@ -85,7 +85,7 @@ export class WavesWorker extends DueWork {
     });
     await this.conclude(seen, now, (request) => {
       request.heldBack = maxSize < MAX_WAVE && !wave.exhausted && wave.yeses < yeses;
-      const send = (): Promise<void> => this.send(request, wave, prior, now);
+      const send = (): Promise<void> => this.send(request, wave, prior, scarcity, now);
       // Two needs of one case must not both take the last alerts under its cap.
       return request.unverified ? this.requests.withCase(request.caseId, send) : send();
     });
@@ -95,7 +95,7 @@ export class WavesWorker extends DueWork {
     // Those whom an unverified case may still alert are taken to be ordinary donors close by.
     const allowed = (await this.roomFor(seen)) * yesRateAt(prior, 0);
     const outlook = {
-      spareYeses: Math.min((1 - scarcity) * spare, allowed),
+      spareYeses: Math.min(district ? shareOfSpare(spare, district, prior) : spare, allowed),
       showRate: prior.showRate,
     };
     await this.requests.noteOutlook(seen, outlook);
@@ -123,6 +123,7 @@ export class WavesWorker extends DueWork {
     request: BloodRequest,
     wave: Wave<Found>,
     prior: Prior,
+    scarcity: number,
     now: Date,
   ): Promise<void> {
     request.poolExhausted = wave.exhausted;
@@ -131,7 +132,7 @@ export class WavesWorker extends DueWork {
     const room = await this.roomFor(request);
     const chances = new Map(wave.chosen.map(({ candidate, chance }) => [candidate.uid, chance]));
     const chosen = [...chances.keys()].slice(0, room);
-    const sent = await this.alerts.record(appealOf(request, dayOf(now)), chosen, now, prior);
+    const sent = await this.alerts.record(appealOf(request, now), chosen, now, prior);
     request.capped = sent.length >= room;
     if (sent.length === 0) return;
     await this.records.noteAlerts(sent, prior);
@@ -150,6 +151,7 @@ export class WavesWorker extends DueWork {
       rid: request._id,
       neededBy: request.neededBy.toISOString(),
       ahead,
+      scarce: isScarce(scarcity),
       alerts: await this.listings.addTo(
         sent.map(({ uid, km, notBefore }) => ({ uid, km, notBefore: notBefore?.toISOString() })),
         request,

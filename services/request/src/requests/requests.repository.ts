@@ -169,18 +169,17 @@ export class RequestsRepository extends FormHolder {
     };
   }
 
-  /** The units that other searches at these pincodes are asking for. */
-  async rivalUnits(rid: string, pincodes: string[]): Promise<number> {
+  /** The other searches at these pincodes. */
+  rivalsOf(rid: string, pincodes: string[]): Promise<Pick<BloodRequest, 'units' | 'createdAt'>[]> {
     const searching = {
       ...FOR_PATIENTS,
       status: 'open',
       test: false,
       reserved: { $ne: true },
     } as const;
-    const rivals = await this.model
-      .find({ ...searching, anchor: pincodes, _id: { $ne: rid } }, 'units')
+    return this.model
+      .find({ ...searching, anchor: pincodes, _id: { $ne: rid } }, 'units createdAt')
       .lean();
-    return rivals.reduce((sum, { units }) => sum + units, 0);
   }
 
   /** The alerts of all open requests that wait for their turn. */
