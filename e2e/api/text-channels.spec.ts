@@ -214,7 +214,7 @@ describe('WhatsApp', () => {
       gifts: ['wholeBlood'],
     });
     await world.texts.tap(arrival, 0);
-    expect((await lastTo(donor)).text).toContain('You cannot give yet');
+    expect((await lastTo(donor)).text).toContain('This page says what is in the way');
 
     await requester.call('cancelRequest', { rid });
     await world.texts.tap(alert, 0);

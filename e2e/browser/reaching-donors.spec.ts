@@ -1,9 +1,10 @@
-import { HOUR } from '@veersetu/domain/time/durations';
+import { DAY, HOUR, MINUTE } from '@veersetu/domain/time/durations';
+import { addGeneratedDonors } from '@veersetu/testing/generated-donors';
 import { linkIn } from '@veersetu/testing/text-reader';
 import { nextTown } from '@veersetu/testing/towns';
 import { startPushBrowser } from '../api/support/push-browser';
 import * as step from './support/steps';
-import { button, choose, dismiss, expectTitle } from './support/steps';
+import { button, choose, dismiss, expectTitle, field } from './support/steps';
 import { expect, test } from './support/test';
 
 /** Chromium would subscribe at its maker's push service. This gives it the test's own instead. */
@@ -138,4 +139,69 @@ test('a donor and a patient are marked Oh, and meet across the country', async (
   await veer.goto(`/ATD/${rid}`);
   await step.sayYes(veer);
   await step.expectContact(veer);
+});
+
+test('a donor tells of their work, hours and past, and promises a part of the day to a hospital near work', async ({
+  open,
+  system,
+}) => {
+  const [home, work] = [nextTown(), nextTown()];
+  const donor = await system.members.donor(home);
+  const page = await open(donor);
+  await page.goto('/donor');
+  await button(page, 'Given before? Tell us how often').click();
+  await field(page, 'How many times have you given in all?').fill('12');
+  await page.getByLabel('In which year did you first give?').fill('2015');
+  await button(page.getByRole('dialog'), 'Save').click();
+  await expect(page.getByText('Donations since 2015: 12.')).toBeVisible();
+
+  await page.getByLabel('I work or study in another area').check();
+  await field(page, 'PIN code of that area').fill(work.pincode);
+  await field(page, 'Days that you are there').selectOption('Every day');
+  await field(page, 'There from').selectOption('6');
+  await field(page, 'There until').selectOption('22');
+  await choose(page, 'At any hour');
+  await button(page, 'Save where and when').click();
+  await dismiss(page, 'We will ask you at these hours and places');
+  await page.reload();
+  await expect(field(page, 'PIN code of that area')).toHaveValue(work.pincode);
+  expect(await donor.call('getPreferences')).toMatchObject({
+    askHours: { from: 0, until: 24 },
+    secondPlace: { from: 6, until: 22, days: { length: 7 } },
+  });
+
+  const requester = await system.members.newcomer(work);
+  const rid = await requester.requestBlood({
+    neededBy: new Date(Date.now() + 2 * DAY).toISOString(),
+  });
+  const alert = await system.mail.waitFor(donor.email, `/ATD/${rid}`);
+  await page.goto(alert.link('/ATD/'));
+  await step.fitToGive(page).check();
+  // At any hour one of the two is on offer.
+  await page
+    .getByRole('radio', { name: /^(This evening|Tomorrow morning|This morning)/ })
+    .first()
+    .check();
+  await button(page, 'YES').click();
+  await step.expectContact(page);
+  const [pledge] = (await requester.call('getRequest', { rid })).pledges;
+  expect(pledge!.arriveBy).toMatch(/T(04|13):30:00/);
+});
+
+test('the family is told in words that time is too short, and where to turn', async ({
+  open,
+  system,
+}) => {
+  const town = nextTown();
+  // So many that even a call at night does not run out of them.
+  await addGeneratedDonors(system.services, 300, town);
+  const requester = await system.members.newcomer(town);
+  const neededBy = new Date(Date.now() + 50 * MINUTE).toISOString();
+  const page = await open(requester);
+  const rid = await requester.requestBlood({ neededBy });
+  await page.goto(`/requests/${rid}`);
+  await expect(page.getByText('We are unlikely to find enough donors in time')).toBeVisible();
+  await step.link(page, 'Blood centres near the hospital').click();
+  await expect(page).toHaveURL(new RegExp(`pincode=${town.pincode}`));
+  await requester.call('cancelRequest', { rid });
 });

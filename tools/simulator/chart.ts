@@ -7,9 +7,13 @@ const COLOURS = {
   released: '#2f6f73',
   limit: '#d9a21b',
 } as const;
-const SHOWN = Object.keys(COLOURS) as (keyof typeof COLOURS)[];
+type Shown = keyof typeof COLOURS;
 const [WIDTH, TOP, LEFT, PANEL, GAP, BAR] = [760, 70, 100, 270, 60, 14];
-const GROUP = (SHOWN.length + 1) * BAR;
+const GROUP = (Object.keys(COLOURS).length + 1) * BAR;
+
+/** Those that were run. */
+const shownIn = (studies: Study[]): Shown[] =>
+  (Object.keys(COLOURS) as Shown[]).filter((it) => studies.every(({ trials }) => trials[it]));
 
 const text = (x: number, y: number, words: string, more = ''): string =>
   `<text x="${x.toFixed(1)}" y="${y}" ${more}>${words}</text>`;
@@ -20,11 +24,12 @@ function panel(
   title: string,
   valueOf: (study: Study, policy: PolicyName) => number,
 ): string {
+  const shown = shownIn(studies);
   const largest = Math.max(
-    ...studies.flatMap((study) => SHOWN.map((policy) => valueOf(study, policy))),
+    ...studies.flatMap((study) => shown.map((policy) => valueOf(study, policy))),
   );
   const bars = studies.flatMap((study, row) =>
-    SHOWN.map((policy, index) => {
+    shown.map((policy, index) => {
       const value = valueOf(study, policy);
       const [y, width] = [TOP + row * GROUP + index * BAR, (PANEL * value) / largest];
       const bar = `<rect x="${left}" y="${y}" width="${width.toFixed(1)}" height="${BAR - 2}" fill="${COLOURS[policy]}"/>`;
@@ -39,7 +44,7 @@ export function chartOf(studies: Study[]): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${TOP + studies.length * GROUP}" font-family="sans-serif" font-size="13">`,
     '<rect width="100%" height="100%" fill="#fff"/>',
-    ...SHOWN.map((policy, index) =>
+    ...shownIn(studies).map((policy, index) =>
       text(LEFT + index * 150, 24, `■ ${LABELS[policy]}`, `fill="${COLOURS[policy]}"`),
     ),
     ...studies.map(({ scenario }, row) => text(8, TOP + row * GROUP + 2 * BAR + 4, scenario)),
