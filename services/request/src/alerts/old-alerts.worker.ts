@@ -7,10 +7,12 @@ import { DueWork, SWEEP_BATCH, type Due } from '@veersetu/platform/work/due-work
 import { Types, type Model, type QueryFilter } from 'mongoose';
 import { Alert } from './alert.schema.js';
 
-/** By the time in the id, since an alert that was never sent has no other. */
-const oldAt = (now: Date): QueryFilter<Alert> => ({
-  _id: { $lt: Types.ObjectId.createFromTime(Math.floor(+before(now, ALERTS_KEPT) / SECOND)) },
-});
+/** An alert that was never sent has no time but the one in its id. */
+function oldAt(now: Date): QueryFilter<Alert> {
+  const kept = before(now, ALERTS_KEPT);
+  const firstId = Types.ObjectId.createFromTime(Math.floor(+kept / SECOND));
+  return { $or: [{ sentAt: { $lt: kept } }, { sentAt: null, _id: { $lt: firstId } }] };
+}
 
 /** Deletes the record of old alerts. What they taught stays in each donor's keenness. */
 @Injectable()
