@@ -13,6 +13,7 @@ import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Dialog } from '../../ui/dialog';
 import { FailureNotice } from '../../ui/failure-notice';
+import { NeedCentre } from '../need/need-centre';
 import { useArrival } from '../pledge/use-arrival';
 import styles from './call-list.module.css';
 
@@ -44,6 +45,7 @@ function Coming({
   return (
     <Dialog title={t('coming.title', { name })} onClose={onClose}>
       <p>{t('coming.ask')}</p>
+      <NeedCentre need={request} />
       {arrival.element}
       <FailureNotice failure={save.failure} />
       <Button variant="positive" busy={save.busy} onClick={() => save.run()}>

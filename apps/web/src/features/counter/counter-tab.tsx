@@ -39,7 +39,9 @@ function deskOf(partnerId: string, earlierDay: string | undefined): Desk<Counter
             date: pledgeStatus === 'pledged' ? undefined : earlierDay,
           })
         : send('confirmCounterWalkIn', { ...given, partnerId, id }),
-    mayHaveGiven: ({ status, saysDonated }) => status === 'coming' && (saysDonated || !!earlierDay),
+    // One who was deferred by mistake can be confirmed once the deferral is lifted.
+    mayHaveGiven: ({ status, saysDonated, turnedAway, warning }) =>
+      turnedAway ? !warning : status === 'coming' && (saysDonated || !!earlierDay),
     giftOf: ({ gift }) => gift,
     notes: (row) => <RowNotes row={row} />,
     actions: (row) => row.status === 'checkedIn' && <DeferButton partnerId={partnerId} row={row} />,

@@ -92,7 +92,7 @@ export function PersonRow<Person extends AttendeeView>({
           </Button>
         )}
         {organizes && (isWaiting || desk.mayHaveGiven?.(person)) && (
-          <Button variant="positive" onClick={() => setConfirming(true)}>
+          <Button variant={turnedAway ? 'quiet' : 'positive'} onClick={() => setConfirming(true)}>
             {t('people.confirm')}
           </Button>
         )}
