@@ -16,12 +16,11 @@ it('takes a newcomer to a certificate by the steps that the demo prints', async 
   const demo = await operator.start(['--demo']);
   const printed = (pattern: RegExp) => pattern.exec(demo.output)!.slice(1) as string[];
   const [userPass] = printed(/Password +(\S+)/);
-  const [, donor, admin] = await Promise.all(
-    printed(/Usernames +(\w+), (\w+), (\w+)/).map(async (userName) => {
-      const reply = await new Client(operator.url).call('login', { userName, userPass });
-      return new Client(operator.url, 'cookie' in reply ? reply.cookie : undefined);
-    }),
-  );
+  const signIn = async (userName: string) => {
+    const reply = await new Client(operator.url).call('login', { userName, userPass });
+    return new Client(operator.url, 'cookie' in reply ? reply.cookie : undefined);
+  };
+  const [, donor, admin] = await Promise.all(printed(/Usernames +(\w+), (\w+), (\w+)/).map(signIn));
   const [bloodGroup, hospitalName, cityName, pinCode] = printed(
     /ask for (\S+) whole blood at (.+), (\w+) (\d{6})/,
   );
@@ -61,11 +60,25 @@ it('takes a newcomer to a certificate by the steps that the demo prints', async 
     name: expect.stringContaining('(generated)'),
     phone: null,
   });
-  const [userName] = printed(/helpline's night: sign in as \w+ or (\w+)/);
-  const session = await new Client(operator.url).call('login', { userName, userPass });
-  const volunteer = new Client(operator.url, 'cookie' in session ? session.cookie : undefined);
+  const volunteer = await signIn(printed(/helpline's night: sign in as \w+ or (\w+)/)[0]!);
   const { partnerId } = (await volunteer.call('listMyPartners')).items[0]!;
   expect((await volunteer.call('listCases', { partnerId })).total).toBeGreaterThanOrEqual(12);
   expect((await volunteer.call('getReport', { partnerId })).unitsGiven).toBeGreaterThan(50);
+
+  const officer = await signIn(printed(/counter: sign in as (\w+)/)[0]!);
+  const centre = (await officer.call('listMyPartners')).items[0]!;
+  const { items: atCounter } = await officer.call('getCounter', { ...centre, q: 'generated' });
+  expect(atCounter.map(({ comesFor }) => comesFor)).toEqual(
+    expect.arrayContaining(['patient', 'appeal']),
+  );
+  const nearCentre = {
+    pinCode: printed(/centres\?pincode=(\d+)/)[0],
+    bloodGroup,
+    bloodType: 'PRBC',
+  };
+  await until("the centre's own stock beside the network's", async () => {
+    const { items } = await officer.call('findStock', nearCentre);
+    return new Set(items.map(({ source }) => source)).size === 2;
+  });
   expect(demo.output).toContain(`Data   ${operator.dataDir}/demo`);
 });

@@ -1,5 +1,6 @@
-import { after, DAY } from '@veersetu/domain/time/durations';
-import { found } from '@veersetu/platform/calls/problem';
+import { BLOOD_GROUPS } from '@veersetu/domain/blood/groups';
+import { after, DAY, HOUR } from '@veersetu/domain/time/durations';
+import { notFoundAsNull } from '@veersetu/platform/calls/problem';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import { actorOf, addPartner } from './helpline.js';
 import { CENTRE_TOWN, DEMO_LOGINS, type DemoMember } from './members.js';
@@ -71,11 +72,11 @@ export async function addCounter(serviceClient: ServiceClient): Promise<void> {
     hospitalName: CENTRE.name,
     pinCode: CENTRE.pinCode,
   };
-  const request = await serviceClient.call(
-    'fileRequest',
-    { ...patient, ...need, partnerId, idempotencyKey: 'demo' },
-    officer,
-  );
+  // Soon, so that its donors are on today's list at any hour.
+  const filing = { ...patient, ...need, neededBy: after(new Date(), 4 * HOUR).toISOString() };
+  const request =
+    (await serviceClient.call('listCentreRequests', { partnerId }, officer)).items[0] ??
+    (await serviceClient.call('fileRequest', { ...filing, partnerId }, officer));
   for (const donor of [first, second])
     await serviceClient.call('accept', { rid: request.rid }, donor);
   const neededBy = after(new Date(), 4 * DAY).toISOString();
@@ -85,6 +86,26 @@ export async function addCounter(serviceClient: ServiceClient): Promise<void> {
     officer,
   );
   await serviceClient.call('accept', { rid }, third);
-  const { name, phone } = found(COUNTER_DONORS.at(-1));
-  await serviceClient.call('addCounterWalkIn', { partnerId, name, phone }, officer);
+  // The appeal's donor is checked in on their pledge, and the other as a walk-in.
+  for (const { name, phone } of COUNTER_DONORS.slice(2))
+    await serviceClient.call('addCounterWalkIn', { partnerId, name, phone }, officer);
+}
+
+/** The centre's own signal lapses in a day, so each start renews it unless one stands. */
+export async function renewStock(serviceClient: ServiceClient): Promise<void> {
+  const officer = await actorOf(serviceClient, DEMO_LOGINS.officer).catch(notFoundAsNull);
+  if (!officer) return;
+  const { items: partners } = await serviceClient.call('listMyPartners', {}, officer);
+  const { partnerId } = partners.find(({ active, centreName }) => active && centreName) ?? {};
+  if (!partnerId) return;
+  const { saidAt, lapsed } = await serviceClient.call('getStockSignal', { partnerId }, officer);
+  if (saidAt && !lapsed) return;
+  const items = BLOOD_GROUPS.flatMap((bloodGroup) =>
+    ['WHOLE BLOOD', 'DRC'].map((bloodType) => ({
+      bloodGroup,
+      bloodType,
+      level: bloodGroup.endsWith('+') ? 'available' : 'low',
+    })),
+  );
+  await serviceClient.call('setStockSignal', { partnerId, items }, officer);
 }

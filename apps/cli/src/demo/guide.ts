@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { DEMO_DONORS, DEMO_LOGINS, DEMO_NEED, DEMO_PASSWORD } from './members.js';
+import { CENTRE_TOWN, DEMO_DONORS, DEMO_LOGINS, DEMO_NEED, DEMO_PASSWORD } from './members.js';
 
 const SAMPLE_FORM = fileURLToPath(new URL('../../assets/sample-form.png', import.meta.url));
 const FAMILY_PHONE = '9876543219';
@@ -39,6 +39,7 @@ export function demoGuide(folder: string, inboxUrl?: string, textsUrl?: string):
     '',
     `  A helpline's night: sign in as ${coordinator.username} or ${volunteer.username}, and open Workspace.`,
     `  A blood centre's counter: sign in as ${officer.username}, and open Workspace.`,
+    `  Its stock, beside the network's: open /centres?pincode=${CENTRE_TOWN.pincode}, and choose a blood group.`,
     '',
     `To begin afresh, stop the demo and delete ${folder}.`,
   ];

@@ -4,7 +4,7 @@ import { dayOf } from '@veersetu/domain/time/days';
 import { ServiceClient } from '@veersetu/platform/calls/service-client';
 import type { Env } from '@veersetu/platform/programs/find-program';
 import { generateCentres, generateHospitals } from './centres.js';
-import { addCounter, COUNTER_DONORS } from './counter.js';
+import { addCounter, COUNTER_DONORS, renewStock } from './counter.js';
 import { addHelpline } from './helpline.js';
 import { patiently } from './patiently.js';
 import { DEMO_LOGINS, generateDonors, type DemoMember } from './members.js';
@@ -42,6 +42,7 @@ export async function seedDemo(env: Env, signal: AbortSignal): Promise<void> {
   try {
     await patiently(() => addCentres(serviceClient));
     await patiently(() => addHospitals(serviceClient));
+    await patiently(() => renewStock(serviceClient));
     if (await allAreKnown()) return;
     console.error(`Generating ${donors.length} donors ...`);
     for (let from = 0; from < members.length && !signal.aborted; from += BATCH) {
@@ -50,6 +51,7 @@ export async function seedDemo(env: Env, signal: AbortSignal): Promise<void> {
       if (from > 0) continue;
       await patiently(() => addHelpline(serviceClient));
       await patiently(() => addCounter(serviceClient));
+      await patiently(() => renewStock(serviceClient));
     }
     while (!signal.aborted && !(await allAreKnown())) await sleep(POLL_MS);
   } finally {
