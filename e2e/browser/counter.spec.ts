@@ -60,7 +60,7 @@ test("a centre's day: two staff, a patient's donor, an appeal's donor, a walk-in
     await field(dialog, 'How many donors?').fill('15');
     await field(dialog, 'Last day').fill(addDays(dayOf(new Date()), 3));
     await button(dialog, 'Start an appeal').click();
-    await expect(office.getByText('No emergency. Come by')).toBeVisible();
+    await expect(office.getByText('No emergency. The appeal ends')).toBeVisible();
   });
 
   await test.step("donors say yes to the appeal and to a family's request", async () => {

@@ -51,7 +51,7 @@ it('takes a newcomer to a certificate by the steps that the demo prints', async 
     return found.items.some(({ source }) => source === 'uhi') && found;
   });
   for (const { name } of stock) expect(name).toContain('(generated)');
-  const { vid } = await requester.call('confirmDonation', { rid, id: request.pledges[0]!.id });
+  await requester.call('confirmDonation', { rid, id: request.pledges[0]!.id });
   await demo.texts.waitFor(donorPhone!, 'certificate');
   expect(await admin!.call('getMyAccount')).toMatchObject({ role: 'ADMIN' });
   const centres = await requester.call('listCentres', { pinCode });

@@ -79,7 +79,12 @@ export default [
   },
   { ...tab('centre'), state: 'centre', shows: 'Are these yours?' },
   { ...tab('centre'), state: 'centre hours', act: press('Change'), shows: 'asked to ring first' },
-  { ...tab('appeals'), state: 'appeals', shows: 'End the appeal' },
+  {
+    ...tab('appeals'),
+    state: 'appeals',
+    act: (page) => page.getByText('Who is coming').click(),
+    shows: 'Call +91',
+  },
   { ...tab('appeals'), state: 'new appeal', act: press('Start an appeal'), shows: 'Last day' },
   { ...seenBy('asked'), screen: 'need', state: 'appeal', roles: ['visitor'], shows: 'is low on' },
   { ...seenBy('asked'), screen: 'accept', state: 'appeal', shows: 'When will you come?' },

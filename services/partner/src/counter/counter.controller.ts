@@ -34,7 +34,10 @@ export class CounterController {
 
   @Handles('undoCounterWalkIn')
   async undo(incoming: Incoming<'undoCounterWalkIn'>): Answer<'undoCounterWalkIn'> {
-    await this.counterService.withWalkIn(incoming, (call) => this.checkInService.undoCheckIn(call));
+    await this.counterService.withWalkIn(incoming, async (call) => {
+      await this.checkInService.undoCheckIn(call);
+      return call.input;
+    });
     return {};
   }
 

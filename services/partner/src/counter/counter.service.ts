@@ -110,14 +110,14 @@ export class CounterService {
   /** Checks that the walk-in is this counter's, lets the desk act on them, and answers their row. */
   async withWalkIn<Fields>(
     { actor, input }: WalkInCall<Fields>,
-    act: (call: AttendeeCall<Fields>, counter: Counter) => Promise<{ id: string } | void>,
+    act: (call: AttendeeCall<Fields>, counter: Counter) => Promise<{ id: string }>,
   ): Promise<CounterRow> {
     const counter = await this.counterPolicy.toChange(actor, input.partnerId);
     const { campId } = found(await this.attendeesRepository.findById(input.id));
     if (!campId.startsWith(counterDayId(input.partnerId, counter.centreId, '')))
       throw new Problem('NOT_FOUND');
     const changed = await act({ actor, input: { ...input, counterDayId: campId } }, counter);
-    return this.rowOf(counter.centreId, changed?.id ?? input.id);
+    return this.rowOf(counter.centreId, changed.id);
   }
 
   confirm(incoming: Incoming<'confirmCounterWalkIn'>): Promise<CounterRow> {

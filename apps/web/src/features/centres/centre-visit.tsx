@@ -9,6 +9,8 @@ import { Notice } from '../../ui/notice';
 
 interface Props {
   centre: CentreDetailsView;
+  /** The name that the screen shows already. */
+  hospital?: string;
   /** The donor is due while it is closed, since the blood cannot wait. */
   ringFirst?: boolean;
 }
@@ -16,6 +18,7 @@ interface Props {
 /** What a blood centre itself tells the donors who are coming. */
 export function CentreVisit({
   centre: { name, hours, phone, directions },
+  hospital,
   ringFirst,
 }: Props): ReactNode {
   const { t } = useTranslation('centres');
@@ -23,7 +26,7 @@ export function CentreVisit({
     <>
       <Facts
         items={[
-          [t('visit.centre'), name],
+          [t('visit.centre'), name !== hospital && name],
           [t('visit.hours'), hours && formatHours(hours, currentLanguage())],
           [t('visit.directions'), directions],
           [t('visit.phone'), phone && <a href={`tel:+91${phone}`}>{formatPhone(phone)}</a>],

@@ -5,8 +5,11 @@ import { useTranslation } from 'react-i18next';
 import { send } from '../../api/send';
 import { useCall } from '../../api/use-call';
 import { TIMINGS } from '../../app/timings';
+import { formatTime } from '../../i18n/format';
 import { Button } from '../../ui/button';
+import { CallLink } from '../../ui/call-link';
 import { ConfirmedButton } from '../../ui/confirmed-button';
+import { Disclosure } from '../../ui/disclosure';
 import { EmptyState } from '../../ui/empty-state';
 import { Facts } from '../../ui/facts';
 import { PagedList, usePager } from '../../ui/paged-list';
@@ -15,6 +18,28 @@ import { NeedSummary } from '../need/need-summary';
 import { ShareButtons } from '../need/share-buttons';
 import type { TabProps } from '../workspace/tabs';
 import { AppealDialog } from './appeal-dialog';
+
+function Coming({ appeal: { pledges } }: { appeal: AppealView }): ReactNode {
+  const { t } = useTranslation('counter');
+  const coming = pledges
+    .filter(({ status }) => status === 'pledged')
+    .sort((one, other) => one.arriveBy.localeCompare(other.arriveBy));
+  if (coming.length === 0) return null;
+  return (
+    <Disclosure summary={t('appeals.who')}>
+      <ul className="rows">
+        {coming.map(({ id, name, phone, arriveBy }) => (
+          <li key={id} className="stack-sm">
+            <p>
+              <strong>{name}</strong> · {t('due', { time: formatTime(arriveBy) })}
+            </p>
+            {phone && <CallLink phone={phone} />}
+          </li>
+        ))}
+      </ul>
+    </Disclosure>
+  );
+}
 
 function Appeal({ partnerId, appeal }: { partnerId: string; appeal: AppealView }): ReactNode {
   const { t } = useTranslation('counter');
@@ -32,6 +57,7 @@ function Appeal({ partnerId, appeal }: { partnerId: string; appeal: AppealView }
       />
       {appeal.status === 'open' && (
         <>
+          <Coming appeal={appeal} />
           <ShareButtons need={appeal} />
           <div className="cluster">
             <Button variant="secondary" size="small" onClick={() => setChanging(true)}>

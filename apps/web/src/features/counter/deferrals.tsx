@@ -12,7 +12,7 @@ import { DeferralRow } from './deferral-row';
 export function Deferrals({ partnerId }: { partnerId: string }): ReactNode {
   const { t } = useTranslation(['counter', 'desk']);
   const [search, pager] = [usePlainField(t('deferrals.search'), ''), usePager()];
-  const phone = parsePhone(search.value ?? '');
+  const phone = parsePhone(search.value);
   const query = useCall(
     'listCentreDeferrals',
     { partnerId, phone, ...pager.paging },

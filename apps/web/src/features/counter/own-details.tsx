@@ -16,6 +16,7 @@ import { Button } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
 import { Section } from '../../ui/section';
 import { CentreVisit } from '../centres/centre-visit';
+import styles from './counter.module.css';
 
 /** From Monday. */
 const WEEK = [...WEEKDAYS.slice(1), 0];
@@ -69,7 +70,7 @@ function DetailsDialog({
         />
         <TextField name="closes" label={t('details.closes')} type="time" optional />
       </div>
-      <div className="cluster" role="group" aria-label={t('details.days')}>
+      <div className={styles.days} role="group" aria-label={t('details.days')}>
         {WEEK.map((day) => (
           <CheckField
             key={day}

@@ -6,9 +6,9 @@ const CentreVisit = lazy(() =>
 );
 
 /** Its code and its texts load only for a need whose centre has said something. */
-export const NeedCentre = ({ need: { centre } }: { need: Pick<Need, 'centre'> }): ReactNode =>
+export const NeedCentre = ({ need: { centre, hospitalName } }: { need: Need }): ReactNode =>
   centre && (
     <Suspense>
-      <CentreVisit centre={centre} />
+      <CentreVisit centre={centre} hospital={hospitalName} />
     </Suspense>
   );
