@@ -189,7 +189,9 @@ describe('requests', () => {
       pushKey: story.pushKey,
     });
     const requester = await world.members.newcomer();
-    const rid = await requester.requestBlood({ bloodUnit: 5, patientDOB: '2000-01-01' });
+    // Only an urgent alert takes every channel at once.
+    const neededBy = world.clock.in(5 * HOUR);
+    const rid = await requester.requestBlood({ bloodUnit: 5, patientDOB: '2000-01-01', neededBy });
     expect(await mailsTo('texted', `/ATD/${rid}`)).toHaveLength(1);
     const { details } = expectCode(await as('texted').call('getProfile'), 'FOUND');
     expect(sms.received.filter(({ body }) => body.includes(details.UserPhone))).not.toEqual([]);
