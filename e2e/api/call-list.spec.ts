@@ -138,15 +138,16 @@ describe('contacts', () => {
 describe('the call list', () => {
   test('has those who fit, are rested and are in reach, the likeliest first', async () => {
     const { add, names } = await helpline();
-    await add('Never Gave');
-    await add('Gave Last Year', { lastDonation: daysAgo(400) });
+    await add('Long Stopped', { lastDonation: daysAgo(1000) });
+    await add('No History');
+    await add('Gave This Year', { lastDonation: daysAgo(200) });
     await add('Rested Man', { lastDonation: daysAgo(100), sex: 'Male' });
     await add('Sex Unknown', { lastDonation: daysAgo(100) });
     await add('Other Group', { bloodGroup: 'A+' });
     await add('Group Unknown', { bloodGroup: undefined });
     await add('Too Old', { birthDay: '1950-01-01' });
     await add('Far Away', { pincode: world.town().pincode });
-    expect(await names()).toEqual(['Rested Man', 'Gave Last Year', 'Never Gave']);
+    expect(await names()).toEqual(['Rested Man', 'Gave This Year', 'No History', 'Long Stopped']);
   });
 
   test('never gives two volunteers the same person, until one lets go or leaves it', async () => {
