@@ -2,8 +2,30 @@ import { SERVICE_NAMES } from '@veersetu/contracts/call';
 import { after, MINUTE } from '@veersetu/domain/time/durations';
 import type { Cluster } from './cluster.js';
 import { eventually } from './patience.js';
+import type { Replica } from './replica.js';
 
-const BACKLOG = /outbox_age|consumer_lag|state="retrying"|retrying_work/;
+/** In the order in which an event passes them. */
+const BACKLOGS = {
+  outbox: /outbox_age/,
+  topics: /consumer_lag/,
+  retries: /state="retrying"|retrying_work/,
+};
+
+/**
+ * A probe that passes once each of these metrics has been seen at zero. New work keeps coming, so
+ * to ask for all at one instant would time a lull in the load, and not the recovery.
+ */
+function drained(replica: Replica, metrics: RegExp) {
+  const seenAtZero = new Set<string>();
+  const seriesOf = (line: string) => line.slice(0, line.lastIndexOf(' '));
+  return async () => {
+    const lines = await replica.samples(metrics);
+    for (const line of lines) if (line.endsWith(' 0')) seenAtZero.add(seriesOf(line));
+    const left = lines.filter((line) => !seenAtZero.has(seriesOf(line)));
+    if (left.length > 0) throw new Error(left.join('\n'));
+    return lines.length > 0;
+  };
+}
 
 /**
  * Waits until every replica is ready, and every event, wave, certificate and notice that was owed is
@@ -21,13 +43,12 @@ export async function recovered(cluster: Cluster) {
   for (const replica of cluster.replicas) {
     await waitFor(`${replica.app} to be ready`, () => replica.answers('ready'));
   }
-  for (const service of SERVICE_NAMES) {
-    await waitFor(`${service} to catch up`, async () => {
-      const backlog = await cluster.of(service)[0]!.samples(BACKLOG);
-      const left = backlog.filter((line) => !line.endsWith(' 0'));
-      if (left.length > 0) throw new Error(left.join('\n'));
-      return backlog.length > 0;
-    });
+  for (const [backlog, metrics] of Object.entries(BACKLOGS)) {
+    await Promise.all(
+      SERVICE_NAMES.map((service) =>
+        waitFor(`the ${backlog} of ${service}`, drained(cluster.of(service)[0]!, metrics)),
+      ),
+    );
   }
   const soFar = { $lte: new Date() };
   // A notice that is put off on purpose, as until the morning, is not owed yet.
