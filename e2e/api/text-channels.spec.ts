@@ -159,6 +159,31 @@ test('with time to spare a paid channel follows the free one, only if it is need
 });
 
 describe('WhatsApp', () => {
+  test('a template goes out in the member’s language, or in English if Meta lacks that one', async () => {
+    const catcher = world.catcher as any;
+    const approved = catcher.templates;
+    catcher.templates = approved.filter(({ language }: any) => language !== 'bn');
+    try {
+      const [south, east] = [world.town(), world.town()];
+      const [tamil, bengali] = [
+        await donorIn(south, ON_WHATSAPP),
+        await donorIn(east, ON_WHATSAPP),
+      ];
+      await tamil.call('setLanguage', { language: 'ta' });
+      await bengali.call('setLanguage', { language: 'bn' });
+      await south.request();
+      await east.request();
+
+      expect((await lastTo(bengali)).text).toContain('a patient near you needs');
+      const alert = await lastTo(tamil);
+      expect(alert.text).toContain('நோயாளிக்கு');
+      await world.texts.tap(alert, 0);
+      expect((await lastTo(tamil)).text).toMatch(/மலேரியா[^]*Malaria/);
+    } finally {
+      catcher.templates = approved;
+    }
+  });
+
   test('a pledge is made by its buttons alone, and withdrawn by them', async () => {
     const town = world.town();
     const donor = await donorIn(town, ON_WHATSAPP);

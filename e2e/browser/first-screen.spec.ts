@@ -22,7 +22,7 @@ async function expectTaskFirst(
   await page.setViewportSize(SMALL_PHONE);
   await page.goto(path);
   // English comes last, so that the member's account is left in it.
-  for (const language of LANGUAGES.slice(0, 2).toReversed()) {
+  for (const language of LANGUAGES.toReversed()) {
     await switchLanguage(page, language);
     await loaded();
     const helpline = page.getByRole('main').locator('p > a[href^="tel:"]').first();

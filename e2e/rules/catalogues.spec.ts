@@ -69,6 +69,39 @@ describe.each(folders)('%s', (folder) => {
   });
 });
 
+const web = (feature: string) => `apps/web/src/features/${feature}/locales`;
+const notices = (name: string) => `services/notify/src/locales/${name}`;
+
+/** The catalogues of the urgent paths, each with the keys that those paths do not show. */
+const URGENT: [folder: string, elsewhere?: RegExp][] = [
+  ...['auth', 'need', 'places', 'pledge', 'prescreen', 'request', 'abuse'].map(
+    (feature): [string] => [web(feature)],
+  ),
+  [
+    web('common'),
+    /^(product|brand|footer.copyright|table|reasons.(webAddress|\w+Host|noChannel|noSmsProvider|noWhatsApp|whatsApp|circle|mapping|afterEnd|afterDeadline|notAgreed|neverAgain|knownContact))/,
+  ],
+  [web('centres'), /^operator/],
+  [web('stock'), /^(of$|own|codes|reasons)/],
+  ...['common', 'pledge', 'chat'].map((name): [string] => [notices(name)]),
+  [notices('alert'), /^rapidPass/],
+  [notices('account'), /^(welcome.operator|contact|secondFactor|email|moving|moved)/],
+  [notices('requester'), /^(atRisk|bombay|unverified|claimed.false)/],
+  [
+    notices('short-texts'),
+    /^(?!account.signInCode|alert|originalAlert|whatsAppFrame|pledge|requester.(?!requestNeedsHelp))/,
+  ],
+];
+
+test.each(['mr', 'ta', 'te', 'bn'])('the urgent paths are whole in %s', (language) => {
+  const missing = URGENT.flatMap(([folder, elsewhere]) => {
+    const texts = read(folder, language);
+    const keys = [...read(folder, 'en').keys()].filter((key) => !elsewhere?.test(key));
+    return keys.filter((key) => !texts.has(key)).map((key) => `${folder}: ${key}`);
+  });
+  expect(missing).toEqual([]);
+});
+
 test('the check finds each kind of fault', () => {
   const english = { call: 'Call {{phone}}', units_other: 'units', no: 'No', age: '18', go: 'Go' };
   const tamil = { old: 'பழைய', call: 'அழை', units_one: 'யூனிட்', no: 'नहीं', age: '௧௮', go: 'go on' };

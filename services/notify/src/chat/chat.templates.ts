@@ -16,7 +16,7 @@ import {
 } from '../templates/template.js';
 import { actorFor } from './actor.js';
 import { arrivalsFor, deadlineOf, offeredTimes } from './arrival.js';
-import { chatTranslations } from './chat.translations.js';
+import { chatTranslations, healthQuestion } from './chat.translations.js';
 import { closingFor, type Closing } from './closing.js';
 
 /** On a phone this opens the maps app. */
@@ -85,9 +85,10 @@ export const chatTemplates = defineTemplates({
     const t = chatTranslations(language);
     const isApheresis = giftAskedFor(component) !== 'wholeBlood';
     return {
-      text: t('health', {
-        kg: isApheresis ? HEALTH_ADVICE.minApheresisWeightKg : HEALTH_ADVICE.minWeightKg,
-      }),
+      text: healthQuestion(
+        language,
+        isApheresis ? HEALTH_ADVICE.minApheresisWeightKg : HEALTH_ADVICE.minWeightKg,
+      ),
       buttons: [
         { answer: 'well', title: t('health.well') },
         { answer: 'unsure', title: t('health.unsure') },
