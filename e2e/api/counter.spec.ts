@@ -88,6 +88,9 @@ describe('the counter', () => {
     const stranger = { name: 'Test Walker', phone: '9811100001' };
     const { id } = await walkIn(stranger);
     expect((await walkIn(stranger)).id).toBe(id);
+    await nurse!.call('undoCounterWalkIn', { partnerId, id });
+    expect((await counter()).total).toBe(2);
+    await nurse!.call('checkInCounterWalkIn', { partnerId, id });
 
     expect((await counter()).items).toMatchObject([
       { comesFor: 'walkIn', status: 'checkedIn', rid: null, pledgeId: null },
