@@ -99,8 +99,8 @@ export class Production extends WavePolicy {
     return reliabilityOf(donor.record);
   }
 
-  override pledgeEnded(donor: Donor, donated: boolean, now: number): void {
-    super.pledgeEnded(donor, donated, now);
+  pledgeEnded(donor: Donor, donated: boolean, now: number): void {
+    this.notePledge(donated);
     donor.record[donated ? 'came' : 'stayedAway'] += 1;
     this.readHistory(donor, dayOf(new Date(now)));
   }
@@ -112,7 +112,7 @@ export class Production extends WavePolicy {
     // This is `approachTo`, with the opening worked out once for all who keep the same hours.
     const openings: (Opening | null | undefined)[] = [];
     return (query) => {
-      const perScore = this.perScore(prior, query.band);
+      const perScore = this.perScore?.(prior, query.band) ?? 1;
       const meet = (donor: Donor, bar: number): Found | null => {
         const { bloodGroup, answersAtNight } = donor;
         const opening = (openings[2 * donor.timetable + Number(answersAtNight)] ??= openingOf(
@@ -125,7 +125,7 @@ export class Production extends WavePolicy {
           opening.fromSecondPlace ? (kms[donor.second] ?? Infinity) : Infinity,
         );
         if (bandOf(km) !== query.band) return null;
-        const weight = this.weightOf(donor, opening, request, timing);
+        const weight = this.weightOf?.(donor, opening, request, timing) ?? opening.weight;
         const keenness = (scores[donor.id] ?? 0) * weight * perScore;
         return keenness > bar ? { donor, bloodGroup, km, weight, answersAtNight, keenness } : null;
       };
@@ -133,19 +133,11 @@ export class Production extends WavePolicy {
     };
   }
 
-  /** What a score of 1 is worth in a band, as keenness. */
-  protected perScore(_prior: Prior, _band: number): number {
-    return 1;
-  }
+  /** For a policy that knows more: what a score of 1 is worth in a band, as keenness. */
+  protected perScore?(prior: Prior, band: number): number;
 
-  protected weightOf(
-    _donor: Donor,
-    { weight }: Opening,
-    _request: Request,
-    _timing: Timing,
-  ): number {
-    return weight;
-  }
+  /** For a policy that knows more: the share of a donor's score that holds for this request. */
+  protected weightOf?(donor: Donor, opening: Opening, request: Request, timing: Timing): number;
 
   protected rescore(donor: Donor): void {
     this.registry.scores[donor.id] = keennessOf(donor.record);

@@ -68,6 +68,10 @@ export class Released extends WavePolicy {
     }));
   }
 
+  pledgeEnded(_donor: Donor, donated: boolean): void {
+    this.notePledge(donated);
+  }
+
   protected rescore(donor: Donor): void {
     this.registry.scores[donor.id] = keennessOf(donor);
   }

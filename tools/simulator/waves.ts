@@ -32,7 +32,7 @@ export abstract class WavePolicy implements Policy {
     return waveInterval(request);
   }
 
-  pledgeEnded(_donor: Donor, donated: boolean, _now: number): void {
+  protected notePledge(donated: boolean): void {
     this.outcomes.pledges.tries += 1;
     this.outcomes.pledges.hits += Number(donated);
   }

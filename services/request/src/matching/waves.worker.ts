@@ -29,6 +29,13 @@ import { PriorsService } from './priors.service.js';
 import { ShelfWavesService } from './shelf-waves.service.js';
 import { TestPledgesService } from './test-pledges.service.js';
 
+function nextWaveOf(request: BloodRequest, seen: BloodRequest, now: Date): Date {
+  // A donor who turned up during the search is needed only if it ran out.
+  const mayHaveMissed = request.poolExhausted && request.woken !== seen.woken;
+  const isItsTurn = request.heldBack && !request.unsent?.queued;
+  return mayHaveMissed || isItsTurn ? now : after(now, waveInterval(request));
+}
+
 /** Sends a request's next wave of alerts, if it needs one. The decisions are `domain/matching`'s. */
 @Injectable()
 export class WavesWorker extends DueWork {
@@ -112,10 +119,7 @@ export class WavesWorker extends DueWork {
       request.heldBack = false;
       await act(request);
       if (request.capped) request.heldBack = false;
-      // A donor who turned up during the search is needed only if it ran out.
-      const mayHaveMissed = request.poolExhausted && request.woken !== seen.woken;
-      const isItsTurn = request.heldBack && !request.unsent?.queued;
-      request.nextWaveAt = mayHaveMissed || isItsTurn ? now : after(now, waveInterval(request));
+      request.nextWaveAt = nextWaveOf(request, seen, now);
     });
   }
 
