@@ -1,4 +1,5 @@
 import { describe, expect, jest, test } from '@jest/globals';
+import { NOTICE_VERSION } from '@veersetu/domain/privacy/limits';
 import { DAY, MINUTE } from '@veersetu/domain/time/durations';
 import { hashOf } from '@veersetu/platform/crypto/tokens';
 import { Log } from '@veersetu/platform/logs/log';
@@ -29,7 +30,7 @@ test('consent is recorded once, and no call waits for it', async () => {
   const { consentedAt } = await member.call('giveConsent');
   await member.call('giveConsent');
   expect(await member.call('exportMyData')).toMatchObject({
-    account: { consents: [{ version: 3, at: consentedAt }] },
+    account: { consents: [{ version: NOTICE_VERSION, at: consentedAt }] },
   });
 });
 

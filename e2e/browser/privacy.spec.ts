@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { NOTICE_VERSION } from '@veersetu/domain/privacy/limits';
 import { SECOND } from '@veersetu/domain/time/durations';
 import { PASSWORD } from '@veersetu/testing/members';
 import { TOTP } from 'otpauth';
@@ -64,7 +65,7 @@ test('an administrator agrees, adds a second factor, changes the password, takes
     button(page, 'Download my data').click(),
   ]);
   expect(JSON.parse(await readFile(await saved.path(), 'utf8'))).toMatchObject({
-    account: { email: admin.email, consents: [{ version: 3 }] },
+    account: { email: admin.email, consents: [{ version: NOTICE_VERSION }] },
   });
 
   // The page's check of its session may cross the erasure.

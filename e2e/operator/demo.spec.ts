@@ -30,7 +30,7 @@ it('takes a newcomer to a certificate by the steps that the demo prints', async 
   const requester = await new Members(operator.url, demo.mail, undefined, demo.texts).byPhone({
     phone: familyPhone,
   });
-  const neededBy = new Date(Date.now() + 5 * HOUR).toISOString();
+  const neededBy = new Date(Date.now() + 3 * HOUR).toISOString();
   const need = requestForm({ bloodGroup, hospitalName, cityName, pinCode, neededBy });
   const { rid } = (await requester.call('requestBlood', need, form)) as { rid: string };
 

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import type { Plugin } from 'vite';
-import languages from '../../../libs/domain/src/languages/languages.json' with { type: 'json' };
 
 export interface Catalogue {
   [key: string]: string | Catalogue | undefined;
@@ -40,10 +39,11 @@ function read(feature: string, language: string): Catalogue | undefined {
 /** By `LANGUAGE/FEATURE.json`. English fills the gaps here, so that a page loads one language only. */
 function servedFiles(): Map<string, string> {
   const files = new Map<string, string>();
+  const languages = readdirSync(join(FEATURES, 'common/locales')).map((file) => parse(file).name);
   for (const feature of readdirSync(FEATURES)) {
     const english = read(feature, 'en');
     if (!english) continue;
-    for (const language of Object.keys(languages)) {
+    for (const language of languages) {
       const own = language === 'en' ? undefined : read(feature, language);
       const texts = own ? completed(feature, own, english) : english;
       files.set(`${language}/${feature}.json`, JSON.stringify(texts));

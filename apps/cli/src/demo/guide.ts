@@ -9,7 +9,7 @@ const { bloodGroup, hospital, city, pincode } = DEMO_NEED;
 const NEED = `${bloodGroup} whole blood at ${hospital}, ${city} ${pincode}`;
 
 const stepsByPhone = (textsUrl: string): string[] => [
-  `  1. Without signing in, ask for ${NEED}, needed within 6 hours.`,
+  `  1. Without signing in, ask for ${NEED}, needed within 3 hours.`,
   `     Give the mobile number ${FAMILY_PHONE}. Its code arrives at ${textsUrl}/?phone=${FAMILY_PHONE}`,
   `  2. Read the alert on the donor's phone: ${textsUrl}/?phone=${donor.phone}`,
   "  3. Tap Yes on WhatsApp and answer two questions, or follow the SMS's link.",
