@@ -424,6 +424,16 @@ describe('an appeal', () => {
     expect(await world.wasAlerted(newcomer, appealId)).toBe(false);
   });
 
+  test('asks nobody for a month after a patient nearby went without', async () => {
+    const { town, appeal } = await linkedCentre();
+    await town.request();
+    await world.pass(4 * DAY);
+    const donor = await town.donor();
+    expect(await world.wasAlerted(donor, await appeal())).toBe(false);
+    await world.pass(28 * DAY);
+    expect(await world.wasAlerted(donor, await appeal())).toBe(true);
+  });
+
   test("never takes a donor's last alert of the week", async () => {
     const { town, appeal } = await linkedCentre();
     const donor = await town.donor();

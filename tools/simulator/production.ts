@@ -22,7 +22,12 @@ import {
   scarcityIn,
   shareOfSpare,
 } from '@veersetu/domain/matching/scarcity';
-import { shelfYesesWanted, sparingLastAlerts } from '@veersetu/domain/matching/shelf-appeal';
+import {
+  shelfYesesWanted,
+  SHORTAGE_LASTS,
+  sparingLastAlerts,
+  type ShelfDistrict,
+} from '@veersetu/domain/matching/shelf-appeal';
 import { lastChanceOf, yesesWanted } from '@veersetu/domain/matching/wave-size';
 import { dayOf } from '@veersetu/domain/time/days';
 import { isWithin } from '@veersetu/domain/time/hours';
@@ -55,7 +60,7 @@ export class Production extends WavePolicy {
       ? shelfYesesWanted(
           request,
           prior,
-          { scarcity, patients: this.patientsNear(request, open) },
+          { scarcity, ...this.patientsNear(request, open, time) },
           now,
         )
       : yesesWanted(request, prior, scarcity, now);
@@ -151,13 +156,20 @@ export class Production extends WavePolicy {
     return sum(fresh.map(({ units }) => units));
   }
 
-  private patientsNear(appeal: Request, open: OpenRequests): Request[] {
-    return [...open.all].filter(
-      (it) =>
-        !it.shelf &&
-        this.registry.distances.km(appeal.pincode, it.pincode) <= DISTRICT_KM &&
-        groupsFor(it).includes(appeal.bloodGroup),
-    );
+  private patientsNear(
+    appeal: Request,
+    open: OpenRequests,
+    now: number,
+  ): Omit<ShelfDistrict, 'scarcity'> {
+    const isNear = (it: Request): boolean =>
+      !it.shelf &&
+      this.registry.distances.km(appeal.pincode, it.pincode) <= DISTRICT_KM &&
+      groupsFor(it).includes(appeal.bloodGroup);
+    const isRecent = ({ neededBy }: Request): boolean => now - Number(neededBy) <= SHORTAGE_LASTS;
+    return {
+      patients: [...open.all].filter(isNear),
+      hadShortage: open.unserved.some((it) => isRecent(it) && isNear(it)),
+    };
   }
 
   private ageHistories(now: number): void {

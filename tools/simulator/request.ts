@@ -32,6 +32,8 @@ export class OpenRequests {
   readonly all = new Set<Request>();
   /** Those of them that have run out of donors. */
   readonly starved = new Set<Request>();
+  /** Those that closed unfilled, having run out of donors. */
+  readonly unserved: Request[] = [];
   /** The units that patients ask for, by pincode. */
   readonly unitsAt = new Map<string, number>();
 
@@ -41,7 +43,7 @@ export class OpenRequests {
   }
 
   delete(request: Request): void {
-    this.starved.delete(request);
+    if (this.starved.delete(request) && request.filledAt === undefined) this.unserved.push(request);
     if (this.all.delete(request)) this.count(request, -1);
   }
 

@@ -9,13 +9,14 @@ const now = new Date('2027-01-01T06:00:00Z');
 const prior = learnPrior({ alerts: [], pledges: { tries: 0, hits: 0 } });
 const appeal = { units: 15, pledges: [], waves: [], neededBy: after(now, 3 * DAY) };
 const patient = { units: 2, pledges: [], poolExhausted: false, nextWaveAt: after(now, MINUTE) };
-const wanted = (patients: PatientNearby[], scarcity = 0) =>
-  shelfYesesWanted(appeal, prior, { scarcity, patients }, now);
+const wanted = (patients: PatientNearby[], scarcity = 0, hadShortage = false) =>
+  shelfYesesWanted(appeal, prior, { scarcity, patients, hadShortage }, now);
 
 test('an appeal waits while a patient nearby is choosing donors, or has run out of them', () => {
   expect(wanted([patient])).toBe(15);
   expect(wanted([{ ...patient, nextWaveAt: now }])).toBe(0);
   expect(wanted([{ ...patient, poolExhausted: true }])).toBe(0);
+  expect(wanted([], 0, true)).toBe(0);
   const covered = { units: 1, pledges: [{ status: 'pledged' as const }] };
   expect(wanted([{ ...patient, ...covered, poolExhausted: true }])).toBe(15);
 });
@@ -24,7 +25,9 @@ test('an appeal asks for less as donors grow scarce, and for nobody after its la
   expect(wanted([], 0.6)).toBeCloseTo(6);
   expect(wanted([], 1)).toBe(0);
   const over = { ...appeal, neededBy: before(now, HOUR) };
-  expect(shelfYesesWanted(over, prior, { scarcity: 0, patients: [] }, now)).toBe(0);
+  expect(
+    shelfYesesWanted(over, prior, { scarcity: 0, patients: [], hadShortage: false }, now),
+  ).toBe(0);
 });
 
 test("an appeal leaves a donor's last alert, even next door and in its last hour", async () => {

@@ -1,4 +1,5 @@
 import { missingPledges, type Progress } from '../requests/progress.js';
+import { DAY } from '../time/durations.js';
 import type { DonorSource } from './choose-wave.js';
 import { ALERT_CAP } from './limits.js';
 import type { Prior } from './prior.js';
@@ -10,6 +11,9 @@ import { yesesWanted, type Search } from './wave-size.js';
 /** An appeal asks only donors who have had fewer alerts than this in the week. */
 export const SHELF_FEWER_ALERTS_THAN = ALERT_CAP.alerts - 1;
 
+/** Whoever gives for a shelf then rests for months, which a district that is short of them cannot afford. */
+export const SHORTAGE_LASTS = 30 * DAY;
+
 /** A patient's open request in the appeal's district, which the appeal's donors could serve. */
 export interface PatientNearby extends Progress {
   poolExhausted: boolean;
@@ -20,6 +24,8 @@ export interface ShelfDistrict {
   /** From `scarcityIn`, over the patients' requests alone. */
   scarcity: number;
   patients: readonly PatientNearby[];
+  /** Such a request, due within `SHORTAGE_LASTS`, ran out of donors and expired. */
+  hadShortage: boolean;
 }
 
 /** It lacks donors, and either has its turn to choose them now or has nobody left to ask. */
@@ -31,11 +37,11 @@ const goesFirst = (patient: PatientNearby, now: Date): boolean =>
 export function shelfYesesWanted(
   appeal: Search,
   prior: Prior,
-  { scarcity, patients }: ShelfDistrict,
+  { scarcity, patients, hadShortage }: ShelfDistrict,
   now: Date,
 ): number {
   if (appeal.neededBy <= now || missingPledges(appeal) === 0) return 0;
-  if (patients.some((patient) => goesFirst(patient, now))) return 0;
+  if (hadShortage || patients.some((patient) => goesFirst(patient, now))) return 0;
   return (1 - scarcity) * Math.min(yesesWanted(appeal, prior, 0, now), missingPledges(appeal));
 }
 

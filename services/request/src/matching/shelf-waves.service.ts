@@ -2,9 +2,15 @@ import { Injectable } from '@nestjs/common';
 import { bloodFits } from '@veersetu/domain/blood/compatibility';
 import { chooseWave, type Wave } from '@veersetu/domain/matching/choose-wave';
 import { DISTRICT_KM, scarcityIn } from '@veersetu/domain/matching/scarcity';
-import { shelfYesesWanted, sparingLastAlerts } from '@veersetu/domain/matching/shelf-appeal';
+import {
+  shelfYesesWanted,
+  SHORTAGE_LASTS,
+  sparingLastAlerts,
+  type ShelfDistrict,
+} from '@veersetu/domain/matching/shelf-appeal';
 import { PlaceDirectory } from '@veersetu/domain/places/directory';
 import { sumOf } from '@veersetu/domain/requests/figures';
+import { before } from '@veersetu/domain/time/durations';
 import { Outbox } from '@veersetu/platform/events/outbox';
 import { AlertsService } from '../alerts/alerts.service.js';
 import { appealOf } from '../alerts/appeal.js';
@@ -36,7 +42,7 @@ export class ShelfWavesService {
     const prior = await this.priors.current();
     const district = {
       scarcity: scarcityIn(await this.districts.around(seen, now), prior),
-      patients: await this.patientsAround(seen),
+      ...(await this.patientsAround(seen, now)),
     };
     // While any patient's alerts are waiting to leave, an appeal adds none.
     const waits = isAppealOver(seen, now) || (await this.requestsRepository.queuedAlerts()) > 0;
@@ -48,10 +54,15 @@ export class ShelfWavesService {
   }
 
   /** Those who could be given the blood that the appeal asks for. */
-  private async patientsAround({ anchor, bloodGroup }: BloodRequest): Promise<BloodRequest[]> {
+  private async patientsAround(
+    { anchor, bloodGroup }: BloodRequest,
+    now: Date,
+  ): Promise<Omit<ShelfDistrict, 'scarcity'>> {
     const near = this.places.within(anchor, DISTRICT_KM).map(({ pincode }) => pincode);
+    const fits = (patient: BloodRequest): boolean => bloodFits({ bloodGroup }, patient);
     const open = await this.requestsRepository.findOpen({ anchor: near });
-    return open.filter((patient) => bloodFits({ bloodGroup }, patient));
+    const unserved = await this.requestsRepository.findUnserved(near, before(now, SHORTAGE_LASTS));
+    return { patients: open.filter(fits), hadShortage: unserved.some(fits) };
   }
 
   /** Without a prior: how donors answer a shelf says little of how they answer a patient. */

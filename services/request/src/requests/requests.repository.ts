@@ -157,6 +157,14 @@ export class RequestsRepository extends FormHolder {
     );
   }
 
+  /** Patients' requests at these pincodes that ran out of donors and then expired. */
+  findUnserved(anchor: string[], dueSince: Date): Promise<BloodRequest[]> {
+    const unserved = { status: 'expired', poolExhausted: true, test: false } as const;
+    return this.model
+      .find({ ...FOR_PATIENTS, ...unserved, anchor, neededBy: { $gte: dueSince } }, BRIEF)
+      .lean();
+  }
+
   /** Leaves out the requests whose search cannot reach this pincode. */
   reaching(pincode: string): { $or: QueryFilter<BloodRequest>[] } {
     const near = this.places.within(pincode, SEARCH_RADIUS_KM).map((it) => it.pincode);
