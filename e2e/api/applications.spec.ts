@@ -177,6 +177,7 @@ describe('a partner', () => {
       name: 'Test Seva Trust',
       active: true,
       centreId: centre.id,
+      centreName: centre.name,
     });
     expect((await link(null)).body.centreId).toBeNull();
   });

@@ -4,7 +4,7 @@ import { expectCode } from '@veersetu/testing/client';
 import { jpegFile } from '@veersetu/testing/files';
 import { PASSWORD, type Member } from '@veersetu/testing/members';
 import { beyond } from '@veersetu/testing/towns';
-import { plansDuring } from './support/query-plans.js';
+import { isScan, plansDuring } from './support/query-plans.js';
 import { NO_PRINTING, useWorld } from './support/world.js';
 
 const world = useWorld(NO_PRINTING);
@@ -301,7 +301,7 @@ test("no query of a request's life, of the pages or of an erasure scans a collec
       'veer.profiles',
     ]),
   );
-  expect(plans.filter(({ plan }) => plan.includes('COLLSCAN'))).toEqual([]);
+  expect(plans.filter(isScan)).toEqual([]);
 });
 
 describe('failed work', () => {

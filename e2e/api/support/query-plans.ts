@@ -11,6 +11,14 @@ export interface Planned {
 
 const PROFILE_BYTES = 16 * 1024 ** 2;
 
+/** These hold only work that is under way, and are read whole on purpose. */
+const IN_FLIGHT = /\.(outbox|workFailures)$/;
+/** Asks whether a collection holds anything, and stops at its first document. */
+const IS_EMPTY = '"filter":{},"projection":{"_id":1},"limit":1';
+
+export const isScan = ({ collection, plan, command }: Planned): boolean =>
+  plan.includes('COLLSCAN') && !IN_FLIGHT.test(collection) && !command.includes(IS_EMPTY);
+
 /** Every query that the services make during `work`, as MongoDB's profiler explains it. */
 export async function plansDuring(world: World, work: () => Promise<void>): Promise<Planned[]> {
   await world.settle();

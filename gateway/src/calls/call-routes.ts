@@ -105,7 +105,9 @@ export class CallRoutes {
         await this.rateLimiter.chargeActor(name, actor, origin);
         return call.service === 'gateway'
           ? null
-          : this.sharedLinkLimiter.inTurn(name, body.input.rid, () => this.forward(name, call, body, { actor, origin, limit }));
+          : this.sharedLinkLimiter.inTurn(name, body.input.rid, () =>
+              this.forward(name, call, body, { actor, origin, limit }),
+            );
       });
       if (!answer) {
         const handler = this.gatewayHandlers.handlers[name as GatewayCallName];

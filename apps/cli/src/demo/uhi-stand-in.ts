@@ -87,9 +87,11 @@ export class UhiStandIn {
     const [body, { authorization = '' }] = [await readText(request), request.headers];
     const acknowledge = (code: number, status: string): void =>
       void response.writeHead(code).end(JSON.stringify({ message: { ack: { status } } }));
-    if (request.url !== '/api/v1/uhi/search') return acknowledge(404, 'NACK');
-    if (!isSignedBy(this.subscribersKeys.publicKey, authorization, body, this.now()))
-      return acknowledge(401, 'NACK');
+    const isSearch = request.url === '/api/v1/uhi/search';
+    if (!isSearch || !isSignedBy(this.subscribersKeys.publicKey, authorization, body, this.now())) {
+      acknowledge(isSearch ? 401 : 404, 'NACK');
+      return;
+    }
 
     const received = search.parse(JSON.parse(body));
     this.searches.push(received);

@@ -27,7 +27,13 @@ export class CallListMemberData extends MemberData {
   async erase({ uid, phoneMark }: DataSubject): Promise<void> {
     await this.calls.deleteMany({ $or: [{ donor: uid }, ...(phoneMark ? [{ phoneMark }] : [])] });
     await this.switchboards.updateMany(
-      {},
+      {
+        $or: [
+          { 'shown.uid': uid },
+          { 'reservations.volunteer': uid },
+          ...(phoneMark ? [{ 'reservations.phoneMark': phoneMark }] : []),
+        ],
+      },
       { $pull: { shown: { uid }, reservations: { $or: [{ volunteer: uid }, { phoneMark }] } } },
     );
   }

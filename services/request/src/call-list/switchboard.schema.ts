@@ -29,4 +29,9 @@ export class Switchboard {
   @Prop(list(Object)) shown!: ShownMember[];
 }
 
-export const switchboardModel = defineModel(Switchboard);
+export const switchboardModel = defineModel(
+  Switchboard,
+  [{ 'shown.uid': 1 }],
+  [{ 'reservations.volunteer': 1 }],
+  [{ 'reservations.phoneMark': 1 }],
+);

@@ -45,7 +45,10 @@ function useClockNames(): { hour: (hour: number) => string; day: (day: number) =
     new Date(A_SUNDAY + time).toLocaleString(localeOf(language), { ...parts, timeZone: 'UTC' });
   return {
     hour: (hour) =>
-      name(hour * HOUR, { hour: 'numeric', ...(namesPartOfDay(language) && { dayPeriod: 'short' }) }),
+      name(hour * HOUR, {
+        hour: 'numeric',
+        ...(namesPartOfDay(language) && { dayPeriod: 'short' }),
+      }),
     day: (day) => name(day * DAY, { weekday: 'short' }),
   };
 }
