@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startKafka, whyNoKafka } from '@veersetu/supervisor/kafka';
 import { startMongo } from '@veersetu/supervisor/mongo';
+import { freePort } from '@veersetu/supervisor/ports';
 import { identify } from '@veersetu/supervisor/process-identity';
 import { startRedis } from '@veersetu/supervisor/redis';
 import type { LocalStore } from '@veersetu/supervisor/store';
@@ -76,8 +77,12 @@ export async function startTestStores(): Promise<{ stop(): Promise<void> }> {
 }
 
 /** A Redis for one test, which may stall it or set it up wrongly. */
-export async function startOwnRedis(moreArgs: string[] = []): Promise<TestStore> {
+export async function startOwnRedis({ cluster = false } = {}): Promise<TestStore> {
   const folder = await scratchFolder();
+  // Left to itself, a cluster's node also listens 10,000 ports higher, where another program may be.
+  const moreArgs = cluster
+    ? ['--cluster-enabled', 'yes', '--cluster-port', String(await freePort())]
+    : [];
   const store = await startRedis(folder, { throwaway: true, moreArgs });
   return { url: store.url, stop: () => store.stop().then(() => removeFolder(folder)) };
 }

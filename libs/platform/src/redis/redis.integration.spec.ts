@@ -12,7 +12,7 @@ function startOn(REDIS_URL: string) {
 }
 
 test('a Redis in cluster mode is refused at the start, with the reason', async () => {
-  const store = await startOwnRedis(['--cluster-enabled', 'yes']);
+  const store = await startOwnRedis({ cluster: true });
   try {
     await expect(startOn(store.url)).rejects.toThrow(
       'cluster mode, on which the queues would run no job',
