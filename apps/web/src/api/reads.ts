@@ -42,7 +42,11 @@ export function refreshReads(): void {
   void mutate((read: Read) => !read.lasting && isShown(read));
 }
 
-export const forgetReads = (): void => forget(() => true);
+/** For a change of session. Reading waits until React has taken away what the change ends. */
+export function forgetReads(): void {
+  void mutate(() => true, undefined, { revalidate: false });
+  setTimeout(() => void mutate(isShown));
+}
 
 /** Starts a read before its screen is drawn. The screen's `useCall` takes over the answer. */
 export const readAhead = <N extends PublicCallName>(name: N, input: Sent<N>): Promise<unknown> =>
