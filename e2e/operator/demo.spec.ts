@@ -6,7 +6,8 @@ import { Members, requestForm } from '@veersetu/testing/members';
 import { until } from '@veersetu/testing/until';
 import { Operator, STARTS_WITHIN } from './operator.js';
 
-jest.setTimeout(STARTS_WITHIN);
+// Generating the demo is several starts' work, and the chaos run may be sharing the machine.
+jest.setTimeout(3 * STARTS_WITHIN);
 
 let operator: Operator;
 afterEach(() => operator.leave());
