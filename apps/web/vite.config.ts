@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { callRoutes } from './build/call-routes.ts';
 import { catalogues, cataloguesFolder } from './build/catalogues.ts';
+import { compileHint } from './build/compile-hint.ts';
 import { firstPaint } from './build/first-paint.ts';
 import { precompress } from './build/precompress.ts';
 
@@ -23,6 +24,7 @@ export default defineConfig({
     callRoutes(SOURCE),
     catalogues(CATALOGUES),
     firstPaint(CATALOGUES),
+    compileHint(),
     precompress(),
   ],
   json: { namedExports: false },

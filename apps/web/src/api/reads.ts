@@ -48,6 +48,8 @@ export function forgetReads(): void {
   setTimeout(() => void mutate(isShown));
 }
 
-/** Starts a read before its screen is drawn. The screen's `useCall` takes over the answer. */
-export const readAhead = <N extends PublicCallName>(name: N, input: Sent<N>): Promise<unknown> =>
-  preload({ name, input }, fetchRead);
+/** Reads before a screen is drawn. Its `useCall` has the answer from the first render, and asks no more. */
+export async function readAhead<N extends PublicCallName>(name: N, input: Sent<N>): Promise<void> {
+  const read = { name, input };
+  await mutate(read, await preload(read, fetchRead), { revalidate: false });
+}
