@@ -35,14 +35,18 @@ export class Keyring {
     return JSON.parse(this.decrypt(bytes).toString()) as T;
   }
 
-  /** The layout is key id, nonce, tag, ciphertext. */
   encrypt(plain: Buffer): Buffer {
+    return Buffer.concat(this.encryptInParts(plain));
+  }
+
+  /** Key id, nonce, tag and ciphertext. A file is stored from these, which saves a copy of it. */
+  encryptInParts(plain: Buffer): Buffer[] {
     const [current] = this.keys;
     if (!current) throw new Error('ENCRYPTION_KEYS is empty.');
     const nonce = randomBytes(NONCE_END - KEY_ID_BYTES);
     const cipher = createCipheriv(CIPHER, current.key, nonce);
     const body = [cipher.update(plain), cipher.final()];
-    return Buffer.concat([current.id, nonce, cipher.getAuthTag(), ...body]);
+    return [current.id, nonce, cipher.getAuthTag(), ...body];
   }
 
   /** The same content under the newest key, or null if it is under that one already. */

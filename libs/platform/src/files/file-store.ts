@@ -29,7 +29,7 @@ export class FileStore {
   async save({ bytes, ...metadata }: UploadedFile): Promise<string> {
     const fileId = newId();
     const stored = this.bucket.openUploadStream(fileId, { metadata });
-    await pipeline(Readable.from([this.keyring.encrypt(bytes)]), stored);
+    await pipeline(Readable.from(this.keyring.encryptInParts(bytes)), stored);
     return fileId;
   }
 
