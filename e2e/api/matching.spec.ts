@@ -240,6 +240,18 @@ describe('waves', () => {
     expect(await alertedAmong({ keen, silent }, second.rid)).toEqual(['keen']);
   });
 
+  test('in a band of many pincodes, only a donor keen enough to make up for the distance is asked', async () => {
+    const town = world.town();
+    const [keenest, keen] = await town.donors(2, beyond(town, 60));
+    const donors = world.database('request').collection<any>('donors');
+    await donors.updateOne({ _id: keenest!.uid }, { $set: { keenness: 100 } });
+    await donors.updateOne({ _id: keen!.uid }, { $set: { keenness: 2 } });
+    await generate(300, town);
+
+    const { rid } = await town.request({ anyGroup: true });
+    expect(await alertedAmong({ keenest: keenest!, keen: keen! }, rid)).toEqual(['keenest']);
+  });
+
   test('a regular donor, and one who works nearby, are asked ahead of strangers, and one who has stopped after them', async () => {
     await tomorrowAt(10);
     const town = world.town();

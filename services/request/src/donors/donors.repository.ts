@@ -13,6 +13,20 @@ import type { Model, UpdateQuery } from 'mongoose';
 import { BY_KEENNESS, BY_KEENNESS_AT_NIGHT, Donor } from './donor.schema.js';
 import { GuestsRepository } from './guests.repository.js';
 
+/** Some of those who are read are at their other place, or may not be asked just now. */
+const READ_PER_WANTED = 1.5;
+
+const alertable = (
+  groups: readonly BloodGroup[],
+  pincodes: string[],
+  keenerThan: number,
+): object => ({
+  anchors: { $in: pincodes },
+  bloodGroup: { $in: groups },
+  keenness: { $gt: keenerThan },
+  alertsOn: true,
+});
+
 /** This service's own record of donors, so that choosing a wave needs no other service. */
 @Injectable()
 export class DonorsRepository {
@@ -63,11 +77,10 @@ export class DonorsRepository {
   async findIfFew(
     groups: readonly BloodGroup[],
     pincodes: string[],
-    limit: number,
+    { keenerThan, limit }: Pick<BandQuery, 'keenerThan' | 'limit'>,
   ): Promise<Donor[] | null> {
-    const filter = { anchors: { $in: pincodes }, bloodGroup: { $in: groups }, alertsOn: true };
     const donors = await this.donors.collection
-      .find<Donor>(filter, { limit: limit + 1, hint: BY_KEENNESS })
+      .find<Donor>(alertable(groups, pincodes, keenerThan), { limit: limit + 1, hint: BY_KEENNESS })
       .toArray();
     return donors.length > limit ? null : donors;
   }
@@ -80,17 +93,14 @@ export class DonorsRepository {
     onlyAtNight: boolean,
   ): AsyncIterable<Donor> {
     const filter = {
-      bloodGroup: { $in: groups },
-      anchors: { $in: pincodes },
-      keenness: { $gt: keenerThan },
+      ...alertable(groups, pincodes, keenerThan),
       ...(onlyAtNight && { answersAtNight: true }),
-      alertsOn: true,
     };
     // Through the driver: Mongoose's cursor costs more for each document than the rules do.
     return this.donors.collection.find<Donor>(filter, {
       sort: { keenness: -1 },
       hint: onlyAtNight ? BY_KEENNESS_AT_NIGHT : BY_KEENNESS,
-      batchSize: limit + 1,
+      batchSize: Math.ceil(limit * READ_PER_WANTED),
     });
   }
 

@@ -17,7 +17,7 @@ type Meet = (donor: Donor) => Found | null;
 
 /** MongoDB merges at most this many index ranges in sort order. Beyond it, it reads them all. */
 const MERGED_RANGES = 200;
-/** No more donors than this within reach are read at once, which spares a query for every band. */
+/** No more donors than this are read at once and unsorted, which spares a query for each ring. */
 const FEW = 40;
 
 const keenest = (found: readonly Found[], limit: number): Found[] =>
@@ -61,12 +61,12 @@ export class DonorSearchService {
       return (query) => source({ ...query, fewerAlertsThan: ALERT_CAP.alerts });
     }
     const near = this.places.within(appeal.anchor, appeal.radiusKm);
-    const few = await this.donors.findIfFew(
-      appeal.groups,
-      near.map(({ pincode }) => pincode),
-      FEW,
-    );
-    if (few) return sourceOf(few.flatMap((it) => meet(it) ?? []));
+    const readIfFew = async (pincodes: string[], keenerThan = 0): Promise<Source | null> => {
+      const few = await this.donors.findIfFew(appeal.groups, pincodes, { keenerThan, limit: FEW });
+      return few && sourceOf(few.flatMap((it) => meet(it) ?? []));
+    };
+    const everyone = await readIfFew(near.map(({ pincode }) => pincode));
+    if (everyone) return everyone;
 
     const bands = Map.groupBy(near, ({ km }) => bandOf(km));
     const ringSize = Math.floor(MERGED_RANGES / appeal.groups.length);
@@ -74,6 +74,11 @@ export class DonorSearchService {
     const turns: Walk['among'][] = isNightCall ? ['awake', 'asleep'] : ['everyone'];
     return async (query) => {
       const inBand = (bands.get(query.band) ?? []).map(({ pincode }) => pincode);
+      // Once nearer donors have set the bar, few in a wide band pass it, and one query finds them.
+      const isSparse = query.keenerThan > 0 && inBand.length > ringSize;
+      const few = isSparse && (await readIfFew(inBand, query.keenerThan));
+      if (few) return few(query);
+
       let found: Found[] = [];
       for (const among of turns) {
         for (let start = 0; start < inBand.length; start += ringSize) {
