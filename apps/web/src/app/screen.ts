@@ -1,17 +1,12 @@
 import type { ResourceNamespaceMap } from 'i18next';
 import type { ComponentType } from 'react';
-import type { Params } from 'react-router-dom';
 
 export interface Screen {
   path: string;
   access: 'anyone' | 'member' | 'admin';
   /** The features whose texts it shows. They load beside its code, rather than after it. */
   texts: (keyof ResourceNamespaceMap)[];
-  load: () => Promise<{
-    default: ComponentType;
-    /** When the app opens on this screen, the gateway's HTML stays until this has been read. */
-    readFirst?: (params: Params, search: URLSearchParams) => Promise<unknown> | undefined;
-  }>;
+  load: () => Promise<{ default: ComponentType }>;
   /** People reach it by a link in a mail, so being signed out is no surprise. */
   fromMail?: boolean;
   /** A `t` in its URL stands in for the session. */

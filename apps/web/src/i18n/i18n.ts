@@ -26,7 +26,8 @@ const catalogues: BackendModule = {
 };
 
 function noteLanguage(language: string): void {
-  document.documentElement.lang = language;
+  // Setting it lays the page out again, even when it is the same.
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
   // The gateway writes the next page's HTML in it.
   document.cookie = `${LANGUAGE_COOKIE}=${language}; Max-Age=31536000; Path=/; SameSite=Lax`;
 }

@@ -19,6 +19,8 @@ export const renamed = (text: string, name: SiteName): string =>
 
 /** For a catalogue or a list of templates. */
 export const renamedAll = <Texts>(texts: Texts, name: SiteName): Texts =>
-  JSON.parse(JSON.stringify(texts), (_, value: unknown) =>
-    typeof value === 'string' ? renamed(value, name) : value,
-  ) as Texts;
+  name.en === PRODUCT_NAME.en && name.hi === PRODUCT_NAME.hi
+    ? texts
+    : (JSON.parse(JSON.stringify(texts), (_, value: unknown) =>
+        typeof value === 'string' ? renamed(value, name) : value,
+      ) as Texts);

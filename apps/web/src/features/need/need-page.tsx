@@ -1,8 +1,6 @@
 import type { Need } from '@veersetu/contracts/calls/request-views';
 import { HandHeart } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Params } from 'react-router-dom';
-import { readAhead } from '../../api/reads';
 import { useCall } from '../../api/use-call';
 import { pathTo } from '../../app/path-to';
 import { PATHS } from '../../app/paths';
@@ -112,8 +110,6 @@ function EndedNeed({ need }: { need: Need }): ReactNode {
     </Page>
   );
 }
-
-export const readFirst = ({ rid = '' }: Params): Promise<unknown> => readAhead('getNeed', { rid });
 
 export default function NeedPage(): ReactNode {
   const query = useCall('getNeed', { rid: useParam('rid') }, { everyMs: TIMINGS.slowRefresh });

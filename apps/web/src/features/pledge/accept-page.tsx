@@ -1,12 +1,10 @@
 import type { Offer } from '@veersetu/contracts/calls/pledges';
 import { giftAskedFor } from '@veersetu/domain/blood/components';
 import { lazy, Suspense, useState, type ComponentType, type ReactNode } from 'react';
-import { Navigate, useParams, useSearchParams, type Params } from 'react-router-dom';
-import { readAhead } from '../../api/reads';
+import { Navigate, useParams, useSearchParams } from 'react-router-dom';
 import { useCall } from '../../api/use-call';
 import { pathTo } from '../../app/path-to';
 import { useWording } from '../../i18n/use-wording';
-import { storedSession } from '../../session/session-storage';
 import { Loaded } from '../../ui/loaded';
 import { Loading } from '../../ui/loading';
 import { Page } from '../../ui/page';
@@ -15,6 +13,7 @@ import { NeedCentre } from '../need/need-centre';
 import { NeedSummary } from '../need/need-summary';
 import { Prescreen } from '../prescreen/prescreen';
 import { AcceptForm, type Answered } from './accept-form';
+import { alertLinkOf } from './alert-link';
 import { Closed } from './closed';
 import { useOfflinePledge } from './offline/use-offline-pledge';
 import type { PledgeCardProps } from './pledge-card';
@@ -67,16 +66,8 @@ function Offered({ offer, token }: { offer: Offer; token?: string }): ReactNode 
   );
 }
 
-const linkOf = (params: Params, search: URLSearchParams): { rid?: string; token?: string } => ({
-  rid: params.rid ?? search.get('r') ?? undefined,
-  token: search.get('t') ?? undefined,
-});
-
-export const readFirst = (params: Params, search: URLSearchParams): Promise<unknown> | undefined =>
-  search.has('t') || storedSession() ? readAhead('getOffer', linkOf(params, search)) : undefined;
-
 export default function AcceptPage(): ReactNode {
-  const { rid, token } = linkOf(useParams(), useSearchParams()[0]);
+  const { rid, token } = alertLinkOf(useParams(), useSearchParams()[0]);
   const query = useCall('getOffer', { rid, token });
 
   const status = query.failure?.status;
