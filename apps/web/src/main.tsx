@@ -13,9 +13,10 @@ import { followOtherTabs } from './session/session';
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');
 
+const texts = startI18n();
 const first = matchRoutes(SCREENS, window.location)?.[0];
-const needed = [first && readFirst(first), startI18n(), first && loadScreen(first.route)];
-void Promise.allSettled(needed).then(() => {
+const screen = first ? [readFirst(first), loadScreen(first.route)] : [];
+void Promise.allSettled([...screen, texts]).then(() => {
   if (hasTexts(['common'])) {
     createRoot(root).render(
       <StrictMode>
