@@ -36,6 +36,8 @@ function pageOf(pledge: MyPledge, helpline: string | undefined): string {
 
   page.documentElement.lang = i18n.language;
   page.head.append(element('meta', { name: 'viewport', content: 'width=device-width' }));
+  // Without one, the browser asks for /favicon.ico.
+  page.head.append(element('link', { rel: 'icon', href: 'data:,' }));
   page.body.append(main);
   // As text, because the app's own Content-Security-Policy would refuse a style element here.
   return `<!doctype html>${page.documentElement.outerHTML.replace('</head>', `<style>${styles}</style></head>`)}`;
