@@ -140,6 +140,13 @@ describe('the counter', () => {
     ).toBe('MAY_NOT_GIVE');
     const asOwn = { partnerId: own.partnerId, id };
     expect((await own.officer.send('confirmCounterWalkIn', asOwn)).status).toBe(404);
+
+    await admin.call('liftDeferral', { id: (await deferralsOf(deferred!))[0]!.id });
+    const given = await other.officer.call('confirmCounterWalkIn', {
+      partnerId: other.partnerId,
+      id,
+    });
+    expect(given.status).toBe('donated');
   });
 
   test('closes with a suspension or the end of the link, and so do its appeals and hours', async () => {
@@ -329,6 +336,24 @@ describe('a request at the centre', () => {
     expect((await donor.call('getDonorStatus')).pledge).toMatchObject({ unconfirmed: true });
   });
 
+  test("holds a helpline's donor to the same hours", async () => {
+    const { town, officer, partnerId } = await linkedCentre();
+    await officer.call('setCentreDetails', { partnerId, ...HOURS });
+    const { owner, ...helpline } = await partner();
+    const place = { hospitalName: CENTRE, pinCode: town.pincode, cityName: town.city };
+    const form = requestForm({ ...helpline, ...place, neededBy: at(16, 1) });
+    const { rid } = await owner.call('fileRequest', form);
+    const contact = { name: 'Test Contact', phone: '9811100002', bloodGroup: 'B+', agreed: true };
+    await owner.call('addContact', { ...helpline, ...contact });
+    const { id } = (await owner.call('getCallList', { rid })).items[0]!;
+
+    const comingAt = (hour: number) =>
+      owner.send('recordCallOutcome', { rid, id, outcome: 'coming', arriveBy: at(hour) });
+    expect((await comingAt(21)).body.fieldCodes).toEqual({ arriveBy: 'outsideHours' });
+    await comingAt(16);
+    expect((await owner.call('getRequest', { rid })).pledges).toMatchObject([{ arriveBy: at(16) }]);
+  });
+
   test('can be claimed when it names the centre loosely, and its family is told once', async () => {
     const { town, officer, partnerId, counter } = await linkedCentre();
     const [far, donor] = [await linkedCentre(), await town.donor()];
@@ -431,6 +456,7 @@ describe('an appeal', () => {
     const donor = await town.donor();
     expect(await world.wasAlerted(donor, await appeal())).toBe(false);
     await world.pass(28 * DAY);
+    await admin.signIn();
     expect(await world.wasAlerted(donor, await appeal())).toBe(true);
   });
 

@@ -253,6 +253,7 @@ test('3,000 rows go in at once, take their time to mail, and expire unanswered',
   const invitations = world.database('request').collection('invitations');
   await invitations.deleteMany({ importId: report.importId, channel: 'mail' });
   await world.pass(91 * DAY);
+  await admin.signIn();
   const late = await world.visitor.send('getInvitation', { token: tokens[0] });
   expect(late.body.code).toBe('LINK_EXPIRED');
 });

@@ -11,6 +11,7 @@ import { testSettings } from '@veersetu/testing/settings';
 import { settle } from '@veersetu/testing/settle';
 import { TextReader } from '@veersetu/testing/text-reader';
 import { townSource } from '@veersetu/testing/towns';
+import { Redis } from 'ioredis';
 import mongoose from 'mongoose';
 
 const BOOT_TIMEOUT = 120_000;
@@ -97,7 +98,15 @@ export class World {
   async pass(duration: number) {
     await this.settle();
     this.clock.advance(duration);
+    await this.forgetIdentities();
     await this.settle();
+  }
+
+  /** Redis keeps them for a real minute, during which a session that has expired would still work. */
+  private async forgetIdentities() {
+    const redis = this.system.apps.auth.nest.get(Redis);
+    for (const key of await redis.keys(`${this.system.env.NAMESPACE}:identity:*`))
+      await redis.del(key);
   }
 
   /** The mails to a member that hold this text, once all are sent. */
